@@ -1,0 +1,3 @@
+"""Chaos Blackjack."""
+
+__version__ = "1.0.0"
