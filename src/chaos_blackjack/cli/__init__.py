@@ -1,0 +1,51 @@
+"""The command line. Only the game itself loads Qt."""
+
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from chaos_blackjack.cli.options import PROGRAM, Parser
+from chaos_blackjack.engine.errors import IllegalMoveError, InvalidInputError
+
+SUBCOMMANDS = {
+    "deal": "referee one round",
+    "odds": "give the exact value of each move",
+    "simulate": "play many rounds, or whole campaign runs",
+    "history": "list what was played",
+}
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Each subcommand is a module with `add_arguments` and `run`, loaded only when named."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a legacy console lacks some signs
+    try:
+        if words and not words[0].startswith("-"):
+            name = words.pop(0)
+            if name not in SUBCOMMANDS:
+                raise InvalidInputError(f"{name!r} is not a command: use {', '.join(SUBCOMMANDS)}")
+            parser = Parser(f"{PROGRAM} {name}", f"{SUBCOMMANDS[name].capitalize()}.")
+        else:
+            name = "play"
+            listing = "".join(f"\n  {word:10}{job}" for word, job in SUBCOMMANDS.items())
+            parser = Parser(PROGRAM, f"Play Chaos Blackjack.\n\ncommands:{listing}")
+        command = importlib.import_module(f"{__name__}.{name}")
+        command.add_arguments(parser)
+        status: int = command.run(parser.parse_args(words))
+        if sys.stdout:
+            sys.stdout.flush()
+    except (InvalidInputError, IllegalMoveError) as error:
+        print(f"{PROGRAM}: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader left early, as `head` does. Python would complain again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status

@@ -1,0 +1,54 @@
+"""`deal`: referee one round."""
+
+import argparse
+import json
+
+from chaos_blackjack import narration
+from chaos_blackjack.cli import options
+from chaos_blackjack.engine.cards import parse_cards
+from chaos_blackjack.engine.commands import parse_move
+from chaos_blackjack.engine.money import parse_bet
+from chaos_blackjack.engine.picture import HandPicture, Picture, picture_of
+from chaos_blackjack.engine.referee import referee
+from chaos_blackjack.engine.report import round_report
+from chaos_blackjack.engine.rules import Rules
+from chaos_blackjack.engine.shoe import fresh_seed
+
+
+def add_arguments(parser: options.Parser) -> None:
+    options.add_table(parser)
+    parser.add_argument("--bets", required=True, help='one bet a seat, like "10 25"')
+    parser.add_argument("--moves", default="", help='each decision in order, like "hit stand"')
+    parser.add_argument("--cards", default="", help='the top of the shoe, like "AS 9D KH"')
+    options.add_seed(parser)
+    options.add_json(parser)
+    options.add_rules(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    rules = options.rules_from(args)
+    events = referee(
+        rules,
+        fresh_seed() if args.seed is None else args.seed,
+        parse_cards(args.cards),
+        [parse_bet(word) for word in _words(args.bets) or [""]],
+        [parse_move(word) for word in _words(args.moves)],
+    )
+    picture = picture_of(events)
+    print(json.dumps(round_report(picture)) if args.json else _for_people(picture, rules))
+    return 0
+
+
+def _words(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def _for_people(picture: Picture, rules: Rules) -> str:
+    def held(hand: HandPicture) -> str:
+        return f"{' '.join(map(str, hand.cards))} ({narration.hand_text(hand, rules)})"
+
+    lines = [f"Dealer: {held(picture.dealer)}"]
+    for number, seat in enumerate(picture.seats, 1):
+        result = narration.seat_result_text(seat, picture, rules)
+        lines.append(f"Seat {number}: {' and '.join(map(held, seat.hands))}. {result}.")
+    return "\n".join(lines)

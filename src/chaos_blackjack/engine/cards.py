@@ -1,0 +1,72 @@
+"""Playing cards, and reading them as people type them."""
+
+import re
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from chaos_blackjack.engine.errors import InvalidInputError
+
+RANKS = "23456789TJQKA"
+"""Lowest first, in the order of Pontoon's highest-card tie-break."""
+
+RANK_VALUES = dict(zip(RANKS, (2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 1), strict=True))
+"""An Ace is 1 here; `hand.best_total` decides when it counts 11."""
+
+_RANK_NAMES = {"T": "10", "J": "Jack", "Q": "Queen", "K": "King", "A": "Ace"}
+
+
+class Suit(StrEnum):
+    SPADES = "S"
+    HEARTS = "H"
+    DIAMONDS = "D"
+    CLUBS = "C"
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    rank: str
+    suit: Suit
+    value: int = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "value", RANK_VALUES[self.rank])
+
+    def __str__(self) -> str:
+        return self.rank + self.suit
+
+    @property
+    def name(self) -> str:
+        return f"{rank_name(self.rank)} of {self.suit.name.lower()}"
+
+
+DECK = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)
+CARDS = {str(card): card for card in DECK}
+
+# Phones follow a suit sign with a variation selector, which is dropped.
+_TYPED = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
+_CARD = re.compile(r"(10|[2-9TJQKA])([SHDC]?)")
+
+
+def rank_name(rank: str) -> str:
+    return _RANK_NAMES.get(rank, rank)
+
+
+def parse_faces(text: str) -> list[tuple[str, Suit | None]]:
+    """Read cards whose suits may be left out, as (rank, suit) pairs."""
+    faces = []
+    for word in text.replace(",", " ").split():
+        match = _CARD.fullmatch(word.translate(_TYPED).upper())
+        if not match:
+            raise InvalidInputError(f"{word!r} is not a card: write rank then suit, like AS or 10h")
+        rank, suit = match.groups()
+        faces.append((rank.replace("10", "T"), Suit(suit) if suit else None))
+    return faces
+
+
+def parse_cards(text: str) -> tuple[Card, ...]:
+    cards = []
+    for rank, suit in parse_faces(text):
+        if suit is None:
+            raise InvalidInputError(f"the card {rank!r} needs a suit, like {rank}S")
+        cards.append(CARDS[rank + suit])
+    return tuple(cards)

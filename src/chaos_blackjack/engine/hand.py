@@ -1,0 +1,63 @@
+"""A hand of cards and what it is worth."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+from chaos_blackjack.engine.cards import Card
+from chaos_blackjack.engine.rules import Rules
+
+
+class Status(StrEnum):
+    OPEN = "open"
+    STOOD = "stood"
+    BUST = "bust"
+    TRICK = "trick"
+    SURRENDERED = "surrendered"
+
+
+class Hand(NamedTuple):
+    """A seat's hand or the dealer's. Like all engine values, a named tuple: cheap to make."""
+
+    cards: tuple[Card, ...] = ()
+    total: int = 0
+    soft: bool = False
+    status: Status = Status.OPEN
+    stake: int = 0
+    split: bool = False
+
+    def plus(self, card: Card, rules: Rules) -> "Hand":
+        """This hand with one more card, ended if that busts it or makes a trick."""
+        cards, total, soft, status, stake, split = self
+        cards += (card,)
+        total, soft = add_value(total, soft, card.value)
+        if total > 21:
+            status = Status.BUST
+        elif len(cards) == rules.trick_cards:
+            status = Status.TRICK
+        return Hand(cards, total, soft, status, stake, split)
+
+    def ended(self, status: Status) -> "Hand":
+        return Hand(self.cards, self.total, self.soft, status, self.stake, self.split)
+
+    @property
+    def natural(self) -> bool:
+        return self.total == 21 and len(self.cards) == 2 and not self.split
+
+    def is_blackjack(self, rules: Rules) -> bool:
+        return self.total == 21 and (rules.any_21_is_blackjack or self.natural)
+
+
+def add_value(total: int, soft: bool, value: int) -> tuple[int, bool]:
+    """The best total after one more card, and whether an Ace counts 11 in it."""
+    hard = total - 10 + value if soft else total + value
+    if (soft or value == 1) and hard <= 11:
+        return hard + 10, True
+    return hard, False
+
+
+def best_total(values: Iterable[int]) -> tuple[int, bool]:
+    total, soft = 0, False
+    for value in values:
+        total, soft = add_value(total, soft, value)
+    return total, soft

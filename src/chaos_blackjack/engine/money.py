@@ -1,0 +1,57 @@
+"""Amounts are integer hundredths of a chip, so that every payout is exact."""
+
+import re
+from typing import NamedTuple
+
+from chaos_blackjack.engine.errors import InvalidInputError
+
+CHIP = 100
+STARTING_PURSE = 500 * CHIP
+FIRST_BET = 10 * CHIP
+_MOST_DIGITS = 15
+
+
+class Ratio(NamedTuple):
+    win: int
+    per: int
+
+    def of(self, stake: int) -> int:
+        return stake * self.win // self.per
+
+    def __str__(self) -> str:
+        return f"{self.win}:{self.per}"
+
+
+def is_ruined(purse: int) -> bool:
+    return purse < CHIP
+
+
+def largest_bet(purse: int) -> int:
+    return purse - purse % CHIP
+
+
+def in_chips(amount: int) -> int | float:
+    """The amount as a number of chips, for JSON and CSV."""
+    return amount / CHIP if amount % CHIP else amount // CHIP
+
+
+def chips_text(amount: int) -> str:
+    whole, part = divmod(abs(amount), CHIP)
+    return f"{'−' if amount < 0 else ''}{whole:,}{f'.{part:02}'.rstrip('0') if part else ''}"
+
+
+def signed_text(amount: int) -> str:
+    return ("+" if amount > 0 else "") + chips_text(amount)
+
+
+def parse_bet(text: str) -> int:
+    """Read a typed number of chips. `state.bet_fault` says whether it may be bet."""
+    text = text.strip()
+    if not text:
+        raise InvalidInputError("a bet needs a number of chips")
+    if not re.fullmatch(r"[0-9]+|[0-9]{1,3}([, ][0-9]{3})+", text):
+        raise InvalidInputError(f"a bet is a whole number of chips from 1 up, not {text!r}")
+    digits = re.sub("[, ]", "", text)
+    if len(digits) > _MOST_DIGITS:
+        raise InvalidInputError(f"a bet has {_MOST_DIGITS} digits at most")
+    return int(digits) * CHIP

@@ -1,0 +1,173 @@
+"""The table as an onlooker sees it, built from events alone.
+
+Live play, a resumed round, a replay and the command line all draw from this one fold.
+"""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from functools import reduce
+from typing import NamedTuple
+
+from chaos_blackjack.engine import events as ev
+from chaos_blackjack.engine.cards import Card
+from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.hand import Status, best_total
+
+
+class Stage(StrEnum):
+    BETTING = "betting"
+    DEALING = "dealing"
+    PLAYERS = "players"
+    DEALER = "dealer"
+    SETTLEMENT = "settlement"
+    OVER = "over"
+
+
+class Laid(NamedTuple):
+    """A card on the table; None while it lies face down."""
+
+    serial: int
+    """Its place in the order of dealing, which stays with it through a split or a flip."""
+    card: Card | None
+
+
+class HandPicture(NamedTuple):
+    laid: tuple[Laid, ...] = ()
+    total: int = 0
+    soft: bool = False
+    status: Status = Status.OPEN
+    blackjack: bool = False
+    stake: int = 0
+    settled: ev.Settled | None = None
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Those that are face up."""
+        return tuple(card for _, card in self.laid if card)
+
+
+class SeatPicture(NamedTuple):
+    purse: int
+    bet: int = 0
+    insurance: int = 0
+    insurance_net: int = 0
+    sitting_out: bool = False
+    hands: tuple[HandPicture, ...] = ()
+
+    @property
+    def net(self) -> int:
+        return self.insurance_net + sum(hand.settled.net for hand in self.hands if hand.settled)
+
+
+class ShoePicture(NamedTuple):
+    size: int = 0
+    left: int = 0
+    discarded: int = 0
+    cut_card: int = 0
+    """How many cards lay in front of the cut card after the shuffle; 0 if there is none."""
+
+
+class Picture(NamedTuple):
+    stage: Stage = Stage.BETTING
+    seats: tuple[SeatPicture, ...] = ()
+    dealer: HandPicture = HandPicture()
+    shoe: ShoePicture = ShoePicture()
+    asked: ev.Asked | None = None
+    """The decision that is waiting, if any."""
+    turn: tuple[int, int] | None = None
+    """The seat and hand whose turn it is, which lasts while their move plays out."""
+    dealt: int = 0
+
+
+def picture_of(events: Iterable[ev.Event]) -> Picture:
+    return reduce(after, events, Picture())
+
+
+def after(picture: Picture, event: ev.Event) -> Picture:
+    """The picture once `event` has happened."""
+    picture = picture._replace(asked=None)
+    dealer = picture.dealer
+    match event:
+        case ev.Opened(purses, size, discarded, cut_card):
+            shoe = ShoePicture(size, size - discarded, discarded, cut_card)
+            return Picture(seats=tuple(map(SeatPicture, purses)), shoe=shoe)
+        case ev.Asked(seat, index, _, betting):
+            stage = Stage.BETTING if betting else Stage.PLAYERS
+            return picture._replace(stage=stage, asked=event, turn=(seat, index))
+        case ev.BetPlaced(seat, amount):
+            purse = picture.seats[seat].purse - amount
+            return _seat(
+                picture, seat, SeatPicture(purse, amount, hands=(HandPicture(stake=amount),))
+            )
+        case ev.Moved():
+            return _seat(picture, event.seat, _moved(picture.seats[event.seat], event))
+        case ev.CardDealt(seat, index, card, total, soft, status, blackjack):
+            hand = picture.seats[seat].hands[index]
+            laid = (*hand.laid, Laid(picture.dealt, card))
+            hand = HandPicture(laid, total, soft, status, blackjack, hand.stake)
+            return _drawn(_seat(picture, seat, _hand(picture.seats[seat], index, hand)))
+        case ev.DealerDrew(card, total, soft, status):
+            laid = (*dealer.laid, Laid(picture.dealt, card))
+            return _drawn(picture._replace(dealer=HandPicture(laid, total, soft, status)))
+        case ev.HoleDealt():
+            laid = (*dealer.laid, Laid(picture.dealt, None))
+            return _drawn(picture._replace(dealer=dealer._replace(laid=laid)))
+        case ev.Peeked():
+            return picture._replace(turn=None)
+        case ev.HoleTurned(card, total, soft):
+            laid = (dealer.laid[0], Laid(dealer.laid[1].serial, card))
+            dealer = HandPicture(laid, total, soft)
+            return picture._replace(stage=Stage.DEALER, dealer=dealer, turn=None)
+        case ev.Refilled(cards):
+            return picture._replace(shoe=ShoePicture(picture.shoe.size, cards))
+        case ev.InsuranceSettled(seat, net):
+            old = picture.seats[seat]
+            new = old._replace(
+                purse=old.purse + old.insurance + net, insurance=0, insurance_net=net
+            )
+            return _seat(picture, seat, new)
+        case ev.Settled(seat, index, _, _, net):
+            old = picture.seats[seat]
+            hand = old.hands[index]._replace(settled=event)
+            new = _hand(old, index, hand)._replace(purse=old.purse + hand.stake + net)
+            return _seat(picture, seat, new)._replace(stage=Stage.SETTLEMENT)
+        case ev.Closed():
+            return picture._replace(stage=Stage.OVER)
+
+
+def _moved(seat: SeatPicture, event: ev.Moved) -> SeatPicture:
+    if event.move is Move.SIT_OUT:
+        return seat._replace(sitting_out=True)
+    seat = seat._replace(purse=seat.purse - event.paid)
+    hand = seat.hands[event.hand]
+    match event.move:
+        case Move.INSURE:
+            return seat._replace(insurance=event.paid)
+        case Move.STAND:
+            return _hand(seat, event.hand, hand._replace(status=Status.STOOD))
+        case Move.SURRENDER:
+            return _hand(seat, event.hand, hand._replace(status=Status.SURRENDERED))
+        case Move.DOUBLE:
+            return _hand(seat, event.hand, hand._replace(stake=hand.stake + event.paid))
+        case Move.SPLIT:
+            halves = (
+                HandPicture((laid,), *best_total([card.value]), stake=hand.stake)
+                for laid, card in zip(hand.laid, hand.cards, strict=True)
+            )
+            return _hand(seat, event.hand, *halves)
+    return seat
+
+
+def _hand(seat: SeatPicture, index: int, *hands: HandPicture) -> SeatPicture:
+    return seat._replace(hands=(*seat.hands[:index], *hands, *seat.hands[index + 1 :]))
+
+
+def _seat(picture: Picture, number: int, seat: SeatPicture) -> Picture:
+    return picture._replace(seats=(*picture.seats[:number], seat, *picture.seats[number + 1 :]))
+
+
+def _drawn(picture: Picture) -> Picture:
+    if picture.stage is Stage.BETTING:
+        picture = picture._replace(stage=Stage.DEALING, turn=None)
+    shoe = picture.shoe._replace(left=picture.shoe.left - 1)
+    return picture._replace(shoe=shoe, dealt=picture.dealt + 1)

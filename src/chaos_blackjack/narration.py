@@ -1,0 +1,134 @@
+"""The game in plain words: totals, results and the log of a round."""
+
+from collections.abc import Sequence
+
+from chaos_blackjack.engine import events as ev
+from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.events import Reason, Result
+from chaos_blackjack.engine.hand import Status
+from chaos_blackjack.engine.money import chips_text, signed_text
+from chaos_blackjack.engine.picture import HandPicture, Picture, SeatPicture
+from chaos_blackjack.engine.rules import Rules, Table
+
+_MOVE_VERBS = {
+    Move.HIT: "hits",
+    Move.DOUBLE: "doubles",
+    Move.SPLIT: "splits",
+    Move.SURRENDER: "surrenders",
+    Move.INSURE: "takes insurance",
+    Move.DECLINE: "declines insurance",
+    Move.SIT_OUT: "sits this round out",
+}
+_REASONS = {
+    (Result.WIN, Reason.BUST): "Dealer busts",
+    (Result.WIN, Reason.BLACKJACK): "{blackjack} pays {rules.blackjack_pays}",
+    (Result.WIN, Reason.TRICK): "{trick} pays {rules.trick_pays}",
+    (Result.WIN, Reason.TOTAL): "{ours} beats {theirs}",
+    (Result.WIN, Reason.MORE_CARDS): "Wins with more cards",
+    (Result.WIN, Reason.HIGH_CARD): "Wins with the highest card",
+    (Result.LOSE, Reason.BUST): "Bust on {ours}",
+    (Result.LOSE, Reason.SURRENDER): "Surrendered",
+    (Result.LOSE, Reason.BLACKJACK): "Dealer has Blackjack",
+    (Result.LOSE, Reason.TRICK): "Dealer wins with a trick",
+    (Result.LOSE, Reason.TOTAL): "{ours} loses to {theirs}",
+    (Result.LOSE, Reason.MORE_CARDS): "Dealer wins with more cards",
+    (Result.LOSE, Reason.HIGH_CARD): "Dealer wins with the highest card",
+    (Result.PUSH, Reason.BLACKJACK): "Both have Blackjack",
+    (Result.PUSH, Reason.TOTAL): "Level on {ours}",
+    (Result.PUSH, Reason.HIGH_CARD): "Level in every way",
+}
+
+
+def table_name(table: Table) -> str:
+    return table.value.capitalize()
+
+
+def move_name(move: Move, rules: Rules) -> str:
+    return "Stick" if move is Move.STAND and rules.table is Table.PONTOON else move.capitalize()
+
+
+def blackjack_name(rules: Rules) -> str:
+    return "Two-card 21" if rules.table is Table.PONTOON else "Blackjack"
+
+
+def trick_name(rules: Rules) -> str:
+    return "Five-card trick" if rules.trick_cards == 5 else f"{rules.trick_cards}-card trick"
+
+
+def total_text(total: int, soft: bool) -> str:
+    return f"soft {total}" if soft else str(total)
+
+
+def hand_text(hand: HandPicture, rules: Rules) -> str:
+    """The best total, with whatever is special about it."""
+    if hand.status is Status.BUST:
+        return f"{hand.total}, bust"
+    if hand.status is Status.TRICK:
+        return f"{hand.total}, trick"
+    if hand.blackjack and rules.ends_turn_on_21:
+        return f"21, {blackjack_name(rules)}"
+    return total_text(hand.total, hand.soft)
+
+
+def reason_text(settled: ev.Settled, picture: Picture, rules: Rules) -> str:
+    return _REASONS[settled.result, settled.reason].format(
+        ours=picture.seats[settled.seat].hands[settled.hand].total,
+        theirs=picture.dealer.total,
+        blackjack=blackjack_name(rules),
+        trick=trick_name(rules),
+        rules=rules,
+    )
+
+
+def net_text(net: int) -> str:
+    return signed_text(net) if net else "push"
+
+
+def result_text(settled: ev.Settled, picture: Picture, rules: Rules) -> str:
+    """Why and how much: "Dealer wins with more cards, −10"."""
+    return f"{reason_text(settled, picture, rules)}, {net_text(settled.net)}"
+
+
+def seat_result_text(seat: SeatPicture, picture: Picture, rules: Rules) -> str:
+    parts = [result_text(hand.settled, picture, rules) for hand in seat.hands if hand.settled]
+    if seat.insurance_net:
+        parts.append(f"Insurance, {signed_text(seat.insurance_net)}")
+    if len(parts) > 1:
+        parts.append(f"In all, {signed_text(seat.net)}")
+    return ". ".join(parts)
+
+
+def event_text(event: ev.Event, picture: Picture, rules: Rules, names: Sequence[str]) -> str:
+    """One line of the log, or nothing. `picture` is the table after the event."""
+
+    def who(seat: int, hand: int) -> str:
+        return names[seat] + (f" (hand {hand + 1})" if len(picture.seats[seat].hands) > 1 else "")
+
+    match event:
+        case ev.Opened(discarded=discarded):
+            return "A new round." if discarded else "A new round. The dealer shuffles."
+        case ev.BetPlaced(seat, amount):
+            return f"{names[seat]} bets {chips_text(amount)}."
+        case ev.Moved(seat, hand, move, paid):
+            verb = _MOVE_VERBS.get(move, f"{move_name(move, rules).lower()}s")
+            return f"{who(seat, hand)} {verb}{f' for {chips_text(paid)}' if paid else ''}."
+        case ev.CardDealt(seat, hand, card):
+            total = hand_text(picture.seats[seat].hands[hand], rules)
+            return f"{who(seat, hand)} draws the {card.name}: {total}."
+        case ev.DealerDrew(card):
+            return f"Dealer draws the {card.name}: {hand_text(picture.dealer, rules)}."
+        case ev.HoleDealt():
+            return "Dealer takes a card face down."
+        case ev.Peeked(natural):
+            return f"Dealer peeks: {'Blackjack' if natural else 'no Blackjack'}."
+        case ev.HoleTurned(card):
+            return f"Dealer turns the {card.name}: {hand_text(picture.dealer, rules)}."
+        case ev.Refilled():
+            return "The shoe is empty. The discards are shuffled and dealt on."
+        case ev.InsuranceSettled(seat, net):
+            return (
+                f"{names[seat]}: insurance {'pays' if net > 0 else 'is lost'}, {signed_text(net)}."
+            )
+        case ev.Settled(seat, hand):
+            return f"{who(seat, hand)}: {result_text(event, picture, rules)}."
+    return ""

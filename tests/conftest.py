@@ -1,0 +1,33 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from chaos_blackjack.cli import main
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def private_home(tmp_path_factory, monkeypatch):
+    """No test may touch the real user folders, in this process or in one that it starts."""
+    home = tmp_path_factory.mktemp("home")
+    names = ["HOME", "USERPROFILE", "WIN_PD_OVERRIDE_LOCAL_APPDATA", "WIN_PD_OVERRIDE_APPDATA"]
+    for name in names:
+        monkeypatch.setenv(name, str(home))
+    for kind in ("DATA", "CONFIG", "STATE", "CACHE"):
+        monkeypatch.setenv(f"XDG_{kind}_HOME", str(home / kind.lower()))
+    return home
+
+
+@pytest.fixture
+def run(capsys):
+    """Run the command line in this process: (exit status, output, errors)."""
+
+    def run(*words):
+        status = main([str(word) for word in words])
+        return status, *capsys.readouterr()
+
+    return run
