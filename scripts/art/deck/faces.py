@@ -1,0 +1,116 @@
+"""Face cards: a portrait in a stained-glass window, over a name banner."""
+
+from importlib import import_module
+from random import Random
+
+import numpy as np
+from lettering import lettering
+from palette import BRASS, GODS, INK, STOCK, God
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPolygonF
+from relief import Relief
+from shapes import Points, outlines, oval, polar
+from stock import HALF_TURN, blank, index, path, placed
+from tracing import path_data
+
+SERVANTS = {
+    "KH": "skarbrand",
+    "QH": "valkia",
+    "JH": "skulltaker",
+    "KC": "kugath",
+    "QC": "festus",
+    "JC": "epidemius",
+    "KS": "nkari",
+    "QS": "dechala",
+    "JS": "sigvald",
+    "KD": "kairos",
+    "QD": "changeling",
+    "JD": "vilitch",
+}
+
+WINDOW = """160,20! 458,20! 464,36 480,42! 480,566! 436,566! 418,573 411,590! 411,612! 20,612!
+    20,262! 36,256 42,242! 100,242! 128,230 140,202! 140,42! 154,36"""
+HALO = 128
+
+
+def _within_window(polygon: Points) -> list[Points]:
+    subject, window = (
+        QPolygonF([QPointF(x, y) for x, y in p.tolist()]) for p in (polygon, outlines(WINDOW)[0])
+    )
+    points = [point.toTuple() for point in subject.intersected(window)]
+    return [np.array(points)] if points else []
+
+
+def _glass(god: God, x: float, y: float) -> str:
+    """Leaded panes that radiate from the halo."""
+    chance = Random(god.name)
+    tints: list[list[Points]] = [[], [], []]
+    for ring, (near, far) in enumerate(((HALO, 205), (205, 300), (300, 400), (400, 600))):
+        for turn in range(0, 360, 15):
+            # Every other corner stands out, so that the leading makes a sunburst.
+            a, b = (14, -14) if turn % 30 else (-14, 14)
+            inner = (near + a, near + b) if ring else (near - 2, near - 2)
+            corners = (inner[0], turn), (far + a, turn), (far + b, turn + 15), (inner[1], turn + 15)
+            pane = np.array([polar(x, y, *corner) for corner in corners])
+            tints[int(chance.random() * 3)] += _within_window(pane)
+    washes = ('fill="none"', 'fill="#fff" fill-opacity=".13"', 'fill="#000" fill-opacity=".13"')
+    panes = "".join(
+        f'<path {wash} d="{path_data(panes)}"/>' for wash, panes in zip(washes, tints, strict=True)
+    )
+    heart, inner, outer, rim = god.glass
+    rays = [
+        np.array([polar(x, y, 40, t), polar(x, y, HALO, t - 4), polar(x, y, HALO, t + 4)])
+        for t in range(0, 360, 15)
+    ]
+    beads = [oval(*polar(x, y, HALO - 8, t), 3.4)[::3] for t in range(0, 360, 10)]
+    return f"""<radialGradient id="glass" gradientUnits="userSpaceOnUse" cx="{x}" cy="{y}" r="470">
+<stop offset=".22" stop-color="{inner}"/><stop offset=".55" stop-color="{outer}"/>
+<stop offset="1" stop-color="{rim}"/></radialGradient>
+{path(WINDOW, 'fill="url(#glass)"')}
+<g stroke="{god.enamel[0]}" stroke-opacity=".55" stroke-width="1.8">{panes}</g>
+<circle cx="{x}" cy="{y}" r="{HALO}" fill="{heart}" stroke="{INK}" stroke-width="3"/>
+<path fill="{inner}" fill-opacity=".5" d="{path_data(rays)}"/>
+<circle cx="{x}" cy="{y}" r="{HALO - 8}" fill="none" stroke="{BRASS[2]}" stroke-width="13"/>
+<circle cx="{x}" cy="{y}" r="{HALO - 15}" fill="none" stroke="{BRASS[0]}" stroke-width="1.5"/>
+<path fill="{outer}" d="{path_data(beads, 1)}"/>"""
+
+
+def _frame(god: God, name: str) -> str:
+    lead = f'stroke="{INK}" stroke-width="2.5"'
+    boss = path("=# 0,-15 4,-5 13,0 4,5 0,15", f'fill="{BRASS[2]}" {lead}')
+    plate = "# 12,604 402,604 388,643 402,682 12,682 26,643"
+    inset = "# 24,612 390,612 379,643 390,674 24,674 35,643"
+    return "\n".join(
+        [
+            path(WINDOW, f'fill="none" stroke="{INK}" stroke-width="11"'),
+            path(WINDOW, f'fill="none" stroke="{BRASS[2]}" stroke-width="5"'),
+            *(placed(boss, x, y) for x, y in ((310, 20), (480, 320), (20, 430))),
+            path(plate, f'fill="{god.enamel[1]}" stroke="{INK}" stroke-width="4"'),
+            path(inset, f'fill="none" stroke="{BRASS[2]}" stroke-width="2.5"'),
+            f'<path fill="{STOCK}" d="{lettering(name.upper(), 207, 625, 36, 320, 6)}"/>',
+        ]
+    )
+
+
+def figure(card: str) -> tuple[str, tuple[float, float], str]:
+    """A servant's name, the centre of the halo, and the figure alone."""
+    portrait = import_module(f"portraits.{SERVANTS[card]}")
+    art = Relief()
+    portrait.draw(art)
+    return portrait.NAME, portrait.HALO, art.svg(WINDOW)
+
+
+def face_card(card: str) -> str:
+    rank, suit = card
+    name, halo, body = figure(card)
+    corner = index(rank, suit)
+    return "\n".join(
+        [
+            blank(),
+            _glass(GODS[suit], *halo),
+            f'<g id="figure">{body}</g>',
+            _frame(GODS[suit], name),
+            corner,
+            f'<g transform="{HALF_TURN}">{placed(corner, 14, 8, 0.48)}</g>',
+        ]
+    )

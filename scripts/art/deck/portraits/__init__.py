@@ -1,0 +1,1 @@
+"""One file a servant: `NAME`, the centre of its `HALO`, and `draw(art)`."""

@@ -1,0 +1,12 @@
+"""The Changeling."""
+
+from emblems import DEVICES
+from relief import Relief
+
+NAME = "The Changeling"
+HALO = (290, 300)
+
+
+def draw(art: Relief) -> None:
+    with art.at(290, 300):
+        DEVICES["tzeentch"][0](art)

@@ -1,0 +1,12 @@
+"""Ku’gath."""
+
+from emblems import DEVICES
+from relief import Relief
+
+NAME = "Ku’gath"
+HALO = (290, 300)
+
+
+def draw(art: Relief) -> None:
+    with art.at(290, 300):
+        DEVICES["nurgle"][0](art)

@@ -1,0 +1,12 @@
+"""N’Kari."""
+
+from emblems import DEVICES
+from relief import Relief
+
+NAME = "N’Kari"
+HALO = (290, 300)
+
+
+def draw(art: Relief) -> None:
+    with art.at(290, 300):
+        DEVICES["slaanesh"][0](art)

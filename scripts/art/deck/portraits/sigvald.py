@@ -1,0 +1,12 @@
+"""Sigvald."""
+
+from emblems import DEVICES
+from relief import Relief
+
+NAME = "Sigvald"
+HALO = (290, 300)
+
+
+def draw(art: Relief) -> None:
+    with art.at(290, 300):
+        DEVICES["slaanesh"][0](art)

@@ -1,0 +1,30 @@
+"""The contact sheet for the README."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+ROWS = (
+    ("KH", "QH", "JH", "KC", "QC", "JC"),
+    ("KS", "QS", "JS", "KD", "QD", "JD"),
+    ("AH", "AC", "AS", "AD", "back", "TH", "7C", "9S", "5D"),
+)
+WIDTH, GAP = 1500, 12
+
+
+def write_sheet(cards: Path, target: Path) -> None:
+    widths = [(WIDTH - GAP) / len(row) - GAP for row in ROWS]
+    image = QImage(WIDTH, round(sum(w * 1.4 + GAP for w in widths)) + GAP, QImage.Format_RGB32)
+    image.fill(QColor("#17121a"))
+    painter = QPainter(image)
+    top = GAP
+    for row, width in zip(ROWS, widths, strict=True):
+        for column, name in enumerate(row):
+            box = QRectF(GAP + column * (width + GAP), top, width, width * 1.4)
+            QSvgRenderer(str(cards / f"{name}.svg")).render(painter, box)
+        top += width * 1.4 + GAP
+    painter.end()
+    target.parent.mkdir(parents=True, exist_ok=True)
+    image.save(str(target), quality=0)

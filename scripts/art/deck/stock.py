@@ -1,0 +1,50 @@
+"""What every card shares: the bone stock, the suit signs and the corner index."""
+
+from lettering import lettering
+from palette import GODS, STOCK, STOCK_EDGE
+from shapes import Shape, outlines
+from tracing import path_data
+
+HALF_TURN = "rotate(180 250 350)"
+
+# About 100 tall, round the origin.
+SIGNS = {
+    "H": "= 0,-24! 10,-41 28,-46 44,-35 47,-13 34,11 14,32 0,52!",
+    "D": "= 0,-55! 18,-25 43,0! 18,25 0,55!",
+    "S": "= 0,-55! 14,-33 36,-12 46,10 38,28 20,31 5,20! 9,38 21,50! 0,48!",
+    "C": """= 0,-52 16,-46 22,-30 13,-11! 30,-16 45,-7 49,10 39,26 21,28 5,15! 9,37 21,50!
+        0,48!""",
+}
+
+
+def document(width: int, height: int, body: str) -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">\n{body}\n</svg>\n'
+    )
+
+
+def path(shape: Shape, style: str) -> str:
+    return f'<path {style} d="{path_data(outlines(shape), 1)}"/>'
+
+
+def placed(body: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
+    return f'<g transform="translate({x:g} {y:g}) rotate({turn:g}) scale({scale:g})">{body}</g>'
+
+
+def blank() -> str:
+    return f"""<linearGradient id="stock" x2="1" y2="1"><stop offset=".3" stop-color="{STOCK}"/>
+<stop offset="1" stop-color="{STOCK_EDGE}"/></linearGradient>
+<rect x="1.5" y="1.5" width="497" height="697" rx="28.5" fill="url(#stock)" stroke="#8d7850"
+stroke-width="3"/>"""
+
+
+def index(rank: str, suit: str) -> str:
+    """Rank over suit, all within the strip that shows in a fan."""
+    colour = GODS[suit].colour
+    # The tails of Q and J hang below the line, so they get more room to keep their bowls large.
+    height = {"Q": 108, "J": 106}.get(rank, 96)
+    letters = lettering("10" if rank == "T" else rank, 70, 26, height, 104, -10)
+    return (
+        f'<path fill="{colour}" stroke="{colour}" stroke-width="3.5" stroke-linejoin="round" '
+        f'd="{letters}"/>' + placed(path(SIGNS[suit], f'fill="{colour}"'), 70, 182, 0.84)
+    )
