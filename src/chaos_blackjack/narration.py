@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from chaos_blackjack.engine import events as ev
+from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.events import Reason, Result
 from chaos_blackjack.engine.hand import Status
@@ -34,9 +35,9 @@ _REASONS = {
     (Result.LOSE, Reason.MORE_CARDS): "Dealer wins with more cards",
     (Result.LOSE, Reason.HIGH_CARD): "Dealer wins with the highest card",
     (Result.PUSH, Reason.BLACKJACK): "Both have Blackjack",
-    (Result.PUSH, Reason.TOTAL): "Level on {ours}",
     (Result.PUSH, Reason.HIGH_CARD): "Level in every way",
 }
+_TIES = {Result.WIN: ", and ties win", Result.LOSE: ", and ties lose", Result.PUSH: ""}
 
 
 def table_name(table: Table) -> str:
@@ -71,8 +72,11 @@ def hand_text(hand: HandPicture, rules: Rules) -> str:
 
 
 def reason_text(settled: ev.Settled, picture: Picture, rules: Rules) -> str:
+    ours = picture.seats[settled.seat].hands[settled.hand].total
+    if settled.reason is Reason.TOTAL and ours == picture.dealer.total:
+        return f"Level on {ours}{_TIES[settled.result]}"
     return _REASONS[settled.result, settled.reason].format(
-        ours=picture.seats[settled.seat].hands[settled.hand].total,
+        ours=ours,
         theirs=picture.dealer.total,
         blackjack=blackjack_name(rules),
         trick=trick_name(rules),
@@ -121,7 +125,7 @@ def event_text(event: ev.Event, picture: Picture, rules: Rules, names: Sequence[
             return "Dealer takes a card face down."
         case ev.Peeked(natural):
             return f"Dealer peeks: {'Blackjack' if natural else 'no Blackjack'}."
-        case ev.HoleTurned(card):
+        case ev.HoleTurned(card) | ev.HoleShown(card):
             return f"Dealer turns the {card.name}: {hand_text(picture.dealer, rules)}."
         case ev.Refilled():
             return "The shoe is empty. The discards are shuffled and dealt on."
@@ -131,4 +135,20 @@ def event_text(event: ev.Event, picture: Picture, rules: Rules, names: Sequence[
             )
         case ev.Settled(seat, hand):
             return f"{who(seat, hand)}: {result_text(event, picture, rules)}."
+        case ev.Invoked(_, text):
+            return text
+        case ev.FavourChanged(_, change, level) if change:
+            return f"Favour {'rises' if change > 0 else 'falls'} to {level}."
+        case ev.Raised(seat, hand, paid):
+            return f"{who(seat, hand)} raises by {chips_text(paid)}."
+        case ev.CardRemoved(seat, hand, card, total, soft):
+            return f"{who(seat, hand)} is rid of the {card.name}: {total_text(total, soft)}."
+        case ev.LimitSet(bust_over):
+            return f"A hand now busts only above {bust_over}."
+        case ev.Foreseen(None):
+            return "The next card goes under the deck."
+        case ev.Foreseen(Card() as card):
+            return f"The next card is the {card.name}."
+        case ev.Tallied(label=label, amount=amount, total=total):
+            return f"{label}: {signed_text(amount)}, making {signed_text(total)}."
     return ""

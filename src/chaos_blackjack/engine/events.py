@@ -111,6 +111,67 @@ class Closed(NamedTuple):
     pass
 
 
+class Invoked(NamedTuple):
+    """A boon, power or champion acts. `source` is its id; what it does follows."""
+
+    source: str
+    text: str
+
+
+class FavourChanged(NamedTuple):
+    """With no `change`, this only states the level at the start of a round."""
+
+    source: str
+    change: int
+    level: int
+
+
+class Raised(NamedTuple):
+    seat: int
+    hand: int
+    paid: int
+
+
+class CardRemoved(NamedTuple):
+    """The hand's last card goes under the shoe, and the hand is open again."""
+
+    seat: int
+    hand: int
+    card: Card
+    total: int
+    soft: bool
+
+
+class LimitSet(NamedTuple):
+    bust_over: int
+
+
+class Foreseen(NamedTuple):
+    """The shoe's next card is shown, or changes while shown. None: it went under the shoe."""
+
+    card: Card | None
+
+
+class HoleShown(NamedTuple):
+    """The hole card is turned before the dealer's turn."""
+
+    card: Card
+    total: int
+    soft: bool
+
+
+class Tallied(NamedTuple):
+    """One line of a payout. The last `total` is the net of the Settled that follows."""
+
+    seat: int
+    hand: int
+    source: str
+    """The id of the boon, power or champion; empty for the table's own lines."""
+    label: str
+    amount: int
+    total: int
+
+
 Event = (
     Opened
     | Asked
@@ -125,4 +186,12 @@ Event = (
     | InsuranceSettled
     | Settled
     | Closed
+    | Invoked
+    | FavourChanged
+    | Raised
+    | CardRemoved
+    | LimitSet
+    | Foreseen
+    | HoleShown
+    | Tallied
 )

@@ -26,14 +26,14 @@ class Hand(NamedTuple):
     stake: int = 0
     split: bool = False
 
-    def plus(self, card: Card, rules: Rules) -> "Hand":
+    def plus(self, card: Card, rules: Rules, dealer: bool = False) -> "Hand":
         """This hand with one more card, ended if that busts it or makes a trick."""
         cards, total, soft, status, stake, split = self
         cards += (card,)
         total, soft = add_value(total, soft, card.value)
-        if total > 21:
+        if total > 21 and total > (rules.dealer_bust_over if dealer else rules.bust_over):
             status = Status.BUST
-        elif len(cards) == rules.trick_cards:
+        elif len(cards) == rules.trick_cards and (rules.dealer_tricks or not dealer):
             status = Status.TRICK
         return Hand(cards, total, soft, status, stake, split)
 

@@ -39,6 +39,8 @@ class HandPicture(NamedTuple):
     blackjack: bool = False
     stake: int = 0
     settled: ev.Settled | None = None
+    tally: tuple[ev.Tallied, ...] = ()
+    """The lines of its payout so far, where boons count it up."""
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -77,6 +79,11 @@ class Picture(NamedTuple):
     turn: tuple[int, int] | None = None
     """The seat and hand whose turn it is, which lasts while their move plays out."""
     dealt: int = 0
+    foreseen: Card | None = None
+    """The shoe's next card, while it is shown."""
+    favour: int = 0
+    bust_over: int = 21
+    invoked: tuple[ev.Invoked, ...] = ()
 
 
 def picture_of(events: Iterable[ev.Event]) -> Picture:
@@ -133,6 +140,31 @@ def after(picture: Picture, event: ev.Event) -> Picture:
             return _seat(picture, seat, new)._replace(stage=Stage.SETTLEMENT)
         case ev.Closed():
             return picture._replace(stage=Stage.OVER)
+        case ev.Invoked():
+            return picture._replace(invoked=(*picture.invoked, event))
+        case ev.FavourChanged(level=level):
+            return picture._replace(favour=level)
+        case ev.LimitSet(bust_over):
+            return picture._replace(bust_over=bust_over)
+        case ev.Foreseen():
+            return picture._replace(foreseen=event.card)
+        case ev.HoleShown(card, total, soft):
+            laid = (dealer.laid[0], Laid(dealer.laid[1].serial, card))
+            return picture._replace(dealer=HandPicture(laid, total, soft))
+        case ev.Raised(seat, index, paid):
+            old = picture.seats[seat]
+            hand = old.hands[index]._replace(stake=old.hands[index].stake + paid)
+            return _seat(picture, seat, _hand(old, index, hand)._replace(purse=old.purse - paid))
+        case ev.CardRemoved(seat, index, _, total, soft):
+            old = picture.seats[seat]
+            hand = old.hands[index]
+            hand = HandPicture(hand.laid[:-1], total, soft, stake=hand.stake)
+            shoe = picture.shoe._replace(left=picture.shoe.left + 1)
+            return _seat(picture, seat, _hand(old, index, hand))._replace(shoe=shoe)
+        case ev.Tallied(seat, index):
+            old = picture.seats[seat]
+            hand = old.hands[index]._replace(tally=(*old.hands[index].tally, event))
+            return _seat(picture, seat, _hand(old, index, hand))._replace(stage=Stage.SETTLEMENT)
 
 
 def _moved(seat: SeatPicture, event: ev.Moved) -> SeatPicture:
@@ -170,4 +202,4 @@ def _drawn(picture: Picture) -> Picture:
     if picture.stage is Stage.BETTING:
         picture = picture._replace(stage=Stage.DEALING, turn=None)
     shoe = picture.shoe._replace(left=picture.shoe.left - 1)
-    return picture._replace(shoe=shoe, dealt=picture.dealt + 1)
+    return picture._replace(shoe=shoe, dealt=picture.dealt + 1, foreseen=None)

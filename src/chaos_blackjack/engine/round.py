@@ -32,15 +32,17 @@ def begin(rules: Rules, shoe: Shoe, purses: Sequence[int]) -> Step:
 
 def step(state: Round, command: Command) -> Step:
     """The next state and what happened on the way. `state` itself never changes."""
+    return Dealer(state).take(state, command)
+
+
+def _check(state: Round, command: Command) -> None:
     if isinstance(command, Bet):
         if state.phase is not Phase.BETTING:
             raise IllegalMoveError("the bets are closed")
         if fault := bet_fault(command.amount, state.seats[state.seat].purse):
             raise IllegalMoveError(fault)
-        return _Dealer(state).take_bet(state.seat, command.amount)
-    if command not in state.moves:
+    elif command not in state.moves:
         raise IllegalMoveError(f"cannot {command} now: {_expected(state)}")
-    return _Dealer(state).take_move(state.seat, state.hand, command)
 
 
 def _expected(state: Round) -> str:
@@ -51,7 +53,7 @@ def _expected(state: Round) -> str:
     return f"seat {state.seat + 1} may {' or '.join(state.moves)}"
 
 
-class _Dealer:
+class Dealer:
     """A working copy of a round, which lives for one step."""
 
     __slots__ = ("dealt", "events", "own", "rules", "seats", "shoe")
@@ -63,6 +65,12 @@ class _Dealer:
         self.seats = list(state.seats)
         self.own = state.dealer
         self.events: list[ev.Event] = []
+
+    def take(self, state: Round, command: Command) -> Step:
+        _check(state, command)
+        if isinstance(command, Bet):
+            return self.take_bet(state.seat, command.amount)
+        return self.take_move(state.seat, state.hand, command)
 
     def take_bet(self, seat: int, amount: int) -> Step:
         self.seats[seat] = Seat(self.seats[seat].purse - amount, amount)
@@ -178,12 +186,17 @@ class _Dealer:
             self._settle_insurance()
         for number, (purse, bet, _, hands) in enumerate(self.seats):
             for index, hand in enumerate(hands):
-                result, reason, net = settle(hand, self.own, rules)
+                result, reason, net = self._settle(number, index, hand, purse)
                 purse += hand.stake + net
                 self.events.append(ev.Settled(number, index, result, reason, net))
             self.seats[number] = Seat(purse, bet, 0, hands)
         self.events.append(ev.Closed())
         return self._rest(Phase.OVER, 0, 0, ())
+
+    def _settle(
+        self, seat: int, index: int, hand: Hand, purse: int
+    ) -> tuple[ev.Result, ev.Reason, int]:
+        return settle(hand, self.own, self.rules)
 
     def _deal_to(self, seat: int, index: int, hand: Hand, last: bool = False) -> Hand:
         card = self._draw()
@@ -200,7 +213,7 @@ class _Dealer:
 
     def _draw_own(self) -> None:
         card = self._draw()
-        own = self.own = self.own.plus(card, self.rules)
+        own = self.own = self.own.plus(card, self.rules, True)
         self.events.append(ev.DealerDrew(card, own.total, own.soft, own.status))
 
     def _draw(self) -> Card:

@@ -51,6 +51,15 @@ class Rules:
     double_after_split: bool = False
     surrender: bool = False
     max_hands: int = 1
+    bust_over: int = 21
+    """A seat's limit. Raising it leaves Aces alone: they count 11 only up to 21."""
+    dealer_bust_over: int = 21
+    dealer_tricks: bool = True
+    ties: int = 0
+    """Above zero the seat wins level totals; below zero the dealer does."""
+    stand_from: int = 0
+    double_any_cards: bool = False
+    split_any_cards: bool = False
 
     def dealer_hits(self, total: int, soft: bool, to_beat: int) -> bool:
         return (

@@ -18,6 +18,11 @@ def awaits_dealer(hand: Hand, rules: Rules) -> bool:
 def settle(hand: Hand, dealer: Hand, rules: Rules) -> tuple[Result, Reason, int]:
     """The result, its reason and the seat's gain."""
     lead, reason = _compare(hand, dealer, rules)
+    return outcome(hand, lead, reason, rules)
+
+
+def outcome(hand: Hand, lead: int, reason: Reason, rules: Rules) -> tuple[Result, Reason, int]:
+    """What the table pays a hand that is ahead, level or behind."""
     if lead < 0:
         lost = HALF.of(hand.stake) if reason is Reason.SURRENDER else hand.stake
         return Result.LOSE, reason, -lost
@@ -45,7 +50,7 @@ def _compare(hand: Hand, dealer: Hand, rules: Rules) -> tuple[int, Reason]:
     if rules.natural_beats_21 and (hand.natural or dealer.natural):
         return hand.natural - dealer.natural, Reason.BLACKJACK
     if hand.total != dealer.total or not rules.tie_breaks:
-        return hand.total - dealer.total, Reason.TOTAL
+        return hand.total - dealer.total or rules.ties, Reason.TOTAL
     if len(hand.cards) != len(dealer.cards):
         return len(hand.cards) - len(dealer.cards), Reason.MORE_CARDS
     ours, theirs = highest_card(hand.cards), highest_card(dealer.cards)

@@ -51,13 +51,17 @@ def bet_fault(amount: int, purse: int) -> str | None:
 
 def hand_moves(hand: Hand, rules: Rules, purse: int, hands: int) -> tuple[Move, ...]:
     """The legal moves for an open hand, which is one of `hands` at its seat."""
-    moves = [Move.HIT, Move.STAND]
+    moves = [Move.HIT, Move.STAND] if hand.total >= rules.stand_from else [Move.HIT]
     if len(hand.cards) == 2:
         if purse >= hand.stake:
             if rules.double and (rules.double_after_split or not hand.split):
                 moves.append(Move.DOUBLE)
-            if hands < rules.max_hands and hand.cards[0].value == hand.cards[1].value:
+            if hands < rules.max_hands and (
+                hand.cards[0].value == hand.cards[1].value or rules.split_any_cards
+            ):
                 moves.append(Move.SPLIT)
         if rules.surrender and not hand.split:
             moves.append(Move.SURRENDER)
+    elif rules.double_any_cards and purse >= hand.stake:
+        moves.append(Move.DOUBLE)
     return tuple(moves)
