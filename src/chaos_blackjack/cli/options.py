@@ -6,6 +6,7 @@ from typing import NoReturn
 
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.rules import DEFAULT_RULES, PURSE_TABLES, Rules, Table, casino
+from chaos_blackjack.storage.folders import Folders, find_folders
 
 PROGRAM = "chaos-blackjack"
 _CASINO_FLAGS = {
@@ -77,3 +78,10 @@ def add_data_dir(parser: Parser) -> None:
     parser.add_argument(
         "--data-dir", type=Path, metavar="DIR", help="the folder for settings, saves and logs"
     )
+
+
+def folders_from(args: argparse.Namespace) -> Folders:
+    folders = find_folders(args.data_dir)
+    if folders.data.exists() and not folders.data.is_dir():
+        raise InvalidInputError(f"the data folder {folders.data} is a file, not a folder")
+    return folders

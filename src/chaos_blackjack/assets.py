@@ -1,0 +1,19 @@
+"""Finding the art, sound and text that ship with the game."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+_PACKAGE = Path(__file__).parent
+# An installed game carries the folder inside the package; a checkout keeps it at the top.
+ROOT = (
+    _PACKAGE / "resources"
+    if (_PACKAGE / "resources").is_dir()
+    else _PACKAGE.parents[1] / "resources"
+)
+
+
+@cache
+def text(name: str) -> dict[str, Any]:
+    return tomllib.loads((ROOT / "text" / f"{name}.toml").read_text(encoding="utf-8"))

@@ -1,0 +1,35 @@
+"""When to ask "are you sure?", and in what words."""
+
+from typing import NamedTuple
+
+from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.visibility import Sight, bust_chance
+from chaos_blackjack.narration import move_name, total_text
+from chaos_blackjack.settings import Settings
+
+_SWITCHES = {Move.STAND: "stand_prompt", Move.HIT: "hit_prompt"}
+
+
+class Prompt(NamedTuple):
+    question: str
+    warning: str
+    switch: str | None
+    """The setting that "don't ask again" turns off, if this prompt has one of its own."""
+
+
+def prompt_for(move: Move, seen: Sight, settings: Settings) -> Prompt | None:
+    total, soft = seen.hand.total, seen.hand.soft
+    doubtful = {
+        Move.STAND: total <= 10,
+        Move.HIT: total >= 18,
+        Move.DOUBLE: total >= 18 and not soft,
+    }
+    switch = _SWITCHES.get(move)
+    if not (doubtful.get(move) and settings.prompts) or (switch and not getattr(settings, switch)):
+        return None
+    if move is Move.STAND or soft:
+        warning = "The next card cannot bust this hand: the chance is 0%."
+    else:
+        warning = f"The chance that the next card busts this hand is {bust_chance(seen):.0%}."
+    question = f"{move_name(move, seen.rules)} on {total_text(total, soft)}. Are you sure?"
+    return Prompt(question, warning, switch)

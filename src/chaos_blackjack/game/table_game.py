@@ -1,0 +1,199 @@
+"""A party at a table, round after round."""
+
+import time
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from chaos_blackjack.bots.betting import Memory, choose_bet
+from chaos_blackjack.bots.playing import choose_move
+from chaos_blackjack.engine.cards import Card
+from chaos_blackjack.engine.commands import Bet, Command, Move
+from chaos_blackjack.engine.errors import IllegalMoveError
+from chaos_blackjack.engine.events import Event
+from chaos_blackjack.engine.money import STARTING_PURSE, is_ruined
+from chaos_blackjack.engine.picture import picture_of
+from chaos_blackjack.engine.round import Step, begin, step
+from chaos_blackjack.engine.rules import Rules
+from chaos_blackjack.engine.shoe import new_shoe
+from chaos_blackjack.engine.state import Phase, Round
+from chaos_blackjack.engine.visibility import Sight, sight
+from chaos_blackjack.people import Player, Tally
+from chaos_blackjack.storage import decisions, history, snapshots
+from chaos_blackjack.storage.database import Database
+from chaos_blackjack.storage.profiles import Profiles
+
+_SNAPSHOT = "sitting"
+
+
+class Sitting(NamedTuple):
+    """All that is needed to carry on after the process dies."""
+
+    players: tuple[Player, ...]
+    memories: tuple[Memory, ...]
+    round: Round
+    events: tuple[Event, ...]
+
+
+class TableGame:
+    """Every change is committed before it is returned; if that fails, nothing has changed.
+
+    The round itself stays private: callers get events and sights, which hold no hidden card.
+    """
+
+    def __init__(self, database: Database, sitting: Sitting) -> None:
+        self._database = database
+        self._profiles = Profiles(database)
+        self._sitting = sitting
+
+    @classmethod
+    def sit_down(
+        cls,
+        database: Database,
+        rules: Rules,
+        players: Sequence[Player],
+        seed: int,
+        stacked: Sequence[Card] = (),
+    ) -> "TableGame":
+        if cls.resume(database):
+            raise IllegalMoveError("an unfinished round must be played out first")
+        profiles = Profiles(database)
+        purses = [
+            STARTING_PURSE if player.profile is None else profiles.get(player.profile).purse
+            for player in players
+        ]
+        opening = begin(rules, new_shoe(rules, seed, stacked), _refilled(purses))
+        sitting = Sitting(tuple(players), (Memory(),) * len(players), opening[0], ())
+        game = cls(database, sitting)
+        game._advance(opening, ())
+        return game
+
+    @classmethod
+    def resume(cls, database: Database) -> "TableGame | None":
+        """The game whose round has a person's chips at stake, if there is one."""
+        sitting = snapshots.load(database, _SNAPSHOT, Sitting)
+        if sitting and sitting.round.phase is not Phase.OVER and _person_has_bet(sitting):
+            return cls(database, sitting)
+        return None
+
+    @property
+    def rules(self) -> Rules:
+        return self._sitting.round.rules
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self._sitting.players
+
+    @property
+    def memories(self) -> tuple[Memory, ...]:
+        return self._sitting.memories
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """The round so far."""
+        return self._sitting.events
+
+    @property
+    def may_leave(self) -> bool:
+        """Not once the cards are out: leaving would dodge a loss."""
+        return self._sitting.round.phase in (Phase.BETTING, Phase.OVER)
+
+    def sight(self) -> Sight:
+        return sight(self._sitting.round)
+
+    def last_bet(self, seat: int) -> int:
+        return self._profiles.get(dict(self._people())[seat]).last_bet
+
+    def tallies(self) -> dict[int, Tally]:
+        """For each seat that a person holds."""
+        table = self.rules.table
+        return {seat: self._profiles.tally(profile, table) for seat, profile in self._people()}
+
+    def reset_tally(self, seat: int) -> None:
+        self._profiles.set_tally(dict(self._people())[seat], self.rules.table, Tally())
+
+    def play(self, command: Command) -> tuple[Event, ...]:
+        """Answer the waiting decision, and run on to the next that a person must make."""
+        return self._advance(step(self._sitting.round, command), self.events, command)
+
+    def next_round(self) -> tuple[Event, ...]:
+        state = self._sitting.round
+        if state.phase is not Phase.OVER:
+            raise IllegalMoveError("this round is not over")
+        purses = _refilled([seat.purse for seat in state.seats])
+        return self._advance(begin(state.rules, state.shoe, purses), ())
+
+    def leave(self) -> None:
+        """Get up. Bets on a round that was never dealt go back to their purses."""
+        state = self._sitting.round
+        if not self.may_leave:
+            raise IllegalMoveError("this round must be played out first")
+        with self._database.transaction():
+            if state.phase is Phase.BETTING:
+                for number, profile in self._people():
+                    seat = state.seats[number]
+                    self._profiles.set_purse(profile, seat.purse + seat.bet)
+            snapshots.drop(self._database, _SNAPSHOT)
+
+    def _people(self) -> list[tuple[int, int]]:
+        return [(n, p.profile) for n, p in enumerate(self.players) if p.profile is not None]
+
+    def _advance(
+        self, first: Step, earlier: tuple[Event, ...], command: Command | None = None
+    ) -> tuple[Event, ...]:
+        state, events = first
+        while state.phase is not Phase.OVER and not self.players[state.seat].human:
+            state, more = step(state, self._bot_command(state))
+            events += more
+        sitting = self._sitting._replace(round=state, events=(*earlier, *events))
+        with self._database.transaction():
+            if command is not None:
+                self._record_command(command)
+            for seat, profile in self._people():
+                self._profiles.set_purse(profile, state.seats[seat].purse)
+            if state.phase is Phase.OVER:
+                sitting = self._record_round(sitting)
+            snapshots.save(self._database, _SNAPSHOT, sitting, Sitting)
+        self._sitting = sitting
+        return tuple(events)
+
+    def _bot_command(self, state: Round) -> Command:
+        god = self.players[state.seat].patron
+        if state.phase is Phase.BETTING:
+            return Bet(choose_bet(god, state.seats[state.seat].purse, self.memories[state.seat]))
+        return choose_move(god, sight(state))
+
+    def _record_command(self, command: Command) -> None:
+        profile = dict(self._people())[self._sitting.round.seat]
+        if isinstance(command, Bet):
+            self._profiles.set_last_bet(profile, command.amount)
+        elif command is not Move.SIT_OUT:
+            decisions.record(self._database, profile, len(self.events), self.sight(), command)
+
+    def _record_round(self, sitting: Sitting) -> Sitting:
+        seats = picture_of(sitting.events).seats
+        if _person_has_bet(sitting):
+            played = history.PlayedRound(self.rules, sitting.players, sitting.events)
+            round_id = history.record(self._database, played, int(time.time()))
+            decisions.assign_to_round(self._database, round_id)
+        for number, profile in self._people():
+            tally = self._profiles.tally(profile, self.rules.table)
+            for hand in seats[number].hands:
+                tally = tally.plus(hand.settled.result) if hand.settled else tally
+            self._profiles.set_tally(profile, self.rules.table, tally)
+            if is_ruined(seats[number].purse):
+                self._profiles.count_ruin(profile)
+        memories = tuple(
+            memory.after(seat.bet, seat.net) if seat.bet else memory
+            for memory, seat in zip(sitting.memories, seats, strict=True)
+        )
+        return sitting._replace(memories=memories)
+
+
+def _refilled(purses: Sequence[int]) -> list[int]:
+    """Whoever is ruined and plays on starts again."""
+    return [STARTING_PURSE if is_ruined(purse) else purse for purse in purses]
+
+
+def _person_has_bet(sitting: Sitting) -> bool:
+    seats = zip(sitting.players, sitting.round.seats, strict=True)
+    return any(player.human and seat.bet for player, seat in seats)

@@ -1,0 +1,61 @@
+"""What the patrons say, and when."""
+
+import random
+from collections import defaultdict
+
+from chaos_blackjack import assets
+from chaos_blackjack.engine.events import Reason, Result
+from chaos_blackjack.engine.picture import SeatPicture
+from chaos_blackjack.gods import God
+
+_BIG_SHARE = 0.25
+_NOTABLE_STREAK = 3
+
+
+class Voices:
+    """Lines are dealt like cards, so none repeats until its fellows have been heard."""
+
+    def __init__(self) -> None:
+        self._unheard: dict[tuple[God, str], list[str]] = defaultdict(list)
+
+    def line(self, god: God, occasion: str) -> str:
+        unheard = self._unheard[god, occasion]
+        if not unheard:
+            unheard += assets.text("voices")[god][occasion]
+            random.shuffle(unheard)
+        return unheard.pop()
+
+
+def round_occasion(seat: SeatPicture, streak: int) -> str:
+    """The most notable thing about a seat's finished round."""
+    outcomes = {(hand.settled.result, hand.settled.reason) for hand in seat.hands if hand.settled}
+    big = abs(seat.net) >= _BIG_SHARE * (seat.purse - seat.net)
+    if seat.net > 0:
+        ranked = {
+            "trick": (Result.WIN, Reason.TRICK) in outcomes,
+            "blackjack": (Result.WIN, Reason.BLACKJACK) in outcomes,
+            "big_win": big,
+            "win_streak": streak >= _NOTABLE_STREAK,
+            "dealer_bust": (Result.WIN, Reason.BUST) in outcomes,
+            "win": True,
+        }
+    else:
+        ranked = {
+            "push": seat.net == 0,
+            "surrender": (Result.LOSE, Reason.SURRENDER) in outcomes,
+            "big_loss": big,
+            "loss_streak": streak <= -_NOTABLE_STREAK,
+            "bust": (Result.LOSE, Reason.BUST) in outcomes,
+            "loss": True,
+        }
+    return next(occasion for occasion, fits in ranked.items() if fits)
+
+
+def verdict_occasion(net: int, brought: int) -> str:
+    """Graded by what was won or lost, as a share of the purse that was brought."""
+    if net == 0:
+        return "verdict_even"
+    heavy = 2 * abs(net) >= brought
+    if net > 0:
+        return "verdict_triumph" if heavy else "verdict_gain"
+    return "verdict_rout" if heavy else "verdict_loss"

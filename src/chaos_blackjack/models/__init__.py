@@ -1,0 +1,1 @@
+"""What the views show: QObjects that hold values and signal their changes."""

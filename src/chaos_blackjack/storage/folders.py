@@ -1,0 +1,32 @@
+"""Where saves, settings and logs live."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from platformdirs import PlatformDirs
+
+
+class Folders(NamedTuple):
+    data: Path
+    config: Path
+    logs: Path
+
+    @property
+    def save(self) -> Path:
+        return self.data / "save.sqlite3"
+
+    @property
+    def settings(self) -> Path:
+        return self.config / "settings.ini"
+
+    @property
+    def lock(self) -> Path:
+        return self.data / "game.lock"
+
+
+def find_folders(data_dir: Path | None = None) -> Folders:
+    if data_dir is not None:
+        folder = data_dir.expanduser().absolute()
+        return Folders(folder, folder, folder / "logs")
+    dirs = PlatformDirs("chaos-blackjack", appauthor=False)
+    return Folders(dirs.user_data_path, dirs.user_config_path, dirs.user_log_path)
