@@ -7,7 +7,7 @@ import numpy as np
 from lettering import lettering
 from palette import BRASS, GODS, INK, STOCK, God
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPolygonF
+from PySide6.QtGui import QPainterPath, QPolygonF
 from relief import Relief
 from shapes import Points, outlines, oval, polar
 from stock import HALF_TURN, blank, index, path, placed
@@ -33,12 +33,16 @@ WINDOW = """160,20! 458,20! 464,36 480,42! 480,566! 436,566! 418,573 411,590! 41
 HALO = 128
 
 
+def _region(polygon: Points) -> QPainterPath:
+    region = QPainterPath()
+    region.addPolygon(QPolygonF([QPointF(x, y) for x, y in polygon.tolist()]))
+    region.closeSubpath()
+    return region
+
+
 def _within_window(polygon: Points) -> list[Points]:
-    subject, window = (
-        QPolygonF([QPointF(x, y) for x, y in p.tolist()]) for p in (polygon, outlines(WINDOW)[0])
-    )
-    points = [point.toTuple() for point in subject.intersected(window)]
-    return [np.array(points)] if points else []
+    pieces = _region(polygon).intersected(_region(outlines(WINDOW)[0])).toSubpathPolygons()
+    return [np.array([point.toTuple() for point in piece]) for piece in pieces]
 
 
 def _glass(god: God, x: float, y: float) -> str:
@@ -53,7 +57,7 @@ def _glass(god: God, x: float, y: float) -> str:
             corners = (inner[0], turn), (far + a, turn), (far + b, turn + 15), (inner[1], turn + 15)
             pane = np.array([polar(x, y, *corner) for corner in corners])
             tints[int(chance.random() * 3)] += _within_window(pane)
-    washes = ('fill="none"', 'fill="#fff" fill-opacity=".13"', 'fill="#000" fill-opacity=".13"')
+    washes = ('fill="none"', f'fill="{god.glass[1]}" fill-opacity=".26"', f'fill="{god.glass[3]}" fill-opacity=".2"')
     panes = "".join(
         f'<path {wash} d="{path_data(panes)}"/>' for wash, panes in zip(washes, tints, strict=True)
     )
@@ -63,13 +67,13 @@ def _glass(god: God, x: float, y: float) -> str:
         for t in range(0, 360, 15)
     ]
     beads = [oval(*polar(x, y, HALO - 8, t), 3.4)[::3] for t in range(0, 360, 10)]
-    return f"""<radialGradient id="glass" gradientUnits="userSpaceOnUse" cx="{x}" cy="{y}" r="470">
-<stop offset=".22" stop-color="{inner}"/><stop offset=".55" stop-color="{outer}"/>
+    return f"""<radialGradient id="glass" gradientUnits="userSpaceOnUse" cx="{x}" cy="{y}" r="480">
+<stop offset=".25" stop-color="{inner}"/><stop offset=".56" stop-color="{outer}"/>
 <stop offset="1" stop-color="{rim}"/></radialGradient>
 {path(WINDOW, 'fill="url(#glass)"')}
-<g stroke="{god.enamel[0]}" stroke-opacity=".55" stroke-width="1.8">{panes}</g>
+<g stroke="{god.enamel[0]}" stroke-opacity=".8" stroke-width="2.4">{panes}</g>
 <circle cx="{x}" cy="{y}" r="{HALO}" fill="{heart}" stroke="{INK}" stroke-width="3"/>
-<path fill="{inner}" fill-opacity=".5" d="{path_data(rays)}"/>
+<path fill="{BRASS[2]}" fill-opacity=".45" d="{path_data(rays)}"/>
 <circle cx="{x}" cy="{y}" r="{HALO - 8}" fill="none" stroke="{BRASS[2]}" stroke-width="13"/>
 <circle cx="{x}" cy="{y}" r="{HALO - 15}" fill="none" stroke="{BRASS[0]}" stroke-width="1.5"/>
 <path fill="{outer}" d="{path_data(beads, 1)}"/>"""
@@ -87,7 +91,7 @@ def _frame(god: God, name: str) -> str:
             *(placed(boss, x, y) for x, y in ((310, 20), (480, 320), (20, 430))),
             path(plate, f'fill="{god.enamel[1]}" stroke="{INK}" stroke-width="4"'),
             path(inset, f'fill="none" stroke="{BRASS[2]}" stroke-width="2.5"'),
-            f'<path fill="{STOCK}" d="{lettering(name.upper(), 207, 625, 36, 320, 6)}"/>',
+            f'<path fill="{STOCK}" d="{lettering(name.upper(), 207, 660, 34, 320, 6)}"/>',
         ]
     )
 
@@ -97,7 +101,7 @@ def figure(card: str) -> tuple[str, tuple[float, float], str]:
     portrait = import_module(f"portraits.{SERVANTS[card]}")
     art = Relief()
     portrait.draw(art)
-    return portrait.NAME, portrait.HALO, art.svg(WINDOW)
+    return portrait.NAME, portrait.HALO, art.svg(WINDOW, lead=2)
 
 
 def face_card(card: str) -> str:

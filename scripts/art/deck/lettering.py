@@ -7,6 +7,8 @@ import numpy as np
 from PySide6.QtGui import QFont, QFontDatabase, QPainterPath
 from tracing import path_data
 
+CAPITAL = 140  # the height of a capital at 200 pixels
+
 
 @cache
 def _font() -> QFont:
@@ -21,15 +23,14 @@ def _font() -> QFont:
 
 
 def lettering(
-    text: str, x: float, top: float, height: float, width: float, spacing: float = 0
+    text: str, x: float, baseline: float, height: float, width: float, spacing: float = 0
 ) -> str:
-    """Path data for text centred on x, with its ink `height` tall, narrowed to fit `width`."""
+    """Path data for text centred on x, with capitals `height` tall, narrowed to fit `width`."""
     font = QFont(_font())
     font.setLetterSpacing(QFont.AbsoluteSpacing, spacing)
     path = QPainterPath()
     path.addText(0, 0, font, text)
     box = path.boundingRect()
-    scale = np.array([min(height / box.height(), width / box.width()), height / box.height()])
-    origin = np.array([box.center().x(), box.top()])
+    scale = np.minimum(height / CAPITAL, (width / box.width(), np.inf))
     polygons = [np.array([p.toTuple() for p in polygon]) for polygon in path.toSubpathPolygons()]
-    return path_data([(p - origin) * scale + (x, top) for p in polygons], 1)
+    return path_data([(p - (box.center().x(), 0)) * scale + (x, baseline) for p in polygons], 1)

@@ -46,10 +46,10 @@ class God:
 
 
 GODS = {
-    "H": God("khorne", "#a8121c", "#800c16", ("#fff0b4", "#fbb040", "#dd4f1c", "#7c1016"), WINE),
-    "C": God("nurgle", "#35590f", "#24400b", ("#fbf8c0", "#d3dd62", "#86a52c", "#2f4c1a"), MOSS),
+    "H": God("khorne", "#a8121c", "#800c16", ("#fff0b4", "#fbab30", "#d9531a", "#520a12"), WINE),
+    "C": God("nurgle", "#35590f", "#24400b", ("#fbf5bc", "#d9cf52", "#8f9a2a", "#233512"), MOSS),
     "S": God(
-        "slaanesh", "#4d1a7c", "#35105a", ("#ffeedd", "#f7aebb", "#c45bb4", "#4f1c7e"), VIOLET
+        "slaanesh", "#4d1a7c", "#35105a", ("#ffe9cc", "#ea8a9c", "#9c3496", "#270d4a"), VIOLET
     ),
-    "D": God("tzeentch", "#0d58ab", "#093f84", ("#fff6cc", "#9fe3ee", "#3aa0de", "#153c8c"), NIGHT),
+    "D": God("tzeentch", "#0d58ab", "#093f84", ("#fff2bc", "#62cfdc", "#2580c6", "#101c58"), NIGHT),
 }

@@ -5,20 +5,20 @@ from palette import GILT, GODS
 from shapes import strokes
 from stock import HALF_TURN, SIGNS, blank, index, path, placed
 
-LEFT, MIDDLE, RIGHT = 187, 250, 313
-CORNERS = [(x, y) for x in (LEFT, RIGHT) for y in (140, 560)]
+LEFT, MIDDLE, RIGHT = 182, 250, 318
+CORNERS = [(x, y) for x in (LEFT, RIGHT) for y in (116, 584)]
 SIX = [*CORNERS, (LEFT, 350), (RIGHT, 350)]
-EIGHT = CORNERS + [(x, y) for x in (LEFT, RIGHT) for y in (280, 420)]
+EIGHT = CORNERS + [(x, y) for x in (LEFT, RIGHT) for y in (272, 428)]
 LAYOUTS = {
     "2": [(MIDDLE, 175), (MIDDLE, 525)],
     "3": [(MIDDLE, 160), (MIDDLE, 350), (MIDDLE, 540)],
     "4": CORNERS,
     "5": [*CORNERS, (MIDDLE, 350)],
     "6": SIX,
-    "7": [*SIX, (MIDDLE, 245)],
-    "8": [*SIX, (MIDDLE, 245), (MIDDLE, 455)],
+    "7": [*SIX, (MIDDLE, 233)],
+    "8": [*SIX, (MIDDLE, 233), (MIDDLE, 467)],
     "9": [*EIGHT, (MIDDLE, 350)],
-    "T": [*EIGHT, (MIDDLE, 210), (MIDDLE, 490)],
+    "T": [*EIGHT, (MIDDLE, 194), (MIDDLE, 506)],
 }
 
 # A small device for the two free corners: an axe, a fly, a serpent, a burning eye.
@@ -43,8 +43,8 @@ def _ornament(suit: str) -> str:
     return (
         f'<path d="M146 26H450q0 24 24 24V456" fill="none" stroke="{colour}" stroke-width="4"/>'
         f'<path d="M176 36H442q4 18 22 22V426" fill="none" stroke="{GILT}" stroke-width="2"/>'
-        + placed(motif, 416, 112, 0.85)
-        + path(strokes("416,176 416,330", 3), f'fill="{GILT}"')
+        + placed(motif, 420, 104, 0.8)
+        + path(strokes("420,166 420,320", 3), f'fill="{GILT}"')
     )
 
 
@@ -63,7 +63,7 @@ def _ground(rank: str, suit: str) -> str:
 
 
 def number_card(rank: str, suit: str) -> str:
-    scale = 1.35 if rank in "23" else 1.04 if rank in "45678" else 0.9
+    scale = 1.35 if rank in "23" else 1 if rank in "45678" else 0.86
     return _ground(rank, suit) + "\n".join(_pip(suit, x, y, scale) for x, y in LAYOUTS[rank])
 
 

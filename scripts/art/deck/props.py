@@ -1,8 +1,8 @@
 """Things that several figures wear or carry."""
 
-from palette import BONE, BRASS, FIRE, IRON, STEEL, WOOD, Material
+from palette import BONE, BRASS, FIRE, IRON, PALLOR, ROSE_GOLD, RUST, SORE, STEEL, WOOD, Material
 from relief import Relief
-from shapes import along, oval, polar
+from shapes import along, oval, polar, strokes
 
 
 def horn(art: Relief, material: Material, spine: str, rings: int = 9, tone: float = 0) -> None:
@@ -55,9 +55,10 @@ def skull(
 def slit(art: Relief, x: float, y: float, size: float, fire: Material, slant: float = -20) -> None:
     """A narrow burning eye in a deep socket; its inner corner is on the left."""
     with art.at(x, y, slant, size / 10):
-        art.ink("-15,1! -4,-6 17,-6! 10,5 -2,7")
-        art.form(fire, "-10,1! 0,-2 12,-3! 6,2.6 -2,3.6", 0, depth=0, tone=0.3, cast=0)
-        art.glow(0, 0, 19, fire[1])
+        art.ink("-16,2! -4,-7 19,-6! 11,6 -2,8")
+        art.form(fire, "-9,1.5! 0,-1.2 11,-2.6! 5,2 -2,3.2", 0, depth=0, tone=0.3, cast=0)
+        art.shade("o 0,1,4,3", -0.3, 0)
+        art.glow(0, 1, 14, fire[0])
 
 
 def eye(
@@ -138,3 +139,59 @@ def star(art: Relief, reach: float) -> None:
             lit_side = 1 if polar(0, 0, 1, heading + 130)[0] > 0 else -1
             art.shade(f"# 0,-104 0,0 {-20 * lit_side},0 {-20 * lit_side},-104", 0.3, 0)
     art.form(BRASS, [oval(0, 0, reach * 0.21)])
+
+
+def plate(
+    art: Relief, material: Material, shape: str, edge: Material = BRASS, width: float = 5
+) -> None:
+    """Armour with a metal border."""
+    art.form(material, shape, depth=0.9, tone=0.04)
+    art.trim(edge, shape, width)
+
+
+def folds(art: Relief, lines: str, width: float = 16) -> None:
+    """Creases in the latest form, as cloth or fat makes them."""
+    art.swell(strokes(lines, width), -0.9)
+    art.cut(lines, width / 5)
+
+
+def scatter(x: float, y: float, rx: float, ry: float, count: int) -> list[tuple[float, float]]:
+    """Points spread evenly through an ellipse, as seeds are in a sunflower."""
+    spots = [polar(0, 0, ((n + 0.5) / count) ** 0.5, n * 137.5) for n in range(count)]
+    return [(x + u * rx, y + v * ry) for u, v in spots]
+
+
+def boils(art: Relief, x: float, y: float, reach: float, count: int) -> None:
+    for number, (u, v) in enumerate(scatter(x, y, reach, reach, count)):
+        art.form(RUST if number % 3 else SORE, [oval(u, v, max(2.6, 7.5 - number))], 1.2, tone=0.15)
+
+
+def fungus(art: Relief, x: float, y: float, scale: float, turn: float = 0) -> None:
+    with art.at(x, y, turn, scale):
+        art.form(PALLOR, "0,0,9 -2,-14,6 0,-28,6", 1.6)
+        art.form(RUST, "= 0,-46 9,-39 20,-22! 0,-25", 1.8, tone=0.12)
+        art.tint(BONE, "o -6,-34,2.6 | o 5,-36,2 | o 9,-28,2.2", 0)
+
+
+def talons(
+    art: Relief, material: Material, x: float, y: float, scale: float = 1, turn: float = 0
+) -> None:
+    """An open hand, palm up, with the wrist at the origin."""
+    with art.at(x, y, turn, scale):
+        art.form(
+            material,
+            """0,2,17 0,-16,27 | -8,-16,11 -29,-25,8 -35,-42,6 -29,-60,0
+            | -5,-22,10 -16,-36,8 -15,-48,5 -10,-60,0 | 4,-22,10 9,-36,8 9,-48,5 4,-58,0
+            | 8,-12,12 28,-20,9 35,-36,6 30,-54,0""",
+            1.8,
+            tone=0.08,
+        )
+        art.cut("-34,-28 -25,-24 | -20,-35 -12,-36 | 5,-36 14,-35 | 25,-18 31,-26", 1.6)
+
+
+def scimitar(art: Relief, x: float, y: float, length: float, turn: float) -> None:
+    """Gripped at the origin, pointing up."""
+    with art.at(x, y, turn, length / 150):
+        art.form(STEEL, "-6,-18! -10,-70 0,-118 28,-156! 16,-112! 20,-104! 8,-70 6,-18!", depth=0.5)
+        art.shade("-12,-18! -14,-70 -4,-118 28,-156! 6,-112 -1,-70 0,-18!", -0.3, 0)
+        art.form(ROSE_GOLD, "-20,-28,0 -10,-18,7 10,-18,7 20,-10,0 | 0,-16,7 0,20,7 | o 0,22,6", 1.6)

@@ -18,7 +18,7 @@ DENSITY = 2  # samples to a card unit
 SIZE = (700 * DENSITY, 500 * DENSITY)
 MARGIN = 40  # samples round a form, for its line and its shadow
 LIGHT = (-0.52, -0.6, 0.61)
-TONES = (0.03, 0.4, 0.71, 0.955)  # the light at which each of a material's tones begins
+TONES = (0.13, 0.45, 0.73, 0.965)  # the light at which each of a material's tones begins
 HATCH_PITCH = 5.5 * DENSITY
 
 Box = tuple[slice, slice]
@@ -50,14 +50,14 @@ def _height(mask: np.ndarray) -> np.ndarray:
     return np.sqrt(2 * _membrane((mask > 0.5).astype(np.float32)))
 
 
-def _raster(polygons: list[Points], box: Box, line: float = 0) -> np.ndarray:
+def _raster(polygons: list[Points], box: Box, line: float = 0, hollow: bool = False) -> np.ndarray:
     rows, columns = box
     image = QImage(columns.stop - columns.start, rows.stop - rows.start, QImage.Format_RGB32)
     image.fill(0)
     painter = QPainter(image)
     painter.setRenderHint(QPainter.Antialiasing)
     painter.translate(-columns.start, -rows.start)
-    painter.setBrush(QColor("white"))
+    painter.setBrush(Qt.NoBrush if hollow else QColor("white"))
     pen = QPen(QColor("white"), 2 * line * DENSITY, j=Qt.MiterJoin)
     painter.setPen(pen if line else Qt.NoPen)
     for polygon in polygons:
@@ -155,6 +155,11 @@ class Relief:
         self._latest[:] = 0
         self._latest[box] = mask
 
+    def each(self, material: Material, shapes: str, **style: float) -> None:
+        """One form for each outline, so that they overlap: locks, fingers, plates."""
+        for polygon in outlines(shapes):
+            self.form(material, [polygon], **style)
+
     def flame(self, material: Material, shape: Shape, line: float = 1.5) -> None:
         """Something that gives light: brightest at its heart."""
         self.form(material, shape, line, depth=0, cast=0)
@@ -181,6 +186,13 @@ class Relief:
             box, mask = self._mask(shape, width)
             self._lay(layer, box, mask * self._latest[box])
 
+    def trim(self, material: Material, shape: Shape, width: float = 6) -> None:
+        """Inlay a border just inside an outline."""
+        for layer, reach in (None, width + 1.4), (material, width):
+            polygons = self._placed(shape)
+            box = _bounds(polygons)
+            self._lay(layer, box, _raster(polygons, box, reach, hollow=True) * self._latest[box])
+
     def cut(self, lines: str, width: float = 2.4) -> None:
         self.tint(None, strokes(lines, width), 0)
 
@@ -197,14 +209,15 @@ class Relief:
         centre, edge = self._placed([np.array([[x, y], [x + radius, y]])])[0]
         self._glows.append((*centre, float(np.hypot(*(edge - centre))), colour))
 
-    def svg(self, window: Shape = "# 0,0 500,0 500,700 0,700") -> str:
-        """The finished block, trimmed to a window, as one group."""
+    def svg(self, window: Shape = "# 0,0 500,0 500,700 0,700", lead: int = 0) -> str:
+        """The finished block, trimmed to a window; `lead` thickens its outermost line."""
         keep = _raster(self._placed(window), (slice(0, SIZE[0]), slice(0, SIZE[1])))
         facing = LIGHT[2] - LIGHT[0] * self._dx - LIGHT[1] * self._dy
         light = facing / np.sqrt(1 + self._dx**2 + self._dy**2) + self._tone
         # The halo lights the far edge, which keeps a form round where it turns into shadow.
-        light = np.maximum(light, np.clip(self._dx * -0.3 - 0.2, -1, 0.5) + self._tone)
-        layers = [(INK, trace(self._solid * keep - 0.5))]
+        light = np.maximum(light, np.clip(self._dx * -0.3 - 0.2, -1, 0.58) + self._tone)
+        solid = _blurred(self._solid, lead) * 4 if lead else self._solid
+        layers = [(INK, trace(np.minimum(solid, keep) - 0.5))]
         for material, cover in self._cover.items():
             inside = cover * keep - 0.5
             for colour, start, bite in zip(material, TONES, (0.13, 0.13, 0.05, 0), strict=True):
@@ -214,7 +227,7 @@ class Relief:
         for number, (x, y, radius, colour) in enumerate(self._glows):
             parts.append(
                 f'<radialGradient id="glow{number}"><stop offset="0" stop-color="{colour}" '
-                f'stop-opacity=".6"/><stop offset="1" stop-color="{colour}" stop-opacity="0"/>'
+                f'stop-opacity=".42"/><stop offset="1" stop-color="{colour}" stop-opacity="0"/>'
                 f'</radialGradient><circle cx="{x:.0f}" cy="{y:.0f}" r="{radius:.0f}" '
                 f'fill="url(#glow{number})"/>'
             )

@@ -41,10 +41,15 @@ stroke-width="3"/>"""
 def index(rank: str, suit: str) -> str:
     """Rank over suit, all within the strip that shows in a fan."""
     colour = GODS[suit].colour
-    # The tails of Q and J hang below the line, so they get more room to keep their bowls large.
-    height = {"Q": 108, "J": 106}.get(rank, 96)
-    letters = lettering("10" if rank == "T" else rank, 70, 26, height, 104, -10)
+    if rank == "T":
+        # Cinzel's 1 is a Roman I, which makes 10 read as a word.
+        one = path_data(outlines("# 14,42 35,27 48,27 48,121 29,121 29,47 14,52"), 1)
+        letters = one + lettering("0", 91, 121, 94, 64)
+    else:
+        # The tails of Q and J hang below the line.
+        height = {"Q": 84, "J": 86}.get(rank, 94)
+        letters = lettering(rank, 70, 27 + height, height, 104)
     return (
         f'<path fill="{colour}" stroke="{colour}" stroke-width="3.5" stroke-linejoin="round" '
-        f'd="{letters}"/>' + placed(path(SIGNS[suit], f'fill="{colour}"'), 70, 182, 0.84)
+        f'd="{letters}"/>' + placed(path(SIGNS[suit], f'fill="{colour}"'), 70, 185, 0.82)
     )

@@ -55,7 +55,7 @@ def _loops(field: np.ndarray) -> list[Points]:
     return [loop - 0.5 for loop in loops]
 
 
-def _simplified(loop: Points) -> Points:
+def _simplified(loop: Points, tolerance: float) -> Points:
     """Douglas–Peucker."""
     z = np.r_[loop, loop[:1]] @ np.array([1, 1j])
     far = int(np.abs(z - z[0]).argmax())
@@ -67,16 +67,16 @@ def _simplified(loop: Points) -> Points:
         chord = z[b] - z[a]
         stray = np.abs(((z[a:b] - z[a]) * chord.conjugate()).imag)
         worst = int(stray.argmax())
-        if stray[worst] > TOLERANCE * abs(chord):
+        if stray[worst] > tolerance * abs(chord):
             keep.add(a + worst)
             spans += [(a, a + worst), (a + worst, b)]
     return loop[sorted(keep)]
 
 
-def path_data(polygons: list[Points], digits: int = 0) -> str:
+def path_data(polygons: list[Points], digits: int = 0, tolerance: float = 0.1) -> str:
     words = []
     for polygon in polygons:
-        points = np.round(polygon, digits) + 0.0
+        points = np.round(_simplified(polygon, tolerance), digits) + 0.0
         steps = np.round(np.diff(points, axis=0), digits) + 0.0
         moves = " ".join(f"{x:g} {y:g}" for x, y in steps if x or y)
         if moves:
@@ -91,4 +91,4 @@ def trace(field: np.ndarray) -> str:
         x, y = loop.T
         return abs(x @ np.roll(y, 1) - y @ np.roll(x, 1)) / 2
 
-    return path_data([_simplified(loop) for loop in _loops(field) if area(loop) > SPECK])
+    return path_data([loop for loop in _loops(field) if area(loop) > SPECK], 0, TOLERANCE)
