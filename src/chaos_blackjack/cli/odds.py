@@ -1,0 +1,60 @@
+"""`odds`: the exact value of each move, or of a whole round."""
+
+import argparse
+import json
+
+from chaos_blackjack import narration
+from chaos_blackjack.cli import options
+from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.engine.visibility import Sight
+from chaos_blackjack.odds import solver
+from chaos_blackjack.odds.advice import Advice, percent, signed_percent, why
+from chaos_blackjack.odds.situation import situation
+
+
+def add_arguments(parser: options.Parser) -> None:
+    options.add_table(parser)
+    parser.add_argument("--hand", help='the cards held, like "T 6"; suits are optional')
+    parser.add_argument("--up", metavar="CARD", help="the dealer's up card")
+    parser.add_argument("--seen", default="", help='other cards out of the shoe, like "5 5 K"')
+    options.add_json(parser)
+    options.add_rules(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    rules = options.rules_from(args)
+    if args.hand is None and args.up is None:
+        ev = solver.table_return(rules, args.seen)
+        text = f"Best play returns {signed_percent(ev, 4)} of the bet a round."
+        print(json.dumps({"ev": _rounded(ev)}) if args.json else text)
+        return 0
+    if args.up is None:
+        raise InvalidInputError("--hand needs --up, the dealer's up card")
+    if args.hand is None:
+        raise InvalidInputError("--up needs --hand, the cards held")
+    sight = situation(rules, args.hand, args.up, args.seen)
+    advice = solver.advise(sight)
+    moves = {move: _rounded(value) for move, value in advice.values}
+    report = {"best": advice.best, "moves": moves}
+    print(json.dumps(report) if args.json else _for_people(sight, advice))
+    return 0
+
+
+def _rounded(value: float) -> float:
+    """The last few digits differ between processors. Adding 0 turns −0 into 0."""
+    return round(value, 12) + 0.0
+
+
+def _for_people(sight: Sight, advice: Advice) -> str:
+    total = narration.total_text(sight.hand.total, sight.hand.soft)
+    held = " ".join(card.rank for card in sight.hand.cards)
+    lines = [f"{held} ({total}) against {sight.up.rank}. Expected profit, as a share of the bet:"]
+    for move, value in sorted(advice.values, key=lambda entry: -entry.value):
+        name, mark = narration.move_name(move, sight.rules), "  best" * (move is advice.best)
+        lines.append(f"  {name:10}{signed_percent(value, 4):>11}{mark}")
+    if Move.HIT in sight.moves:
+        lines.append(f"Chance of busting on a hit: {percent(advice.bust)}")
+    ends = ", ".join(f"{end.label.lower()} ({percent(end.chance)})" for end in advice.dealer)
+    lines += [f"Dealer's finish: {ends}" * bool(ends), why(sight, advice), advice.caveat]
+    return "\n".join(filter(None, lines))

@@ -1,0 +1,1 @@
+"""Exact odds. Only `solver` and the `exact` package under it load numpy."""

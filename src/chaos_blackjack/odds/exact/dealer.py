@@ -1,0 +1,102 @@
+"""How the dealer's hand can end, and with what chance."""
+
+from collections.abc import Hashable
+
+import numpy as np
+
+from chaos_blackjack.engine.hand import Hand, Status
+from chaos_blackjack.engine.rules import Rules
+from chaos_blackjack.odds.exact.draws import Factored, Floats, Ints, Kinds, Removals
+from chaos_blackjack.odds.exact.hands import likeness
+
+_BLOCK = 24_000
+"""Numbers multiplied at a time: few enough to stay in the processor's cache."""
+
+
+class Endings:
+    """Every set of cards that completes the dealer's hand, and in how many orders it can come.
+
+    Busts are usually left out and given whatever chance remains. A shoe that may run out needs
+    them `listed`, since what remains is then the chance of running out.
+    """
+
+    def __init__(self, rules: Rules, kinds: Kinds, start: Hand, aim: int, listed: bool) -> None:
+        self.kinds = kinds
+        self.aim = aim
+        self.listed = listed
+        self.hands = [Hand(total=22, status=Status.BUST)]
+        """One hand for each ending, the bust first."""
+        column_of: dict[Hashable, int] = {}
+        codes, columns, ways = [], [], []
+        hands, orders = {0: start}, {0: 1}
+        while orders:
+            longer: dict[int, int] = {}
+            for code, count in orders.items():
+                hand = hands[code]
+                if hand.status is Status.OPEN and rules.dealer_hits(hand.total, hand.soft, aim):
+                    most = 21 if listed or hand.soft else 21 - hand.total
+                    for card, unit in zip(kinds.cards, kinds.codes, strict=True):
+                        if card.value <= most:
+                            if (more := code + unit) not in hands:
+                                hands[more] = hand.plus(card, rules)
+                            longer[more] = longer.get(more, 0) + count
+                    continue
+                column = 0
+                if hand.status is not Status.BUST:
+                    column = column_of.setdefault(_ending(hand, rules), len(self.hands))
+                    if column == len(self.hands):
+                        self.hands.append(hand)
+                codes.append(code)
+                columns.append(column)
+                ways.append(count)
+            orders = longer
+        self._sets = Factored(kinds, kinds.decode(codes))
+        self._columns = np.array(columns)
+        self._orders = np.array(ways, dtype=float)
+
+    def chances(self, shoe: Ints, removals: Removals) -> Floats:
+        """The chance of each ending (columns) once each removal (rows) has left the shoe.
+
+        One order of a set has a product of falling factorials of the cards left as its chance,
+        over the falling factorial of the shoe's size.
+        """
+        sets = self._sets
+        longest, most_gone = int(sets.sizes[-1]), int(removals.sizes[-1])
+        left = np.append(shoe, shoe.sum())[:, None] - np.arange(most_gone + 1)
+        falling = np.ones((*left.shape, longest + 1))
+        falling[..., 1:] = np.maximum(left[..., None] - np.arange(longest), 0)
+        falling = falling.cumprod(axis=2)
+        per_order = np.divide(1, falling[-1], out=np.zeros_like(falling[-1]), where=falling[-1] > 0)
+
+        tables = []
+        for kinds, (gone, _), (drawn, index) in zip(
+            self.kinds.halves, removals.halves, sets.halves, strict=True
+        ):
+            product = np.ones((len(gone), len(drawn)))
+            for column, kind in enumerate(kinds):
+                product *= falling[kind].take(drawn[:, column], 1).take(gone[:, column], 0)
+            tables.append(product.take(index, 1))
+        (first, second), (firsts, seconds) = tables, (index for _, index in removals.halves)
+
+        chances = np.empty((len(removals.sizes), len(self.hands)))
+        weights = np.zeros((len(sets.sizes), len(self.hands)))
+        cells = (np.arange(len(weights)), self._columns)
+        rows = max(1, _BLOCK // len(weights))
+        for start, stop in removals.runs:
+            weights[cells] = self._orders * per_order[removals.sizes[start]].take(sets.sizes)
+            for low in range(start, stop, rows):
+                high = min(low + rows, stop)
+                block = first.take(firsts[low:high], 0)
+                block *= second.take(seconds[low:high], 0)
+                np.dot(block, weights, out=chances[low:high])
+        if not self.listed:
+            chances[:, 0] = 1 - chances @ np.ones(len(self.hands))
+        return chances.take(removals.places, 0)
+
+
+def _ending(hand: Hand, rules: Rules) -> Hashable:
+    if hand.status is Status.TRICK:
+        return hand.status
+    if rules.tie_breaks:
+        return likeness(hand._replace(soft=False), rules)
+    return hand.total, hand.natural

@@ -1,0 +1,152 @@
+"""The advice for one decision."""
+
+from collections import defaultdict
+
+from chaos_blackjack.engine.cards import DECK
+from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.engine.hand import Hand, Status
+from chaos_blackjack.engine.rules import HALF, INSURANCE_PAYS, Rules
+from chaos_blackjack.engine.settlement import settle
+from chaos_blackjack.engine.visibility import Sight, bust_chance
+from chaos_blackjack.odds.advice import Advice, DealerEnd, Ending, MoveValue
+from chaos_blackjack.odds.exact.catalogue import catalogue_for
+from chaos_blackjack.odds.exact.hands import STAKE
+from chaos_blackjack.odds.exact.moves import Split, profits
+from chaos_blackjack.odds.exact.position import Position
+from chaos_blackjack.odds.situation import moves_after_peek, too_few_cards
+
+_TIE = 1e-12
+_LARGEST_VALUE = 1e6
+_MOST_PIPS_DRAWN = 26
+"""By a hand of two cards that is not split: from 4 to 20, and then a ten."""
+_SHORT_SHOE = "The shoe may run out while other hands draw, so these values are estimates."
+_SHORT_PURSE = "The purse may not cover every move after a split, so its value is an estimate."
+_RESPLITS = "The pair may be split again, so the value of splitting is a close estimate."
+
+
+def insurance_profit(natural: float) -> float:
+    """For a unit bet, given the chance of a dealer's natural."""
+    return HALF.win / HALF.per * (natural * INSURANCE_PAYS.win / INSURANCE_PAYS.per - (1 - natural))
+
+
+def decide(sight: Sight) -> Advice:
+    rules, hand = sight.rules, sight.hand
+    position = _position(sight)
+    clear = position.clear_now()
+    insuring = Move.INSURE in sight.moves
+    if insuring:
+        values, caveat = _insurance(sight, position)
+    elif clear:
+        values, caveat = _play(sight, position, sight.moves)
+        values = {move: profit / clear for move, profit in values.items()}
+    else:
+        raise InvalidInputError(
+            "every card left would give the dealer a natural, so the hand is never played"
+        )
+
+    peeked = rules.peek and not insuring
+    ends = [
+        (end, chance / clear if peeked else chance)
+        for end, chance in position.dealer_ends(hand)
+        if chance > 0 and not (peeked and end.natural)
+    ]
+    stood = hand._replace(status=Status.STOOD, stake=STAKE)
+    nets = [(settle(stood, end, rules)[2], chance) for end, chance in ends]
+    highest = max(values.values())
+    return Advice(
+        values=tuple(MoveValue(move, values[move]) for move in sight.moves),
+        best=next(move for move, value in values.items() if value >= highest - _TIE),
+        bust=bust_chance(sight) if position.size > 1 or any(sight.discards) else 0.0,
+        dealer=_summary(ends, rules),
+        stand_wins=sum((chance for net, chance in nets if net > 0), 0.0),
+        stand_loses=sum((chance for net, chance in nets if net < 0), 0.0),
+        caveat=caveat,
+    )
+
+
+def round_profit(sight: Sight) -> float:
+    """The value of a hand just dealt, before any insurance or peek."""
+    position = _position(sight)
+    values, _ = _insurance(sight, position)
+    offered = sight.rules.peek and sight.up.value == 1
+    return max(values.values()) if offered else values[Move.DECLINE]
+
+
+def _position(sight: Sight) -> Position:
+    catalogue = catalogue_for(sight.rules)
+    shoe, discards = map(catalogue.kinds.counts, (sight.unseen, sight.discards))
+    if not shoe.any():
+        raise too_few_cards(0)
+    return Position(catalogue, Hand().plus(sight.up, sight.rules), shoe, discards)
+
+
+def _insurance(sight: Sight, position: Position) -> tuple[dict[Move, float], str]:
+    """Insurance is a bet on the side: it changes the hand's play only through the purse."""
+    rules, hand = sight.rules, sight.hand
+    natural = 1 - position.clear_now()
+    values: dict[Move, float] = {}
+    played: dict[int, float] = {}
+    caveat = ""
+    for move, price, side in (
+        (Move.DECLINE, 0, 0),
+        (Move.INSURE, HALF.of(hand.stake), insurance_profit(natural)),
+    ):
+        purse = sight.purse - price
+        stakes = min(purse // hand.stake, 2 * rules.max_hands - 1)
+        if stakes not in played:
+            moves = moves_after_peek(hand, rules, purse)
+            profit, doubt = _play(sight._replace(purse=purse), position, moves)
+            played[stakes], caveat = max(profit.values()), caveat or doubt
+        values[move] = played[stakes] - (0 if hand.natural else natural) + side
+    return values, caveat
+
+
+def _play(
+    sight: Sight, position: Position, moves: tuple[Move, ...]
+) -> tuple[dict[Move, float], str]:
+    rules, hand = sight.rules, sight.hand
+    reach = _MOST_PIPS_DRAWN * _other_hands(sight)
+    caveat, split_profit = "", {}
+    if Move.SPLIT in moves:  # first, since its draws include those of the unsplit hand
+        stakes = sight.purse // hand.stake - 1
+        room = rules.max_hands - sight.hands - 1
+        may_double = rules.double and rules.double_after_split
+        split = Split(position, hand.cards[0], may_double and stakes > 0)
+        split_profit = {Move.SPLIT: split.profit(min(room, stakes))}
+        resplits = room if split.may_recur else 0
+        wanted = resplits + (resplits + 2) * (may_double and hand.cards[0].value != 1)
+        if 0 < stakes < wanted:
+            caveat = _SHORT_PURSE
+        elif (resplits and stakes) or (hand.split and split.may_recur):
+            caveat = _RESPLITS
+        reach += (_MOST_PIPS_DRAWN + hand.cards[0].value) * (1 + resplits)
+    if reach and any(sight.discards) and position.spare_pips(hand) <= reach:
+        caveat = _SHORT_SHOE
+    rows = profits(position.solve(hand))
+    values = {move: float(row[0]) for move, row in rows.items() if move in moves} | split_profit
+    if max(values.values()) > _LARGEST_VALUE:
+        raise too_few_cards(position.size)
+    return values, caveat
+
+
+def _other_hands(sight: Sight) -> int:
+    """At most how many other hands may still draw, judged by the cards on the table."""
+    whole = len(DECK) * sight.rules.decks
+    others = whole - sum(sight.unseen) - sum(sight.discards) - len(sight.hand.cards) - 1
+    return sight.hands - 1 + max(0, min(others // 2, sight.rules.seats - 1))
+
+
+def _summary(ends: list[tuple[Hand, float]], rules: Rules) -> tuple[DealerEnd, ...]:
+    chances: dict[tuple[Ending, int], float] = defaultdict(float)
+    for end, chance in ends:
+        if end.status is Status.BUST:
+            chances[Ending.BUST, 0] += chance
+        elif end.status is Status.TRICK:
+            chances[Ending.TRICK, 0] += chance
+        elif end.natural and rules.natural_beats_21:
+            chances[Ending.NATURAL, 21] += chance
+        else:
+            chances[Ending.TOTAL, end.total] += chance
+    order = sorted(chances, key=lambda key: (list(Ending).index(key[0]), key[1]))
+    return tuple(DealerEnd(*key, chances[key]) for key in order)

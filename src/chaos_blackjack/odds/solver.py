@@ -1,0 +1,32 @@
+"""The exact solver. Importing it loads numpy, so the window keeps it in another process."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from chaos_blackjack.engine.cards import Card
+from chaos_blackjack.engine.rules import Rules
+from chaos_blackjack.engine.visibility import Sight
+from chaos_blackjack.odds.advice import Advice, Chart
+from chaos_blackjack.odds.exact import analysis, decision, summaries
+from chaos_blackjack.odds.situation import shoe_without
+from chaos_blackjack.odds.strategy import Strategy
+
+
+def advise(sight: Sight) -> Advice:
+    """The value of each legal move, from the cards that the seat has not seen."""
+    return decision.decide(sight)
+
+
+def table_return(rules: Rules, seen: str | Sequence[Card] = ()) -> float:
+    """The expected profit of a round for a unit bet, off a fresh shoe less the `seen` cards."""
+    return analysis.round_return(rules, *shoe_without(rules, seen))
+
+
+@lru_cache(maxsize=8)
+def strategy_chart(rules: Rules) -> Chart:
+    return summaries.chart(rules)
+
+
+def best_strategy(rules: Rules) -> Strategy:
+    """The play that earns `table_return`."""
+    return summaries.strategy(rules)
