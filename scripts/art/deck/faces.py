@@ -67,11 +67,11 @@ def _glass(god: God, x: float, y: float) -> str:
         for t in range(0, 360, 15)
     ]
     beads = [oval(*polar(x, y, HALO - 8, t), 3.4)[::3] for t in range(0, 360, 10)]
-    return f"""<radialGradient id="glass" gradientUnits="userSpaceOnUse" cx="{x}" cy="{y}" r="480">
-<stop offset=".25" stop-color="{inner}"/><stop offset=".56" stop-color="{outer}"/>
+    return f"""<radialGradient id="glass" gradientUnits="userSpaceOnUse" cx="{x}" cy="300" r="410">
+<stop offset=".3" stop-color="{inner}"/><stop offset=".66" stop-color="{outer}"/>
 <stop offset="1" stop-color="{rim}"/></radialGradient>
 {path(WINDOW, 'fill="url(#glass)"')}
-<g stroke="{god.enamel[0]}" stroke-opacity=".8" stroke-width="2.4">{panes}</g>
+<g stroke="{god.enamel[0]}" stroke-opacity=".6" stroke-width="2">{panes}</g>
 <circle cx="{x}" cy="{y}" r="{HALO}" fill="{heart}" stroke="{INK}" stroke-width="3"/>
 <path fill="{BRASS[2]}" fill-opacity=".45" d="{path_data(rays)}"/>
 <circle cx="{x}" cy="{y}" r="{HALO - 8}" fill="none" stroke="{BRASS[2]}" stroke-width="13"/>
@@ -101,7 +101,7 @@ def figure(card: str) -> tuple[str, tuple[float, float], str]:
     portrait = import_module(f"portraits.{SERVANTS[card]}")
     art = Relief()
     portrait.draw(art)
-    return portrait.NAME, portrait.HALO, art.svg(WINDOW, lead=2)
+    return portrait.NAME, portrait.HALO, art.svg(WINDOW, aura=GODS[card[1]].glass[0])
 
 
 def face_card(card: str) -> str:

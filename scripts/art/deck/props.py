@@ -1,6 +1,6 @@
 """Things that several figures wear or carry."""
 
-from palette import BONE, BRASS, FIRE, IRON, PALLOR, ROSE_GOLD, RUST, SORE, STEEL, WOOD, Material
+from palette import BONE, BRASS, FIRE, IRON, PALLOR, ROSE_GOLD, RUST, STEEL, WOOD, Material
 from relief import Relief
 from shapes import along, oval, polar, strokes
 
@@ -93,10 +93,11 @@ def fist(
 ) -> None:
     """Closed round an upright haft."""
     with art.at(x, y, turn, scale):
-        art.form(material, "-16,-18 10,-20 20,-2 16,19 -14,19")
-        for row in (15, 5, -5):
-            art.form(material, f"-17,{row + 1},10 -4,{row - 1},12 9,{row + 1},9", 1.5, cast=0.15)
-        art.form(material, "15,-11,13 3,-19,12 -14,-14,8", 1.5, cast=0.2)
+        art.form(material, "# -12,-17 10,-21 20,-8 19,12 10,20 -10,19")
+        for row, reach in (15, 13), (6, 17), (-4, 19):
+            finger = f"# 7,{row - 3} -9,{row - 7} {-reach},{row - 3} {1 - reach},{row + 5} 6,{row + 5}"
+            art.form(material, finger, 1.3, 0.7, tone=0.08, cast=0.15)
+        art.form(material, "# 19,-8 12,-22 -4,-24 -19,-12 -3,-14 6,-7", 1.3, 0.7, 0.1, cast=0.2)
 
 
 def axe(art: Relief, haft: float, edge: Material = STEEL) -> None:
@@ -162,8 +163,12 @@ def scatter(x: float, y: float, rx: float, ry: float, count: int) -> list[tuple[
 
 
 def boils(art: Relief, x: float, y: float, reach: float, count: int) -> None:
+    """Swellings in the latest form, with yellow heads."""
     for number, (u, v) in enumerate(scatter(x, y, reach, reach, count)):
-        art.form(RUST if number % 3 else SORE, [oval(u, v, max(2.6, 7.5 - number))], 1.2, tone=0.15)
+        size = max(4, 10 - number * 1.2)
+        art.tint(RUST, [oval(u, v, size, size * 0.85)], 0.6)
+        art.swell([oval(u, v, size)], 0.9)
+        art.tint(BONE, [oval(u - 1, v - 1, size * 0.4)], 0)
 
 
 def fungus(art: Relief, x: float, y: float, scale: float, turn: float = 0) -> None:
@@ -195,3 +200,41 @@ def scimitar(art: Relief, x: float, y: float, length: float, turn: float) -> Non
         art.form(STEEL, "-6,-18! -10,-70 0,-118 28,-156! 16,-112! 20,-104! 8,-70 6,-18!", depth=0.5)
         art.shade("-12,-18! -14,-70 -4,-118 28,-156! 6,-112 -1,-70 0,-18!", -0.3, 0)
         art.form(ROSE_GOLD, "-20,-28,0 -10,-18,7 10,-18,7 20,-10,0 | 0,-16,7 0,20,7 | o 0,22,6", 1.6)
+
+
+def arm(art: Relief, material: Material, joints: str, girth: float, tone: float = 0) -> None:
+    """A muscled arm through three points: shoulder, elbow and wrist."""
+    shoulder, elbow, wrist = (complex(*map(float, joint.split(","))) for joint in joints.split())
+
+    def muscle(start: complex, end: complex, *stations: tuple[float, float, float]) -> str:
+        """Each station is a share of the bone's length, a step aside and a width."""
+        aside = 1j * (end - start) / abs(end - start) * girth
+        spots = [(start + (end - start) * t + aside * step, wide) for t, step, wide in stations]
+        return " ".join(f"{z.real:.1f},{z.imag:.1f},{wide * girth:.1f}" for z, wide in spots)
+
+    upper = muscle(shoulder, elbow, (0, 0, 1), (0.3, 0, 0.9), (0.6, 0, 0.95), (1.04, 0, 0.55))
+    lower = muscle(elbow, wrist, (0, 0, 0.6), (0.3, 0, 0.86), (0.7, 0, 0.58), (1, 0, 0.48))
+    art.form(material, f"{upper} | {lower}", tone=tone)
+    for sinew in (
+        muscle(shoulder, elbow, (0.08, 0.48, 0), (0.3, 0.26, 0.05), (0.44, -0.1, 0)),
+        muscle(shoulder, elbow, (0.34, -0.3, 0), (0.6, -0.12, 0.05), (0.92, 0.12, 0)),
+        muscle(elbow, wrist, (0.08, 0.16, 0), (0.4, -0.06, 0.05), (0.86, 0, 0)),
+    ):
+        art.swell(strokes(" ".join(w.rsplit(",", 1)[0] for w in sinew.split()), girth / 4), -0.8)
+        art.tint(None, sinew, 0.2)
+
+
+def scar(art: Relief, line: str, stitches: int) -> None:
+    folds(art, line, 13)
+    for x, y, heading in along(line, stitches + 2)[1:-1]:
+        with art.at(x, y, heading):
+            art.cut("-2,-8 2,8", 2.4)
+
+
+def pocks(art: Relief, x: float, y: float, rx: float, ry: float, count: int) -> None:
+    """Pits in the latest form."""
+    pits = [
+        oval(u, v, 1.8 + number * 7 % 4 * 0.7, 1.4 + number * 7 % 4 * 0.4, -25)
+        for number, (u, v) in enumerate(scatter(x, y, rx, ry, count))
+    ]
+    art.tint(None, pits, 0)

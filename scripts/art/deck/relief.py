@@ -209,15 +209,17 @@ class Relief:
         centre, edge = self._placed([np.array([[x, y], [x + radius, y]])])[0]
         self._glows.append((*centre, float(np.hypot(*(edge - centre))), colour))
 
-    def svg(self, window: Shape = "# 0,0 500,0 500,700 0,700", lead: int = 0) -> str:
-        """The finished block, trimmed to a window; `lead` thickens its outermost line."""
+    def svg(self, window: Shape = "# 0,0 500,0 500,700 0,700", aura: str = "") -> str:
+        """The finished block, trimmed to a window; an `aura` colour sets it off from the glass."""
         keep = _raster(self._placed(window), (slice(0, SIZE[0]), slice(0, SIZE[1])))
         facing = LIGHT[2] - LIGHT[0] * self._dx - LIGHT[1] * self._dy
         light = facing / np.sqrt(1 + self._dx**2 + self._dy**2) + self._tone
         # The halo lights the far edge, which keeps a form round where it turns into shadow.
         light = np.maximum(light, np.clip(self._dx * -0.3 - 0.2, -1, 0.58) + self._tone)
-        solid = _blurred(self._solid, lead) * 4 if lead else self._solid
+        solid = _blurred(self._solid, 2) * 4 if aura else self._solid
         layers = [(INK, trace(np.minimum(solid, keep) - 0.5))]
+        if aura:
+            layers.insert(0, (aura, trace(np.minimum(_blurred(self._solid, 4) * 14, keep) - 0.5)))
         for material, cover in self._cover.items():
             inside = cover * keep - 0.5
             for colour, start, bite in zip(material, TONES, (0.13, 0.13, 0.05, 0), strict=True):

@@ -1,7 +1,7 @@
 """Epidemius: one horn, one eye, a great quill and a tally that never ends."""
 
-from palette import BONE, BRASS, FIRE, HORN, MOSS, PALLOR, ROT, RUST, WOOD
-from props import boils, fist, fly, folds, horn, spikes
+from palette import BRASS, BONE, HORN, WOOD, FIRE, ROT, MOSS, RUST, PALLOR
+from props import horn, spikes, fist, fly, folds, boils, arm, scar, pocks
 from relief import Relief
 
 NAME = "Epidemius"
@@ -10,12 +10,14 @@ HALO = (280, 190)
 
 def _head(art: Relief) -> None:
     for _ in art.both():
-        art.form(ROT, "38,-14! 62,-10 84,20! 60,16 40,18!", tone=-0.05)
+        art.form(PALLOR, "38,-10! 54,-18 72,-40! 66,-12! 58,-8! 62,0! 40,22!", tone=-0.15)
     art.form(
-        PALLOR, "= 0,-62 30,-52 44,-20 47,12! 36,36 32,72 16,96 0,100", hatch=35, tone=-0.02
+        PALLOR, "= 0,-62 30,-52 44,-20 47,12! 36,36 32,72 16,96 0,100", hatch=35, tone=0.08, depth=0.8
     )
     art.swell("o 32,14,15,10,-30 | o -32,14,15,10,30")
     art.swell("o 30,44,9,20 | o -30,44,9,20", -0.9)
+    boils(art, -28, -42, 7, 2)
+    art.cut("-12,30 -24,44 -30,70 | 12,30 24,44 30,70 | -44,16 -32,26 -16,26 | 44,16 32,26 16,26")
     art.ink("= 0,44 15,46 25,62 23,80! 0,74 | = 0,20! 8,36! 0,33!")
     spikes(art, BONE, "-17,49,14 0,44,11 17,49,15", 6, 90)
     spikes(art, BONE, "-16,78,14 0,75,8 16,78,11", 4)
@@ -24,9 +26,7 @@ def _head(art: Relief) -> None:
     art.ink("0,-9! 3,-2 0,7! -3,-2")
     art.glow(0, -2, 36, FIRE[1])
     art.form(PALLOR, "-44,-28,4 -22,-22,14 0,-14,13 22,-22,14 44,-28,4", 1.8, tone=0.08)
-    horn(art, HORN, "0,-48,34 2,-86,25 16,-124,14 44,-158,0", 9, 0.15)
-    boils(art, -30, -42, 7, 3)
-    boils(art, 30, 76, 7, 3)
+    horn(art, HORN, "0,-48,34 2,-86,25 16,-120,14 46,-146,0", 9, 0.15)
 
 
 def _scroll(art: Relief) -> None:
@@ -52,18 +52,19 @@ def draw(art: Relief) -> None:
     art.swell("o 282,480,98,80 | o 244,340,34,26 | o 318,340,34,26", 0.8)
     folds(art, "216,378 246,386 270,374 | 292,374 318,386 348,376 | 280,320 281,390", 12)
     folds(art, "200,420 280,404 366,420 | 268,506 282,512 296,504", 14)
-    boils(art, 336, 466, 24, 9)
+    boils(art, 336, 456, 26, 7)
+    scar(art, "300,534 336,520 368,492", 5)
+    pocks(art, 214, 480, 22, 40, 12)
     art.form(WOOD, "216,300,10 270,400,10 280,420,10", 1.5)
     with art.at(262, 458, 8):
         art.form(BONE, "= 0,-36 20,-36! 17,-16 4,0! 17,16 20,36! 0,36", tone=0.3, depth=0.4)
         art.tint(RUST, "=# 0,-16 14,-16 2,0 2,18 18,34 0,34", 0)
         art.each(BRASS, "-24,-38,5 -24,38,5 | 24,-38,5 24,38,5 | -27,-39,9 27,-39,9 | -27,39,9 27,39,9", line=1.5)
-    art.form(ROT, "212,316,44 184,376,28 160,400,26", hatch=30)
-    art.form(ROT, "350,314,46 384,370,30 412,424,28", hatch=-30)
-    boils(art, 356, 318, 14, 5)
+    arm(art, ROT, "212,316 194,412 172,390", 38)
     _scroll(art)
     art.each(ROT, "182,376,13 160,364,12 142,372,4 | 184,390,13 160,382,12 140,392,4 | 184,404,13 164,400,11 148,410,4", line=1.6, tone=0.1)
-    art.form(ROT, "412,424,30 428,384,30 416,330,19", hatch=10)
+    arm(art, ROT, "348,316 412,424 416,330", 40, 0.05)
+    boils(art, 354, 322, 14, 4)
     with art.at(412, 310, 5):
         art.form(
             BONE,

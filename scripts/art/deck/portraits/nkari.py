@@ -1,38 +1,38 @@
 """N'Kari: four horns, four arms, and two great pincers held high."""
 
-from palette import BONE, HORN, IRON, LILAC, MAGENTA, ROSE_GOLD, STEEL, VIOLET, WITCHFIRE
-from props import fist, folds, horn, plate, slit, spikes, talons
+from palette import BONE, IRON, STEEL, HORN, VIOLET, LILAC, ROSE_GOLD, MAGENTA, WITCHFIRE
+from props import horn, spikes, chain, slit, fist, plate, folds, arm
 from relief import Relief
 
 NAME = "N’Kari"
-HALO = (294, 180)
+HALO = (292, 178)
 
 
 def _pincer(art: Relief) -> None:
-    """The wrist is at the origin and the tips 190 above it; the thumb is on the left."""
-    spikes(art, BONE, "10,-84,12 16,-120,15 8,-156,9", 5)
-    art.form(VIOLET, "-10,-50! -34,-64 -46,-104 -26,-156! -24,-112 -4,-80!", tone=0.08, hatch=60)
-    spikes(art, ROSE_GOLD, "32,-30,18 44,-70,22 42,-110,16", 3, 60)
+    """The wrist is at the origin and the tips 200 above it; the thumb is on the left."""
+    art.form(VIOLET, "-6,-40! -36,-56 -56,-104 -38,-170! -34,-116 -8,-76!", tone=0.08, hatch=60)
+    art.tint(MAGENTA, "# -70,-180 -20,-180 -30,-112 -44,-122 -50,-102 -70,-112", 0)
+    spikes(art, BONE, "10,-86,11 18,-122,14 10,-164,8", 5)
     art.form(
         VIOLET,
-        "-12,4! -28,-34 -20,-72! 4,-80 14,-124 -8,-196! 34,-150 48,-86 36,-28 14,4!",
-        tone=0.12,
+        "-10,4! -24,-30! -22,-68! 4,-80 16,-126 -10,-206! 32,-160 46,-100! 54,-104! 44,-60! 50,-56! 30,-24 12,4!",
+        tone=0.14,
         hatch=60,
     )
-    art.tint(MAGENTA, "-20,-200! 50,-200! 50,-100! 34,-128! 28,-104! 8,-124!", 0)
-    folds(art, "-22,-46 8,-56 44,-48 | -18,-22 8,-28 34,-22", 10)
-    art.form(ROSE_GOLD, "-16,4,12 18,4,12")
+    art.tint(MAGENTA, "-20,-210! 50,-210! 50,-110! 34,-134! 28,-110! 8,-130!", 0)
+    art.cut("-22,-52 8,-66! 44,-54 | -20,-26 8,-42! 34,-28 | 8,-66 26,-100 28,-140", 2.6)
+    plate(art, ROSE_GOLD, "# -20,-8 2,-18 24,-8 16,12 -14,12", ROSE_GOLD, 1)
 
 
 def _head(art: Relief) -> None:
     for _ in art.both():
-        art.each(IRON, "26,0,40 52,60,34 44,130,0 | 24,-20,30 50,20,26 76,84,0", hatch=70)
+        art.each(VIOLET, "22,0,30 36,50,22 30,96,0 | 24,-20,26 46,24,20 50,70,0", hatch=70, tone=-0.2)
         horn(art, HORN, "24,-26,22 60,-38,20 84,-66,14 82,-108,0", 8, 0.12)
-        horn(art, HORN, "14,-42,22 34,-78,18 26,-116,12 44,-158,0", 10, 0.12)
+        horn(art, HORN, "14,-42,22 34,-78,18 26,-116,12 44,-148,0", 10, 0.12)
         art.form(LILAC, "32,-10! 54,-16 78,-14! 56,6 32,12!", tone=-0.08)
         art.form(ROSE_GOLD, "58,8,2 58,22,3 58,30,9 58,44,0", 1.4)
     art.form(
-        LILAC, "= 0,-52 26,-44 37,-16 39,6! 25,34 18,64 8,82 0,86", hatch=60, tone=0.1, depth=0.85
+        LILAC, "= 0,-52 26,-44 37,-16 39,6! 25,34 18,64 8,82 0,86", tone=0.14, depth=0.7
     )
     art.swell("0,-20,8 0,20,13 0,38,20 | o 26,12,12,6,-30 | o -26,12,12,6,30", 0.7)
     art.shade("36,14! 18,26 14,50! 30,44 | -36,14! -18,26 -14,50! -30,44", 0.3)
@@ -47,42 +47,37 @@ def _head(art: Relief) -> None:
 
 
 def draw(art: Relief) -> None:
-    art.form(LILAC, "232,326,40 176,384,32 128,440,24", hatch=30, tone=-0.12)
-    art.form(VIOLET, "128,440,28 104,452,30 88,446,22")
-    with art.at(90, 448, -6, 0.98, flip=True):
+    arm(art, LILAC, "216,340 150,440 96,470", 44, -0.14)
+    with art.at(94, 470, -6, flip=True):
         _pincer(art)
-    art.form(LILAC, "340,320,40 392,346,32 436,340,24", hatch=60, tone=-0.12)
-    art.form(VIOLET, "436,342,28 440,304,32 426,256,22")
-    with art.at(426, 256, -1, 0.98):
+    arm(art, LILAC, "340,340 414,400 428,318", 44, -0.14)
+    with art.at(430, 316, 3, 0.92):
         _pincer(art)
-    with art.at(284, 310, 3):
-        art.form(MAGENTA, "= 0,190 44,190 74,250 104,320! 0,320", hatch=80, tone=-0.1)
-        folds(art, "30,220 46,270 56,310 | -30,220 -46,270 -56,310")
+    with art.at(272, 316, 3):
+        art.form(MAGENTA, "= 0,190 44,190 80,250 124,320! 0,320", hatch=80, tone=-0.1)
+        folds(art, "34,220 56,270 72,310 | -34,220 -56,270 -72,310")
         art.form(
-            LILAC,
-            "= 0,-70 17,-66 22,-20 66,0 60,60 36,130 36,170 52,214! 0,236",
-            hatch=-25,
-            tone=0.06,
+            LILAC, "= 0,-70 19,-66 26,-24 76,0 68,64 42,130 40,170 52,214! 0,236", hatch=-25, tone=0.08
         )
-        folds(art, "-6,8 -30,0 -56,6 | 6,8 30,0 56,6", 9)
-        corset = "= 0,66! 26,34 58,30! 54,76 36,134 40,176 56,206! 0,240!"
-        plate(art, IRON, corset, ROSE_GOLD, 4)
-        for _ in art.both():
-            art.tint(ROSE_GOLD, "0,150,4 24,120,5 46,70,0 | 0,190,4 20,168,4 34,136,0", 1)
-        art.form(ROSE_GOLD, "=# 0,84 8,110 3,130 7,196 0,220", 1.4)
+        art.swell("o 32,50,32,30 | o -32,50,32,30", 0.5)
+        folds(art, "0,30 0,100 0,150 | -60,68 -30,84 -4,72 | 60,68 30,84 4,72 | -26,110 0,106 26,110", 10)
+        plate(art, IRON, "= 0,150! 22,132 50,104! 42,150 44,180 60,206! 0,240!", ROSE_GOLD, 4)
         plate(art, VIOLET, "=# 0,232 26,222 20,320 0,320", ROSE_GOLD, 4)
-        plate(art, ROSE_GOLD, "= 0,-22 22,-34! 36,-10! 0,30!", ROSE_GOLD, 1)
-    art.form(LILAC, "346,340,36 368,400,30 392,446,21 380,480,24 350,510,15", hatch=-20)
-    art.form(ROSE_GOLD, "352,400,7 378,390,7 | 352,494,8 368,508,8", 1.5)
-    talons(art, LILAC, 352, 508, 0.78, -140)
-    art.form(LILAC, "222,336,36 208,404,28 206,456,20 184,494,23 156,516,15", hatch=30)
-    art.form(ROSE_GOLD, "194,398,7 224,402,7", 1.5)
-    with art.at(150, 520, -112):
-        art.form(STEEL, "=# 0,-140 8,-100 6,-20 0,-20", depth=0.6, tone=0.15)
-        art.form(ROSE_GOLD, "-26,-30,0 0,-19,8 26,-30,0 | 0,-18,7 0,26,7", 1.6)
-    fist(art, LILAC, 150, 520, 0.8, -112)
-    with art.at(284, 310, 3):
+        art.form(ROSE_GOLD, "=# 0,156 7,186 28,184 11,204 0,244", 1.4)
+        art.form(MAGENTA, "o 0,196,6,9", 1.2, tone=0.2)
+        chain(art, "-56,20 -20,70 46,116", 17, 4.4, ROSE_GOLD)
+        plate(art, IRON, "= 0,-22 24,-40! 46,-8! 0,34!", ROSE_GOLD, 4)
+    arm(art, LILAC, "342,348 378,452 340,508", 36, 0.06)
+    art.form(ROSE_GOLD, "334,494,9 356,508,9", 1.5)
+    art.each(LILAC, "338,510,15 312,512,9 296,526,0 | 338,514,14 318,528,9 308,546,0 | 342,516,13 330,538,8 328,556,0", line=1.6)
+    arm(art, LILAC, "202,342 186,456 158,530", 36, 0.06)
+    with art.at(154, 542, -98):
+        art.form(STEEL, "-6,-20! -12,-56 -2,-86 -8,-128! 10,-88 2,-56 7,-20!", depth=0.6, tone=0.15)
+        art.form(ROSE_GOLD, "-26,-34,0 0,-21,8 26,-34,0 | 0,-18,7 0,28,7", 1.6)
+    fist(art, LILAC, 154, 542, 0.9, -98)
+    with art.at(272, 316, 3):
         for _ in art.both():
-            plate(art, VIOLET, "36,-8! 66,-18 108,-52! 98,0 84,36! 58,22", ROSE_GOLD, 4)
-    with art.at(294, 198, 3, 1.1):
+            plate(art, IRON, "62,20! 96,8 108,56! 76,48", ROSE_GOLD, 3)
+            plate(art, IRON, "40,-10! 72,-20 108,-56! 104,-4 92,32! 62,20", ROSE_GOLD, 4)
+    with art.at(288, 202, 4, 1.14):
         _head(art)

@@ -1,87 +1,101 @@
 """Vilitch: a withered sorcerer, grown from the shoulder of the armoured twin he steers."""
 
-from palette import (
-    AZURE,
-    BONE,
-    BRASS,
-    FIRE,
-    ICE,
-    IRON,
-    LILAC,
-    NIGHT,
-    SORE,
-    STEEL,
-    TEAL,
-    WITCHFIRE,
-    WOOD,
-)
-from props import eye, feather, fist, flames, folds, horn, plate, slit, spikes, talons
+from palette import BRASS, BONE, IRON, STEEL, WOOD, PALLOR, SORE, AZURE, NIGHT, TEAL, WITCHFIRE, ICE
+from props import horn, spikes, slit, eye, flames, feather, fist, plate, folds, arm
 from relief import Relief
 
 NAME = "Vilitch"
-HALO = (318, 170)
+HALO = (300, 168)
 
 
 def _twin(art: Relief) -> None:
-    art.form(NIGHT, "=# 0,190 70,190 96,290 0,290", hatch=85, tone=0.1)
+    art.form(NIGHT, "=# 0,190 80,190 106,290 0,290", hatch=85, tone=0.1)
     for row in (196, 166, 136):
-        plate(art, AZURE, f"=# 0,{row - 6} 76,{row - 22} 72,{row + 14} 0,{row + 36}", width=3.5)
-    plate(art, AZURE, "= 0,-10 50,-20 98,10! 96,80 76,122! 0,152!", width=6)
-    art.form(BRASS, "-44,84! 0,56 44,84! 0,112")
-    eye(art, 0, 84, 30)
-    art.form(IRON, "104,50,56 122,130,48 112,170,42", hatch=20, tone=0.1)
-    plate(art, AZURE, "88,140! 148,130! 136,200! 92,204!", width=4)
-    fist(art, IRON, 112, 218, 1.4, 80)
-    art.form(IRON, "-100,50,56 -122,120,48 -140,140,42", hatch=20, tone=0.1)
-    spikes(art, BRASS, "-140,20,30 -116,-14,40 -84,-24,30", 3)
-    plate(art, NIGHT, "-84,56! -146,40! -150,92! -100,96", width=4)
-    plate(art, NIGHT, "-50,-10! -96,-28 -138,4 -152,58! -100,56 -66,34")
-    with art.at(-12, -40, -8):
+        plate(art, IRON, f"=# 0,{row - 6} 86,{row - 22} 82,{row + 14} 0,{row + 36}", width=3.5)
+    plate(art, AZURE, "= 0,-10 56,-24 108,10! 106,80 86,122! 0,156!", width=6)
+    for _ in art.both():
+        for heading, length in (16, 50), (-6, 60), (-28, 66):
+            feather(art, BRASS, 28, 94, length, heading)
+    art.form(BRASS, "-42,94! 0,68 42,94! 0,120")
+    eye(art, 0, 94, 29)
+    arm(art, IRON, "-104,50 -130,130 -146,140", 58, 0.1)
+    spikes(art, BRASS, "-128,-4,26 -92,-24,36", 2)
+    plate(art, NIGHT, "-84,56! -142,40! -146,92! -100,96", width=4)
+    plate(art, NIGHT, "-50,-10! -96,-28 -134,4 -148,58! -100,56 -66,34")
+    with art.at(-14, -26, -9, 1.14):
         for _ in art.both():
-            horn(art, BRASS, "28,-22,22 56,-40,17 60,-74,10 46,-100,0", 6)
-        art.form(STEEL, "= 0,-56! 30,-42 41,-8 42,36! 22,56 0,76!", tone=-0.14, hatch=60)
+            horn(art, BRASS, "28,-22,22 54,-36,17 58,-64,10 44,-88,0", 6)
+        art.form(STEEL, "= 0,-56! 30,-42 41,-8 42,36! 22,56 0,76!", depth=0.6, tone=0.03)
         art.ink("=# 0,4 36,-12 34,6 8,18 5,56 0,62")
         for _ in art.both():
             slit(art, 20, 4, 8, ICE, -22)
             art.cut("16,28 15,48 | 24,24 23,42 | 32,20 31,35", 3.4)
             art.form(BRASS, "0,0,7 22,-11,9 44,-22,3", 1.5)
-        art.form(BRASS, "=# 0,-76 7,-44 4,0 0,8", 1.5)
+        art.form(BRASS, "=# 0,-66 7,-44 4,0 0,8", 1.5)
 
 
 def _sorcerer(art: Relief) -> None:
-    art.form(WOOD, "440,130,9 446,260,9 440,420,8", tone=0.1)
+    art.form(WOOD, "440,130,9 448,260,9 438,400,8 446,500,0", tone=0.1)
     flames(art, WITCHFIRE, 438, 122, 0.85)
     art.form(BRASS, "408,78,0 412,116,10 438,134,14 464,114,10 466,76,0")
     eye(art, 438, 100, 14, 0, ICE)
-    art.form(LILAC, "372,226,22 400,280,14 420,268,13 440,236,10", hatch=40, tone=-0.05)
-    fist(art, LILAC, 444, 232, 0.72)
-    art.form(LILAC, "330,200 374,204 386,250 366,310 384,372 340,392 298,356 322,300 312,244", hatch=-20, tone=-0.03)
-    folds(art, "320,250 342,258 376,244 | 322,270 344,278 372,266 | 326,290 344,296 366,286", 9)
-    art.each(SORE, "320,340,16 296,372,11 300,408,0 | 350,350,18 346,396,12 366,432,0 | 368,344,16 396,372,11 398,412,0")
-    art.form(NIGHT, "310,200! 380,180 402,236! 384,228! 378,252! 358,232! 340,250! 328,228! 302,238!", tone=0.15, hatch=70)
-    art.form(LILAC, "318,224,18 282,232,13 256,214,12 232,222,9", hatch=40)
-    talons(art, LILAC, 236, 218, 0.78, -140)
-    with art.at(336, 152, -10, 1.1):
-        for heading, length in (-20, 66), (-48, 84), (-76, 92), (-104, 80):
-            feather(art, TEAL, 8, -20, length, heading)
-        art.form(NIGHT, "-46,-22! -20,-50 24,-46 48,-6 44,40 10,62 -30,40", tone=0.15, hatch=60)
-        art.ink("-44,-20! -4,-34 28,-10 22,38 -6,58 -34,30")
-        art.form(LILAC, "-34,-20 -6,-28 20,-10 18,18! 2,34 -10,62! -24,42 -36,14!", tone=0.12, hatch=50)
-        art.ink("-28,28! -12,24 6,22! -2,38 -12,46 -22,40 | # -15,6 -9,17 -19,18")
-        spikes(art, BONE, "-24,27,9 -12,24,11 3,23,9", 5, 90)
-        slit(art, 3, -2, 9, FIRE, -22)
-        with art.at(-25, -1, flip=True):
-            slit(art, 0, 0, 6.5, FIRE, -26)
-        art.form(BRASS, "-52,-14,0 -30,-30,10 4,-32,10 30,-10,7 26,34,0", 1.6)
+    arm(art, PALLOR, "376,232 414,306 440,272", 19, -0.08)
+    fist(art, PALLOR, 447, 264, 0.72)
+    arm(art, IRON, "356,420 388,500 372,556", 58, 0.1)
+    plate(art, AZURE, "354,504! 418,506! 404,556! 350,552!", width=4)
+    fist(art, IRON, 372, 574, 1.4, 90)
+    art.form(
+        PALLOR,
+        """320,200 372,196 392,246 374,310 390,360 406,420! 384,402! 378,450! 358,408! 338,436!
+        328,396! 296,406! 310,356 332,312 314,256""",
+        hatch=-20,
+    )
+    art.tint(SORE, "290,372! 322,350! 336,366! 352,340! 366,364! 396,350! 420,460! 290,460!", 0)
+    folds(art, "320,262 346,272 384,252 | 326,282 348,290 378,274 | 334,302 350,306 372,296", 9)
+    art.cut("340,320 334,360 316,392 | 354,320 350,370 342,416 | 366,326 374,380 378,426", 2.2)
+    arm(art, PALLOR, "326,236 280,268 236,246", 19)
+    art.each(
+        PALLOR,
+        """236,246,10 206,240,7 192,256,5 194,278,0 | 236,246,10 216,256,7 212,272,5 218,290,0
+        | 238,248,10 240,268,7 234,286,0""",
+        line=1.6,
+        tone=0.1,
+    )
+    cape = "306,206! 366,168 398,204 408,268! 390,246! 380,266! 362,240! 344,258! 332,236! 304,250!"
+    plate(art, NIGHT, cape, width=2.5)
+    with art.at(326, 146, -12, 1.16):
+        _face(art)
+
+
+def _face(art: Relief) -> None:
+    """In profile under a cowl, stooping to whisper."""
+    for heading, length in (8, 60), (-18, 76), (-44, 88), (-70, 78):
+        feather(art, TEAL, 14, -26, length, heading)
+    art.form(NIGHT, "-66,-18! -34,-50 14,-54 46,-20 54,40 16,66 -16,44", tone=0.15, hatch=60)
+    folds(art, "-10,-46 26,-20 34,36", 12)
+    art.ink("-60,-18! -14,-32 16,-6 14,40 -4,54 -30,30")
+    art.form(
+        PALLOR,
+        """-46,-20! -10,-26 8,-4 4,26! -18,50 -46,70! -38,48! -40,38! -44,28! -48,20! -66,26!
+        -60,8 -46,-6!""",
+        depth=0.6,
+        tone=0.12,
+    )
+    art.shade("4,8! -18,16 -22,42! -4,28 | # -50,-24 10,-30 10,-4 -46,-10", 0.4, 0)
+    art.ink("-46,28! -30,28 -12,34! -26,38 -40,44!")
+    spikes(art, BONE, "-41,28,10 -22,31,6", 4, 85)
+    art.cut("-48,14 -34,18 -22,28 | -38,10 -26,10 -12,2", 1.8)
+    slit(art, -28, -3, 9.5, ICE, -22)
+    art.form(BRASS, "-74,-10,0 -44,-27,9 -10,-30,10 16,-4,7 14,44,0", 1.6)
 
 
 def draw(art: Relief) -> None:
-    with art.at(236, 366, -3):
+    with art.at(238, 378, -3):
         _twin(art)
-    with art.at(76, 506, -4):
+    with art.at(76, 516, -4):
         art.form(STEEL, "=# 0,-252 19,-210 15,-170 22,-156 15,-140 17,-30 0,-30", depth=0)
         art.shade("# 0,-260 -30,-260 -30,-30 0,-30", -0.25, 0)
         art.tint(ICE, "0,-40,5 0,-120,5 0,-200,0")
         art.form(BRASS, "-44,-54,0 -26,-32,12 26,-32,12 44,-54,0 | 0,-30,12 0,40,11 | o 0,44,11")
-    fist(art, IRON, 80, 508, 1.35, -4)
+    fist(art, IRON, 80, 518, 1.35, -4)
     _sorcerer(art)
