@@ -1,0 +1,100 @@
+"""Measure Ascension's balance, or with --worth rewrite the sensible policy's view of each boon."""
+
+import argparse
+import math
+import time
+from collections import Counter
+from pathlib import Path
+from statistics import fmean
+
+from chaos_blackjack import campaign
+from chaos_blackjack.campaign import BOONS, TIERS, Act, Held, Stage, start, step, terms
+from chaos_blackjack.campaign.judgement import best_play
+from chaos_blackjack.campaign.policies import POLICIES, play_run
+from chaos_blackjack.engine.commands import Bet
+from chaos_blackjack.gods import God
+
+SHARE = 0.2
+STRETCH = 45
+"""Rounds for which a boon is held in one sample: about half a run, so that growth counts."""
+
+
+def growth(god, boons, samples):
+    """The mean growth in the log of a purse that bets SHARE of itself, in thousandths a round."""
+    logs = []
+    for sample in range(samples):
+        run = start(god, 1, f"worth {sample}")._replace(offers=(), boons=tuple(map(Held, boons)))
+        now = terms(run)
+        bet = now.min_bet
+        for number in range(STRETCH):
+            run = run._replace(stage=Stage.SHRINE, purse=5 * bet, played=number % now.rounds)
+            run, _ = step(step(run, Act.BEGIN)[0], Bet(bet))
+            while run.stage is Stage.HAND:
+                run, _ = step(run, best_play(run))
+            logs.append(math.log(max(0.2, 1 + SHARE * (run.purse / bet - 5))))
+    return 1000 * fmean(logs)
+
+
+def write_worth(samples):
+    plain = {god: growth(god, (), samples) for god in God}
+    print(plain)
+    lines = []
+    for boon in BOONS.values():
+        if boon.unlock_tier:
+            continue
+        gods = (boon.god, boon.god if boon.patron_only else boon.god.rival)
+        gains = {god: round(growth(god, (boon.id,), samples) - plain[god]) for god in set(gods)}
+        lines.append(f'    "{boon.id}": {tuple(gains[god] for god in gods)},\n')
+        print(lines[-1], end="", flush=True)
+    header = (
+        '"""Each starting boon\'s worth alone, with its own god as patron and with the rival.\n\n'
+        "Thousandths of log growth a round. Written by `benchmarks/balance.py --worth`.\n"
+        '"""\n\nWORTH: dict[str, tuple[int, int]] = {\n'
+    )
+    path = Path(campaign.__file__).with_name("worth.py")
+    path.write_text(header + "".join(lines) + "}\n", encoding="utf-8")
+
+
+def column(god, seeds, tiers):
+    def rate(runs):
+        return f"{fmean(run.won for run in runs):.1%}"
+
+    began = time.process_time()
+    runs = [play_run(god, "sensible", seed) for seed in seeds]
+    seconds = (time.process_time() - began) * 300 / len(seeds)
+    won = [run for run in runs if run.won]
+    cells = {"sensible": rate(runs)}
+    for policy in list(POLICIES)[1:]:
+        cells[policy] = rate([play_run(god, policy, seed) for seed in seeds])
+    if won:
+        taken = Counter(boon for run in won for boon in dict.fromkeys(run.record.taken))
+        boon, count = taken.most_common(1)[0]
+        cells["commonest boon in wins"] = f"{BOONS[boon].name} {count / len(won):.0%}"
+        cells["rounds in a winning run"] = f"{fmean(run.record.rounds for run in won):.0f}"
+    cells["rounds in any run"] = f"{fmean(run.record.rounds for run in runs):.0f}"
+    for tier in list(TIERS)[1:] if tiers else ():
+        harder = [play_run(god, "sensible", seed, tier) for seed in seeds[:tiers]]
+        cells[f"sensible, {TIERS[tier].name}"] = rate(harder)
+    cells["CPU time for 300 sensible runs"] = f"{seconds:.0f} s"
+    return cells
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=500, help="for each god and policy")
+    parser.add_argument("--tier-runs", type=int, default=200, help="for each harder tier")
+    parser.add_argument("--seed", type=int, default=1_000_000, help="the first run's seed")
+    parser.add_argument("--worth", type=int, nargs="?", const=40, metavar="SAMPLES")
+    args = parser.parse_args()
+    if args.worth:
+        write_worth(args.worth)
+        return
+    seeds = range(args.seed, args.seed + args.runs)
+    columns = [column(god, seeds, args.tier_runs) for god in God]
+    print("| | " + " | ".join(god.label for god in God) + " |\n" + "| --- " * 5 + "|")
+    for row in max(columns, key=len):
+        print(f"| {row} | " + " | ".join(cells.get(row, "") for cells in columns) + " |")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,118 @@
+"""Seer boons give knowledge and feed the power; Schemer boons pay for patterns."""
+
+from chaos_blackjack.campaign.bend import Boon, plus, times
+from chaos_blackjack.campaign.deck import STARTING_SIZE, has_neighbours
+from chaos_blackjack.engine.effects import Deed
+from chaos_blackjack.engine.hand import Status
+from chaos_blackjack.gods import God
+
+BOONS = (
+    Boon(
+        "third-eye",
+        God.TZEENTCH,
+        "Third Eye",
+        "The dealer's hole card is shown before you decide, and wins pay +0.25 stakes.",
+        trigger=lambda s: [Deed.SHOW_HOLE],
+        once=True,
+        win=lambda s: plus(0.25),
+        build="Seer",
+    ),
+    Boon(
+        "augury",
+        God.TZEENTCH,
+        "Augury",
+        "The next card is shown whenever you must decide on 9 to 16.",
+        trigger=lambda s: (
+            [Deed.FORESEE] if 9 <= s.hand.total <= 16 and not s.run.turn.foreseen else []
+        ),
+        build="Seer",
+    ),
+    Boon(
+        "warpfire",
+        God.TZEENTCH,
+        "Warpfire",
+        "Wins pay +0.2 stakes for each flame, and each hand in a round in which you use your "
+        "power lights one.",
+        win=lambda s: plus(0.2 * s.counted),
+        grow=lambda s: s.counted + s.powered,
+        counter="Flames",
+        build="Seer",
+    ),
+    Boon(
+        "just-as-planned",
+        God.TZEENTCH,
+        "Just as Planned",
+        "Wins pay ×2.5 in a round in which you used your power.",
+        win=lambda s: times(2.5, s.powered),
+        build="Seer",
+    ),
+    Boon(
+        "mutation",
+        God.TZEENTCH,
+        "Mutation",
+        "Your power costs 1 less, moves a card's value by up to 2, and changes the card for good.",
+        terms=lambda t, _: t._replace(power_cost=t.power_cost - 1, twist_reach=2, twists_last=True),
+        patron_only=True,
+        build="Seer",
+    ),
+    Boon(
+        "ninefold-path",
+        God.TZEENTCH,
+        "Ninefold Path",
+        "Wins pay +2 stakes for each 9 in the hand, and +2 more on a total of 19.",
+        win=lambda s: plus(2 * (s.ranks("9") + (s.hand.total == 19))),
+        build="Schemer",
+    ),
+    Boon(
+        "grand-design",
+        God.TZEENTCH,
+        "Grand Design",
+        "Wins pay ×3 when the hand holds neighbouring ranks, such as 9 and 10, or an Ace with "
+        "a King or a 2.",
+        win=lambda s: times(3, has_neighbours(s.hand.cards)),
+        build="Schemer",
+    ),
+    Boon(
+        "prism",
+        God.TZEENTCH,
+        "Prism",
+        "Wins pay +0.75 stakes for each suit in the hand after the first.",
+        win=lambda s: plus(0.75 * (s.suits - 1)),
+        build="Schemer",
+    ),
+    Boon(
+        "grimoire",
+        God.TZEENTCH,
+        "Grimoire",
+        "Wins pay +2 stakes for each Ace in the hand.",
+        win=lambda s: plus(2 * s.ranks("A")),
+        build="Schemer",
+    ),
+    Boon(
+        "fickle-moon",
+        God.TZEENTCH,
+        "Fickle Moon",
+        "Wins pay ×3 in every third round of a trial.",
+        win=lambda s: times(3, s.run.played % 3 == 2),
+        build="Schemer",
+    ),
+    Boon(
+        "sleight",
+        God.TZEENTCH,
+        "Sleight",
+        "You may surrender your first two cards, and it costs nothing.",
+        rules={"surrender": True},
+        loss=lambda s: times(0, s.hand.status is Status.SURRENDERED),
+        unlock_tier=1,
+        build="Seer",
+    ),
+    Boon(
+        "torn-pages",
+        God.TZEENTCH,
+        "Torn Pages",
+        f"Wins pay +0.4 stakes for each card that your deck holds fewer than {STARTING_SIZE}.",
+        win=lambda s: plus(0.4 * max(0, STARTING_SIZE - len(s.run.deck))),
+        unlock_tier=2,
+        build="Schemer",
+    ),
+)

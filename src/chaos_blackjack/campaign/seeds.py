@@ -1,0 +1,35 @@
+"""Seeds that people can read out and type."""
+
+import unicodedata
+from datetime import date
+
+from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.engine.shoe import fresh_seed, shuffled
+
+LONGEST_SEED = 32
+_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
+
+
+def parse_seed(text: str) -> str:
+    """Case and spacing make no difference to a seed."""
+    seed = unicodedata.normalize("NFC", " ".join(text.upper().split()))
+    if not seed:
+        raise InvalidInputError("a seed needs at least one character")
+    if len(seed) > LONGEST_SEED:
+        raise InvalidInputError(f"a seed has {LONGEST_SEED} characters at most")
+    if not seed.isprintable():
+        raise InvalidInputError("a seed cannot hold characters that do not print")
+    return seed
+
+
+def seed_from(number: int) -> str:
+    return "".join(shuffled(_LETTERS, str(number))[:8])
+
+
+def random_seed() -> str:
+    return seed_from(fresh_seed())
+
+
+def daily_seed(day: date) -> str:
+    """Start it with no unlocks, and everyone with that patron is offered the same boons."""
+    return f"DAILY {day:%Y-%m-%d}"

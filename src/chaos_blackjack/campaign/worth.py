@@ -1,0 +1,1 @@
+WORTH: dict[str, tuple[int, int]] = {}
