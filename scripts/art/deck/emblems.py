@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from anatomy import feather, horn, scales, slit, spikes
 from palette import (
-    AZURE,
     BILE,
     BONE,
     BRASS,
@@ -14,9 +14,8 @@ from palette import (
     LILAC,
     MAGENTA,
     ROSE_GOLD,
-    VIOLET,
 )
-from props import axe, bell, eye, feather, flames, fly, horn, skull, slit, spikes, star
+from props import axe, bell, eye, flames, fly, skull, star
 from relief import Relief
 from shapes import polar
 
@@ -48,25 +47,29 @@ def _nurgle(art: Relief) -> None:
 
 
 def _slaanesh(art: Relief) -> None:
-    art.form(LILAC, "-70,128,0 -20,132,14 34,108,22 0,78,26 -50,62,28", 3)
-    art.form(ROSE_GOLD, "0,40,22 0,100,13 0,124,22 0,154,0", 3)
-    spikes(art, ROSE_GOLD, "-56,22,26 -70,-30,34 -48,-82,34 0,-102,44 48,-82,34 70,-30,34", 9)
-    art.form(ROSE_GOLD, "o 0,-26,72,82", 3)
-    art.form(MAGENTA, "o 0,-26,55,65", 3, depth=0.5)
-    art.shade("# -60,-10 10,-96 30,-90 -56,16", -0.35, 0)
-    body = "34,104,20 8,82,26 -70,56,30 -112,-6,31 -92,-66,30 -46,-72,27 -14,-46,26"
-    horn(art, LILAC, body, 16, tone=0.1)
-    with art.at(-12, -44, 38, 1.25):
-        art.form(LILAC, "-8,-11 14,-20 40,-12 54,-3! 18,3! 42,22! 12,19 -8,10", 3, tone=0.1)
-        spikes(art, BONE, "34,-1,12 46,-3,17", 2, 100)
+    tail = "-10,100,28 54,88,28 104,36,27 118,-24,20 100,-76,10 108,-104,0"
+    art.form(LILAC, tail, 3, tone=0.08)
+    scales(art, tail, 9)
+    spikes(art, ROSE_GOLD, "-68,-40,26 -48,-84,36 0,-104,52 48,-84,36 68,-40,26", 7)
+    art.form(ROSE_GOLD, "o 0,-24,76,86", 3, depth=0.6, tone=0.1)
+    art.form(MAGENTA, "o 0,-24,59,69", 3, depth=0.2)
+    art.shade("# -60,-20 10,-96 34,-90 -60,16", -0.3, 0)
+    body = "0,99,28 -20,99,29 -80,72,32 -118,6,33 -104,-58,31 -62,-66,28 -34,-46,26"
+    art.form(LILAC, body, 3, tone=0.14)
+    scales(art, body, 9)
+    art.form(ROSE_GOLD, "0,68,18 0,84,30 0,112,30 0,130,18 0,158,0", 3, tone=0.1)
+    with art.at(-34, -46, 24, 1.55):
+        art.form(FIRE, "12,4,4 40,12,3 58,8,0 | 40,12,3 55,18,0", 1.4, tone=0.2)
+        spikes(art, BONE, "34,-3,11 46,-5,16", 2, 105)
+        head = "-8,-9 10,-19 34,-16 53,-7! 46,-2! 12,3! 38,26! 8,19 -8,9"
+        art.form(LILAC, head, 3, depth=0.7, tone=0.2)
         slit(art, 24, -9, 7, FIRE, 12)
-    art.form(VIOLET, "o 0,124,6")
 
 
 def _tzeentch(art: Relief) -> None:
     for _ in art.both():
         for heading, length in (74, 112), (50, 124), (26, 128), (2, 126), (-22, 132), (-44, 140):
-            feather(art, BRASS if heading % 48 == 2 else AZURE, 24, 24, length, heading)
+            feather(art, BRASS, 24, 24, length, heading)
     flames(art, ICE, 0, 104, 2.45)
     art.form(BRASS, "-98,24! 0,-30 98,24! 0,76", 3)
     eye(art, 0, 23, 72)

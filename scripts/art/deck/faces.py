@@ -57,7 +57,11 @@ def _glass(god: God, x: float, y: float) -> str:
             corners = (inner[0], turn), (far + a, turn), (far + b, turn + 15), (inner[1], turn + 15)
             pane = np.array([polar(x, y, *corner) for corner in corners])
             tints[int(chance.random() * 3)] += _within_window(pane)
-    washes = ('fill="none"', f'fill="{god.glass[1]}" fill-opacity=".26"', f'fill="{god.glass[3]}" fill-opacity=".2"')
+    washes = (
+        'fill="none"',
+        f'fill="{god.glass[1]}" fill-opacity=".26"',
+        f'fill="{god.glass[3]}" fill-opacity=".2"',
+    )
     panes = "".join(
         f'<path {wash} d="{path_data(panes)}"/>' for wash, panes in zip(washes, tints, strict=True)
     )
@@ -101,7 +105,7 @@ def figure(card: str) -> tuple[str, tuple[float, float], str]:
     portrait = import_module(f"portraits.{SERVANTS[card]}")
     art = Relief()
     portrait.draw(art)
-    return portrait.NAME, portrait.HALO, art.svg(WINDOW, aura=GODS[card[1]].glass[0])
+    return portrait.NAME, portrait.HALO, art.svg(WINDOW, aura=GODS[card[1]].glass[1])
 
 
 def face_card(card: str) -> str:

@@ -229,7 +229,7 @@ class Relief:
         for number, (x, y, radius, colour) in enumerate(self._glows):
             parts.append(
                 f'<radialGradient id="glow{number}"><stop offset="0" stop-color="{colour}" '
-                f'stop-opacity=".42"/><stop offset="1" stop-color="{colour}" stop-opacity="0"/>'
+                f'stop-opacity=".36"/><stop offset="1" stop-color="{colour}" stop-opacity="0"/>'
                 f'</radialGradient><circle cx="{x:.0f}" cy="{y:.0f}" r="{radius:.0f}" '
                 f'fill="url(#glow{number})"/>'
             )

@@ -41,15 +41,22 @@ stroke-width="3"/>"""
 def index(rank: str, suit: str) -> str:
     """Rank over suit, all within the strip that shows in a fan."""
     colour = GODS[suit].colour
+    letters = "".join(f'<path d="{data}"/>' for data in _rank(rank))
+    return (
+        f'<g fill="{colour}" stroke="{colour}" stroke-width="3.5" stroke-linejoin="round">'
+        f"{letters}</g>" + placed(path(SIGNS[suit], f'fill="{colour}"'), 70, 187, 0.82)
+    )
+
+
+def _rank(rank: str) -> list[str]:
+    """Path data for each piece of a rank."""
     if rank == "T":
         # Cinzel's 1 is a Roman I, which makes 10 read as a word.
-        one = path_data(outlines("# 14,42 35,27 48,27 48,121 29,121 29,47 14,52"), 1)
-        letters = one + lettering("0", 91, 121, 94, 64)
-    else:
-        # The tails of Q and J hang below the line.
-        height = {"Q": 84, "J": 86}.get(rank, 94)
-        letters = lettering(rank, 70, 27 + height, height, 104)
-    return (
-        f'<path fill="{colour}" stroke="{colour}" stroke-width="3.5" stroke-linejoin="round" '
-        f'd="{letters}"/>' + placed(path(SIGNS[suit], f'fill="{colour}"'), 70, 185, 0.82)
-    )
+        one = outlines("# 14,42 35,27 48,27 48,121 29,121 29,47 14,52")
+        return [path_data(one, 1), lettering("0", 91, 121, 94, 64)]
+    if rank == "Q":
+        # Its Q has a tail as wide as the bowl, so this is an O with a short one.
+        tail = outlines("56,90,4 74,96,14 98,121,17 121,129,2")
+        return [lettering("O", 67, 118, 90, 96), path_data(tail, 1)]
+    height = 79 if rank == "J" else 94  # J hangs below the line
+    return [lettering(rank, 70, 27 + height, height, 104)]

@@ -1,7 +1,8 @@
 """The Changeling: an empty hood, and more faces than hands to hold them."""
 
-from palette import AZURE, BLOOD, BONE, BRASS, ICE, IVORY, NIGHT, TEAL, WITCHFIRE, Material
-from props import eye, fist, flames, folds, plate, slit, spikes, talons
+from anatomy import arm, feather, fist, folds, slit, spikes, talons
+from palette import AZURE, BLOOD, BONE, BRASS, ICE, IVORY, NIGHT, TEAL, WINE, WITCHFIRE, Material
+from props import eye, flames, plate
 from relief import Relief
 
 NAME = "The Changeling"
@@ -26,52 +27,82 @@ def _mask(art: Relief, x: float, y: float, turn: float, material: Material, mout
         fist(art, TEAL, 0, 0, 0.68)
 
 
-def _sleeve(art: Relief, shape: str) -> None:
-    art.form(AZURE, shape, hatch=60, tone=-0.05)
-    art.trim(BRASS, shape, 2.5)
+def _sleeve(art: Relief, shape: str, creases: str) -> None:
+    art.form(AZURE, shape, hatch=70, tone=-0.02, depth=0.8)
+    folds(art, creases, 13)
+
+
+def _hood(art: Relief) -> None:
+    art.form(
+        AZURE,
+        """0,118! -52,88 -82,52! -70,-4 -52,-62 -16,-104 40,-128! 70,-122 92,-96! 62,-102 48,-90!
+        66,-30 72,10 84,52! 52,88""",
+        hatch=65,
+        tone=-0.02,
+    )
+    folds(art, "-40,-56 -6,-92 40,-116 | 22,-92 44,-56 60,0 | -58,-10 -66,30 -70,52", 14)
+    art.form(BRASS, "= 0,-58! 30,-36 50,4 60,46! 30,76 0,104!", depth=0.4, tone=0.1)
+    art.ink("= 0,-47! 26,-28 43,8 52,44! 26,70 0,94!")
+    for _ in art.both():
+        slit(art, 21, 14, 13, ICE, -24)
+        slit(art, 17, 38, 7, ICE, -30)
+    art.form(BRASS, "=# 0,-74 13,-46 0,-8", 1.6, tone=0.1)
+    eye(art, 0, -44, 12, 90, WITCHFIRE)
 
 
 def draw(art: Relief) -> None:
-    for x, y, scale in (160, 630, 1.5), (392, 620, 1.5), (90, 640, 1):
+    for x, y, scale in (150, 636, 1.3), (386, 626, 1.2), (84, 640, 0.85):
         flames(art, WITCHFIRE, x, y, scale)
-    art.form(TEAL, "380,300,20 416,262,15 428,214,12 | 170,380,20 116,404,15 84,392,12", hatch=40)
-    _sleeve(art, "320,300! 366,290 398,258! 420,290! 412,380! 380,350 340,380!")
-    _sleeve(art, "240,310! 190,346 138,372! 140,410 160,470! 190,420 240,400!")
-    _mask(art, 428, 206, 2, BLOOD, -7)
-    _mask(art, 82, 392, -8, IVORY, 8)
+    arm(art, TEAL, "350,310 420,300 432,216", 25, 0.1)
+    arm(art, TEAL, "220,340 150,426 86,398", 25, 0.1)
+    _sleeve(
+        art,
+        "320,296! 378,290 408,262! 436,276! 440,330 424,384! 414,350! 398,378! 388,350! 340,380!",
+        "412,276 420,310 414,350 | 392,292 394,320 388,350",
+    )
+    _sleeve(
+        art,
+        "240,300! 186,346 136,396! 134,440 146,478! 156,446! 172,468! 180,430! 200,440! 240,400!",
+        "166,376 154,410 156,446 | 200,348 182,390 180,430",
+    )
+    _mask(art, 432, 210, 1, BLOOD, -7)
+    _mask(art, 82, 398, -8, IVORY, 8)
     art.form(
         NIGHT,
-        """240,290 340,290 352,400 346,500 390,620! 160,620! 216,500 220,400""",
+        """240,290 340,290 352,400 340,490 356,560 392,596! 350,586! 350,620! 190,620! 200,592!
+        150,604! 204,556 228,480 220,400""",
         hatch=80,
-        tone=0.16,
+        tone=0.2,
     )
-    folds(art, "244,470 230,550 204,616 | 320,480 330,550 352,616", 22)
-    plate(art, AZURE, "# 262,360 306,360 312,620 246,620", width=4)
-    for row in (440, 500, 560):
-        eye(art, 284 - (row - 380) / 40, row, 15)
-    art.form(TEAL, "370,470,20 404,492,15 428,478,12 | 200,480,20 160,520,15 126,520,12", hatch=40)
-    _sleeve(art, "318,350! 356,370 370,430 396,462! 380,500 372,556! 336,480")
-    _sleeve(art, "250,350! 214,380 204,440 172,484! 190,516 200,570! 236,480")
-    _mask(art, 430, 476, 5, BRASS, 2)
-    flames(art, ICE, 108, 500, 0.72)
-    talons(art, TEAL, 122, 526, 0.75, -24)
-    mantle = "250,260! 330,260! 372,300 388,340! 346,338! 336,380! 308,364! 284,404! 262,364! 232,380! 224,338! 186,340! 206,296"
-    plate(art, NIGHT, mantle, width=4)
-    with art.at(290, 214, 2):
-        art.form(
-            AZURE,
-            """0,124! -52,84 -78,40! -64,-20 -46,-84 -16,-140 30,-172 82,-158! 44,-144 34,-112
-            56,-50 66,0 80,40! 52,84""",
-            hatch=65,
-            tone=-0.04,
-        )
-        folds(art, "-26,-84 -6,-126 26,-154 | 14,-120 28,-84 48,-44", 14)
-        opening = "= 0,-76! 30,-40 52,30! 32,70 0,104!"
-        art.form(BRASS, opening, depth=0.4, tone=0.1)
-        art.ink("= 0,-62! 24,-34 44,29! 27,64 0,93!")
+    folds(art, "248,470 236,550 214,616 | 320,480 322,550 338,616", 22)
+    plate(art, WINE, "262,360! 306,360! 306,490 296,620! 244,620! 262,490", width=4)
+    for x, y in (284, 440), (282, 496), (276, 552):
+        eye(art, x, y, 14)
+    arm(art, TEAL, "350,440 380,504 430,488", 25, 0.1)
+    arm(art, TEAL, "214,460 186,528 124,534", 25, 0.1)
+    _sleeve(
+        art,
+        "318,350! 356,370 372,430 398,474! 392,520 376,566! 368,526! 350,546! 338,470",
+        "340,390 356,460 368,526 | 370,450 382,486 380,520",
+    )
+    _sleeve(
+        art,
+        "250,350! 216,380 202,444 172,500! 178,540 190,582! 200,534! 218,556! 234,470",
+        "230,390 214,460 200,534 | 198,470 186,506 188,540",
+    )
+    _mask(art, 432, 488, 4, BRASS, 2)
+    flames(art, ICE, 104, 512, 0.76)
+    talons(art, TEAL, 120, 538, 0.75, -24)
+    with art.at(285, 290):
         for _ in art.both():
-            slit(art, 19, 14, 11, ICE, -24)
-        with art.at(0, -20, 90):
-            slit(art, 0, 0, 8, WITCHFIRE, 10)
-    art.form(BRASS, "o 285,346,17")
-    eye(art, 285, 346, 11, 0, ICE)
+            for x, y, heading in (
+                (66, 8, 24),
+                (58, 18, 42),
+                (44, 26, 58),
+                (28, 32, 72),
+                (10, 36, 85),
+            ):
+                feather(art, NIGHT, x, y, 74, heading)
+                feather(art, BRASS, x - 8, y - 8, 50, heading)
+    with art.at(286, 208, -5, 1.02):
+        _hood(art)

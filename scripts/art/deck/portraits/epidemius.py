@@ -1,7 +1,8 @@
 """Epidemius: one horn, one eye, a great quill and a tally that never ends."""
 
-from palette import BRASS, BONE, HORN, WOOD, FIRE, ROT, MOSS, RUST, PALLOR
-from props import horn, spikes, fist, fly, folds, boils, arm, scar, pocks
+from anatomy import arm, boils, fist, folds, horn, pocks, scar, spikes
+from palette import BONE, BRASS, FIRE, HORN, MOSS, PALLOR, ROT, RUST, WOOD
+from props import fly
 from relief import Relief
 
 NAME = "Epidemius"
@@ -12,7 +13,11 @@ def _head(art: Relief) -> None:
     for _ in art.both():
         art.form(PALLOR, "38,-10! 54,-18 72,-40! 66,-12! 58,-8! 62,0! 40,22!", tone=-0.15)
     art.form(
-        PALLOR, "= 0,-62 30,-52 44,-20 47,12! 36,36 32,72 16,96 0,100", hatch=35, tone=0.08, depth=0.8
+        PALLOR,
+        "= 0,-62 30,-52 44,-20 47,12! 36,36 32,72 16,96 0,100",
+        hatch=35,
+        tone=0.08,
+        depth=0.8,
     )
     art.swell("o 32,14,15,10,-30 | o -32,14,15,10,30")
     art.swell("o 30,44,9,20 | o -30,44,9,20", -0.9)
@@ -32,7 +37,8 @@ def _head(art: Relief) -> None:
 def _scroll(art: Relief) -> None:
     art.form(
         BONE,
-        "48,330! 168,318! 176,400 170,470 200,530 290,548 400,530! 420,596! 280,614 130,584 62,490 60,400",
+        """48,330! 168,318! 176,400 170,470 200,530 290,548 400,530! 420,596! 280,614 130,584 62,490
+        60,400""",
         depth=0.25,
         tone=0.2,
     )
@@ -47,8 +53,16 @@ def _scroll(art: Relief) -> None:
 
 
 def draw(art: Relief) -> None:
-    art.form(WOOD, "# 180,300 172,232 200,258 214,222 232,262 330,262 350,220 366,256 392,232 390,620 170,620", depth=0.3, hatch=90, tone=-0.1)
-    art.form(ROT, "280,262 350,290 356,380 392,470 370,580 190,580 172,470 206,380 208,292", hatch=-20)
+    art.form(
+        WOOD,
+        "# 180,300 172,232 200,258 214,222 232,262 330,262 350,220 366,256 392,232 390,620 170,620",
+        depth=0.3,
+        hatch=90,
+        tone=-0.1,
+    )
+    art.form(
+        ROT, "280,262 350,290 356,380 392,470 370,580 190,580 172,470 206,380 208,292", hatch=-20
+    )
     art.swell("o 282,480,98,80 | o 244,340,34,26 | o 318,340,34,26", 0.8)
     folds(art, "216,378 246,386 270,374 | 292,374 318,386 348,376 | 280,320 281,390", 12)
     folds(art, "200,420 280,404 366,420 | 268,506 282,512 296,504", 14)
@@ -59,10 +73,20 @@ def draw(art: Relief) -> None:
     with art.at(262, 458, 8):
         art.form(BONE, "= 0,-36 20,-36! 17,-16 4,0! 17,16 20,36! 0,36", tone=0.3, depth=0.4)
         art.tint(RUST, "=# 0,-16 14,-16 2,0 2,18 18,34 0,34", 0)
-        art.each(BRASS, "-24,-38,5 -24,38,5 | 24,-38,5 24,38,5 | -27,-39,9 27,-39,9 | -27,39,9 27,39,9", line=1.5)
+        art.each(
+            BRASS,
+            "-24,-38,5 -24,38,5 | 24,-38,5 24,38,5 | -27,-39,9 27,-39,9 | -27,39,9 27,39,9",
+            line=1.5,
+        )
     arm(art, ROT, "212,316 194,412 172,390", 38)
     _scroll(art)
-    art.each(ROT, "182,376,13 160,364,12 142,372,4 | 184,390,13 160,382,12 140,392,4 | 184,404,13 164,400,11 148,410,4", line=1.6, tone=0.1)
+    art.each(
+        ROT,
+        """182,376,13 160,364,12 142,372,4 | 184,390,13 160,382,12 140,392,4 | 184,404,13 164,400,11
+        148,410,4""",
+        line=1.6,
+        tone=0.1,
+    )
     arm(art, ROT, "348,316 412,424 416,330", 40, 0.05)
     boils(art, 354, 322, 14, 4)
     with art.at(412, 310, 5):

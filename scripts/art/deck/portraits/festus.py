@@ -1,7 +1,8 @@
 """Festus: a beaked physician, bent under a rack of his cures, holding one to the light."""
 
+from anatomy import arm, fist, folds, horn, pocks, scar, slit, talons
 from palette import BILE, BONE, BRASS, FIRE, MOSS, PALLOR, ROT, RUST, SORE, WOOD, Material
-from props import bell, fist, fly, folds, horn, skull, slit, studs, talons
+from props import bell, fly, skull, studs
 from relief import Relief
 
 NAME = "Festus"
@@ -47,7 +48,8 @@ def _head(art: Relief) -> None:
     art.tint(RUST, "-58,-12,8 -46,8,8 -44,32,8")
     art.cut("-72,14 -86,22 -96,34", 4)
     studs(art, "-55,-6 -46,10 -44,23", 3, 2)
-    slit(art, -18, -9, 14, BILE, -16)
+    art.ink("o -17,-9,21,13,-16")
+    slit(art, -18, -9, 13, BILE, -16)
     art.form(RUST, "-70,-24,0 -44,-40,16 -4,-40,18 26,-10,13 26,40,9 4,74,0", hatch=30, tone=0.05)
 
 
@@ -57,20 +59,31 @@ def _leech(art: Relief, spine: str) -> None:
 
 def draw(art: Relief) -> None:
     _rack(art)
-    art.form(MOSS, "260,250 350,236 420,310 446,450 464,620! 150,620! 140,510 180,390", hatch=70, tone=0.12)
+    art.form(
+        MOSS,
+        "260,250 350,236 420,310 446,450 464,620! 150,620! 140,510 180,390",
+        hatch=70,
+        tone=0.12,
+    )
     folds(art, "400,420 416,520 420,610 | 366,480 376,550 372,610", 22)
     art.form(PALLOR, "210,370! 296,380! 320,480 326,620! 158,620! 152,500", hatch=75, depth=0.7)
     folds(art, "200,520 192,570 198,610 | 256,530 260,570 254,612 | 296,530 304,600")
-    art.tint(ROT, "220,420 240,412 246,440 238,470 230,444 216,440 | o 182,566,9,14", 0)
+    scar(art, "236,396 222,446 228,500", 6)
+    pocks(art, 190, 470, 16, 24, 8)
     art.form(WOOD, "148,492,18 230,516,20 330,500,20 440,470,18")
     for x, y, brew in (182, 552, FIRE), (226, 562, BILE), (272, 560, SORE):
         _flask(art, x, y, 0.68, brew)
-    art.form(MOSS, "210,360,56 170,430,52 124,450,56 | 104,430! 150,450! 136,540! 110,490", hatch=50, tone=0.15)
-    art.form(ROT, "116,452,30 90,436,24 82,420,20")
+    arm(art, PALLOR, "200,380 150,470 86,444", 40, -0.08)
+    art.form(
+        MOSS,
+        "200,350! 166,410 122,440! 116,490 128,546! 140,514! 154,532! 166,490 220,420!",
+        hatch=70,
+        tone=0.2,
+    )
+    folds(art, "150,436 138,476 140,514 | 184,400 166,450 160,490", 13)
     art.flame(BILE, "82,316,6 66,296,15 86,276,13 64,254,0 | 88,312,3 108,292,9 104,270,0")
     _flask(art, 82, 368, 1.15, BILE)
-    talons(art, ROT, 82, 432, 1.08)
-    art.glow(82, 372, 60, BILE[2])
+    talons(art, PALLOR, 82, 446, 1)
     art.form(MOSS, "360,330,76 390,410,64 350,452,60", hatch=20, tone=0.2)
     folds(art, "350,400 378,410 410,400 | 370,430 392,452")
     art.form(
@@ -82,7 +95,7 @@ def draw(art: Relief) -> None:
     )
     folds(art, "350,290 362,330 360,364 | 316,310 320,372 | 274,330 270,372")
     _leech(art, "330,470,10 300,476,19 282,450,20 296,420,15 282,400,8")
-    fist(art, ROT, 318, 458, 1.25, 70)
+    fist(art, PALLOR, 318, 458, 1.25, 70)
     _leech(art, "318,474,14 332,510,21 322,548,19 344,578,13 366,570,6")
     _leech(art, "386,270,8 404,300,18 390,326,18 408,350,8")
     with art.at(272, 222, -3, 1.08):

@@ -1,7 +1,8 @@
 """Ku'gath: vast, antlered and morose, stirring his cauldron."""
 
-from palette import BONE, IRON, WOOD, FIRE, ROT, RUST, PALLOR, BILE
-from props import spikes, studs, skull, slit, fist, bell, fly, folds, boils, fungus, arm, scar, pocks
+from anatomy import arm, boils, fist, folds, pocks, scar, slit, spikes
+from palette import BILE, BONE, FIRE, IRON, PALLOR, ROT, RUST, WOOD
+from props import bell, fly, fungus, skull, studs
 from relief import Relief
 
 NAME = "Ku’gath"
@@ -59,7 +60,9 @@ def draw(art: Relief) -> None:
         hatch=-30,
         tone=-0.1,
     )
-    art.form(PALLOR, "290,360 400,400 446,510 420,630! 150,630! 136,500 184,400", hatch=10, depth=0.8)
+    art.form(
+        PALLOR, "290,360 400,400 446,510 420,630! 150,630! 136,500 184,400", hatch=10, depth=0.8
+    )
     folds(art, "160,470 220,452 270,462 | 250,494 310,500 380,486", 16)
     scar(art, "270,436 330,462 404,450", 7)
     pocks(art, 230, 478, 50, 22, 12)

@@ -1,7 +1,8 @@
 """N'Kari: four horns, four arms, and two great pincers held high."""
 
-from palette import BONE, IRON, STEEL, HORN, VIOLET, LILAC, ROSE_GOLD, MAGENTA, WITCHFIRE
-from props import horn, spikes, chain, slit, fist, plate, folds, arm
+from anatomy import arm, fist, folds, horn, slit, spikes
+from palette import BONE, HORN, IRON, LILAC, MAGENTA, ROSE_GOLD, STEEL, VIOLET, WITCHFIRE
+from props import chain, plate
 from relief import Relief
 
 NAME = "N’Kari"
@@ -15,7 +16,8 @@ def _pincer(art: Relief) -> None:
     spikes(art, BONE, "10,-86,11 18,-122,14 10,-164,8", 5)
     art.form(
         VIOLET,
-        "-10,4! -24,-30! -22,-68! 4,-80 16,-126 -10,-206! 32,-160 46,-100! 54,-104! 44,-60! 50,-56! 30,-24 12,4!",
+        """-10,4! -24,-30! -22,-68! 4,-80 16,-126 -10,-206! 32,-160 46,-100! 54,-104! 44,-60!
+        50,-56! 30,-24 12,4!""",
         tone=0.14,
         hatch=60,
     )
@@ -26,14 +28,14 @@ def _pincer(art: Relief) -> None:
 
 def _head(art: Relief) -> None:
     for _ in art.both():
-        art.each(VIOLET, "22,0,30 36,50,22 30,96,0 | 24,-20,26 46,24,20 50,70,0", hatch=70, tone=-0.2)
+        art.each(
+            VIOLET, "22,0,30 36,50,22 30,96,0 | 24,-20,26 46,24,20 50,70,0", hatch=70, tone=-0.2
+        )
         horn(art, HORN, "24,-26,22 60,-38,20 84,-66,14 82,-108,0", 8, 0.12)
         horn(art, HORN, "14,-42,22 34,-78,18 26,-116,12 44,-148,0", 10, 0.12)
         art.form(LILAC, "32,-10! 54,-16 78,-14! 56,6 32,12!", tone=-0.08)
         art.form(ROSE_GOLD, "58,8,2 58,22,3 58,30,9 58,44,0", 1.4)
-    art.form(
-        LILAC, "= 0,-52 26,-44 37,-16 39,6! 25,34 18,64 8,82 0,86", tone=0.14, depth=0.7
-    )
+    art.form(LILAC, "= 0,-52 26,-44 37,-16 39,6! 25,34 18,64 8,82 0,86", tone=0.14, depth=0.7)
     art.swell("0,-20,8 0,20,13 0,38,20 | o 26,12,12,6,-30 | o -26,12,12,6,30", 0.7)
     art.shade("36,14! 18,26 14,50! 30,44 | -36,14! -18,26 -14,50! -30,44", 0.3)
     art.ink("= 0,55 11,52 22,42! 13,63 0,68")
@@ -57,10 +59,17 @@ def draw(art: Relief) -> None:
         art.form(MAGENTA, "= 0,190 44,190 80,250 124,320! 0,320", hatch=80, tone=-0.1)
         folds(art, "34,220 56,270 72,310 | -34,220 -56,270 -72,310")
         art.form(
-            LILAC, "= 0,-70 19,-66 26,-24 76,0 68,64 42,130 40,170 52,214! 0,236", hatch=-25, tone=0.08
+            LILAC,
+            "= 0,-70 19,-66 26,-24 76,0 68,64 42,130 40,170 52,214! 0,236",
+            hatch=-25,
+            tone=0.08,
         )
         art.swell("o 32,50,32,30 | o -32,50,32,30", 0.5)
-        folds(art, "0,30 0,100 0,150 | -60,68 -30,84 -4,72 | 60,68 30,84 4,72 | -26,110 0,106 26,110", 10)
+        folds(
+            art,
+            "0,30 0,100 0,150 | -60,68 -30,84 -4,72 | 60,68 30,84 4,72 | -26,110 0,106 26,110",
+            10,
+        )
         plate(art, IRON, "= 0,150! 22,132 50,104! 42,150 44,180 60,206! 0,240!", ROSE_GOLD, 4)
         plate(art, VIOLET, "=# 0,232 26,222 20,320 0,320", ROSE_GOLD, 4)
         art.form(ROSE_GOLD, "=# 0,156 7,186 28,184 11,204 0,244", 1.4)
@@ -69,7 +78,12 @@ def draw(art: Relief) -> None:
         plate(art, IRON, "= 0,-22 24,-40! 46,-8! 0,34!", ROSE_GOLD, 4)
     arm(art, LILAC, "342,348 378,452 340,508", 36, 0.06)
     art.form(ROSE_GOLD, "334,494,9 356,508,9", 1.5)
-    art.each(LILAC, "338,510,15 312,512,9 296,526,0 | 338,514,14 318,528,9 308,546,0 | 342,516,13 330,538,8 328,556,0", line=1.6)
+    art.each(
+        LILAC,
+        """338,510,15 312,512,9 296,526,0 | 338,514,14 318,528,9 308,546,0 | 342,516,13 330,538,8
+        328,556,0""",
+        line=1.6,
+    )
     arm(art, LILAC, "202,342 186,456 158,530", 36, 0.06)
     with art.at(154, 542, -98):
         art.form(STEEL, "-6,-20! -12,-56 -2,-86 -8,-128! 10,-88 2,-56 7,-20!", depth=0.6, tone=0.15)

@@ -1,7 +1,8 @@
 """Skulltaker: stooped under a cloak of skulls, weighing the newest in his hand."""
 
-from palette import BRASS, BONE, IRON, HORN, WOOD, BLOOD, WINE, FIRE
-from props import horn, spikes, chain, skull, slit, flames, fist, plate, folds, talons, arm
+from anatomy import arm, fist, folds, horn, slit, spikes, talons
+from palette import BLOOD, BONE, BRASS, FIRE, HORN, IRON, WINE, WOOD
+from props import chain, flames, plate, skull
 from relief import Relief
 from shapes import along
 
@@ -66,7 +67,11 @@ def draw(art: Relief) -> None:
     flames(art, FIRE, 82, 386, 1.25)
     skull(art, 82, 368, 1.1, 8)
     talons(art, BLOOD, 86, 442, 1.1, -4)
-    art.form(BLOOD, "250,290 320,310 330,420 306,510 320,620! 210,620! 232,510 196,410 200,340", hatch=-20)
+    art.form(
+        BLOOD,
+        "250,290 320,310 330,420 306,510 320,620! 210,620! 232,510 196,410 200,340",
+        hatch=-20,
+    )
     art.swell("o 226,376,30,34 | o 284,372,32,34")
     folds(art, "252,350 252,440 262,530 | 200,410 226,422 248,408 | 212,446 232,452 250,440", 12)
     folds(art, "258,408 286,420 312,406 | 260,440 286,450 308,438 | 228,480 258,482 300,472", 12)

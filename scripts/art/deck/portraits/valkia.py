@@ -1,7 +1,8 @@
 """Valkia: horned and winged, behind a daemon-faced shield, with her spear raised."""
 
+from anatomy import arm, fist, horn, slit, spikes, tresses
 from palette import BLOOD, BONE, BRASS, FIRE, HORN, IRON, IVORY, LILAC, STEEL, WINE
-from props import fist, horn, plate, skull, slit, spikes, studs
+from props import plate, skull, studs
 from relief import Relief
 
 NAME = "Valkia"
@@ -14,7 +15,7 @@ def _wings(art: Relief) -> None:
         """240,330! 130,272! 70,290 28,372! 58,362 78,392! 102,376 130,410! 240,420!
         | 320,320! 392,226! 450,260 476,350 470,480! 448,446 426,486! 404,446 372,470! 330,420!""",
         depth=0.3,
-        tone=0.1,
+        tone=0.0,
         hatch=80,
     )
     art.each(
@@ -35,7 +36,12 @@ def _body(art: Relief) -> None:
     art.form(IRON, "= 0,-40 17,-36 22,0 0,10")
     for row in (150, 128, 106):
         wide = 36 + (150 - row) * 0.2
-        plate(art, BLOOD, f"=# 0,{row - 10} {wide + 5},{row - 22} {wide},{row + 8} 0,{row + 26}", width=3)
+        plate(
+            art,
+            BLOOD,
+            f"=# 0,{row - 10} {wide + 5},{row - 22} {wide},{row + 8} 0,{row + 26}",
+            width=3,
+        )
     plate(art, BLOOD, "= 0,6 30,-6 58,8! 60,54 46,88! 0,116!")
     art.swell("# 0,10 -56,20 -50,70 0,104 | # 0,10 56,20 50,70 0,104", 0.5)
     art.cut("0,20 0,110")
@@ -44,18 +50,14 @@ def _body(art: Relief) -> None:
 
 
 def _head(art: Relief) -> None:
-    art.each(
-        HORN,
-        """20,0,34 44,46,28 40,96,0 | -14,-20,40 -62,8,30 -100,2,18 -134,20,0
-        | -16,0,40 -52,40,32 -96,44,20 -130,72,0 | -14,20,34 -36,62,26 -78,84,0""",
-        hatch=160,
-        tone=-0.05,
-    )
+    tresses(art, IRON, "16,0 30,30 28,60 36,92", "24,-16 46,16 46,50 62,76", 3, 17, 0.05)
+    tresses(art, IRON, "-14,20 -30,56 -58,70 -84,90", "-14,-34 -50,-8 -82,4 -112,38", 8, 18, -0.08)
     for _ in art.both():
-        horn(art, BONE, "24,-28,22 52,-50,21 56,-84,16 42,-112,10 50,-146,0", 11)
+        horn(art, BONE, "24,-28,22 52,-50,21 56,-84,16 42,-108,10 50,-136,0", 11)
     art.form(IVORY, "= 0,-30 30,-20 30,20 19,46 7,58 0,59", depth=0.6, tone=0.14)
-    art.form(WINE, "= 0,35 4,33.5 13,40! 6,43 0,44", 0.8, tone=0.2, cast=0)
-    art.ink("= 0,37.5 13,40! 0,39.5 | = 0,23 5,22! 0,27!")
+    art.shade("# -30,10 30,10 30,50 14,50 15,26 0,29 -15,26 -16,50 -30,50", 0.3, 0)
+    art.form(WINE, "= 0,35.5 4,34 13,39! 6,42 0,43", 0.8, tone=0.2, cast=0)
+    art.ink("= 0,37 13,39! 0,39 | = 0,23 5,22! 0,27!")
     plate(
         art,
         BLOOD,
@@ -75,7 +77,8 @@ def _shield(art: Relief) -> None:
     studs(art, "0,90 -61,64 -86,0 -61,-64 0,-90 61,-64 86,0 61,64 20,87", 18)
     for _ in art.both():
         horn(art, BONE, "22,-34,18 50,-46,15 62,-20,11 52,8,0", 5)
-    art.form(LILAC, "= 0,-54 30,-42 42,-6! 30,26 18,60 0,72!", hatch=30, tone=-0.05)
+    art.form(LILAC, "= 0,-46 26,-42 46,-8! 30,16! 24,48 0,74!", hatch=30, tone=0.02)
+    art.cut("-42,-2 -22,8 -28,36 | 42,-2 22,8 28,36 | -8,-40 -4,-26 -2,-16 | 8,-40 4,-26 2,-16")
     art.ink("= 0,20 22,14! 15,46 0,54 | =# 0,8 7,2 4,13 0,11")
     spikes(art, BONE, "-15,17,20 0,20,10 15,17,20", 5, 90)
     for _ in art.both():
@@ -87,14 +90,15 @@ def draw(art: Relief) -> None:
     _wings(art)
     with art.at(274, 280, 3):
         _body(art)
-    art.form(IRON, "338,310,36 362,356,32 372,384,26 | 210,306,36 184,380,30")
+    arm(art, IRON, "338,310 370,392 408,324", 38, 0.15)
+    arm(art, IRON, "210,306 180,390 160,450", 38, 0.15)
     with art.at(412, 310, 4):
         art.form(IRON, "0,-170,10 0,310,10", tone=0.15)
         art.each(BLOOD, "0,-140,8 24,-116,13 20,-84,10 44,-52,0 | 0,-140,8 34,-138,10 52,-108,0")
-        art.form(STEEL, "= 0,-284! 11,-240 22,-196 30,-166! 9,-182! 6,-150! 0,-150!", depth=0)
+        art.form(STEEL, "= 0,-276! 11,-240 22,-196 30,-166! 9,-182! 6,-150! 0,-150!", depth=0)
         art.shade("# 0,-290 -36,-290 -36,-150 0,-150", -0.3, 0)
         art.form(BRASS, "=# 0,-196 11,-150 7,-128 0,-128 | o 0,-120,9,4")
-    plate(art, BLOOD, "356,380 384,338 402,316! 424,332! 404,374 378,404!", width=4)
+    plate(art, BLOOD, "# 358,372 396,322 422,336 392,392 362,420", width=4)
     fist(art, IRON, 412, 312, 1.05, 4)
     with art.at(274, 280, 3):
         for _ in art.both():

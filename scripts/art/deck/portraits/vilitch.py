@@ -1,7 +1,8 @@
 """Vilitch: a withered sorcerer, grown from the shoulder of the armoured twin he steers."""
 
-from palette import BRASS, BONE, IRON, STEEL, WOOD, PALLOR, SORE, AZURE, NIGHT, TEAL, WITCHFIRE, ICE
-from props import horn, spikes, slit, eye, flames, feather, fist, plate, folds, arm
+from anatomy import arm, feather, fist, folds, horn, slit, spikes
+from palette import AZURE, BONE, BRASS, ICE, IRON, NIGHT, PALLOR, STEEL, TEAL, WITCHFIRE, WOOD
+from props import eye, flames, plate
 from relief import Relief
 
 NAME = "Vilitch"
@@ -41,18 +42,21 @@ def _sorcerer(art: Relief) -> None:
     eye(art, 438, 100, 14, 0, ICE)
     arm(art, PALLOR, "376,232 414,306 440,272", 19, -0.08)
     fist(art, PALLOR, 447, 264, 0.72)
-    arm(art, IRON, "356,420 388,500 372,556", 58, 0.1)
-    plate(art, AZURE, "354,504! 418,506! 404,556! 350,552!", width=4)
-    fist(art, IRON, 372, 574, 1.4, 90)
+    arm(art, IRON, "360,420 396,500 378,560", 60, 0.1)
+    plate(art, AZURE, "360,508! 400,502 430,488! 408,560! 356,556!", width=4)
+    fist(art, IRON, 380, 578, 1.4, 90)
+    plate(art, NIGHT, "# 346,450 424,430 432,486 358,490", width=4)
+    plate(art, AZURE, "296,364! 360,342 412,374 432,450! 370,458 318,424")
     art.form(
         PALLOR,
-        """320,200 372,196 392,246 374,310 390,360 406,420! 384,402! 378,450! 358,408! 338,436!
-        328,396! 296,406! 310,356 332,312 314,256""",
+        """312,204 372,190 402,240 394,296 388,340 404,378 420,424! 392,390 380,392 384,446!
+        362,398 348,396 334,440! 330,392 312,390 286,412! 298,378 266,366! 316,352 342,312
+        316,266""",
         hatch=-20,
+        tone=0.05,
     )
-    art.tint(SORE, "290,372! 322,350! 336,366! 352,340! 366,364! 396,350! 420,460! 290,460!", 0)
-    folds(art, "320,262 346,272 384,252 | 326,282 348,290 378,274 | 334,302 350,306 372,296", 9)
-    art.cut("340,320 334,360 316,392 | 354,320 350,370 342,416 | 366,326 374,380 378,426", 2.2)
+    folds(art, "320,262 350,274 392,254 | 330,284 358,294 390,276 | 344,306 364,311 386,298", 9)
+    folds(art, "352,324 338,356 308,376 | 364,326 356,366 340,392 | 376,326 376,366 378,390", 10)
     arm(art, PALLOR, "326,236 280,268 236,246", 19)
     art.each(
         PALLOR,
@@ -69,7 +73,7 @@ def _sorcerer(art: Relief) -> None:
 
 def _face(art: Relief) -> None:
     """In profile under a cowl, stooping to whisper."""
-    for heading, length in (8, 60), (-18, 76), (-44, 88), (-70, 78):
+    for heading, length in (16, 54), (-10, 62), (-36, 70), (-62, 70):
         feather(art, TEAL, 14, -26, length, heading)
     art.form(NIGHT, "-66,-18! -34,-50 14,-54 46,-20 54,40 16,66 -16,44", tone=0.15, hatch=60)
     folds(art, "-10,-46 26,-20 34,36", 12)
