@@ -325,16 +325,15 @@ PICTOGRAMS = {
 def tile(art, colour, power):
     """A power's tile is round, so that it is never taken for a boon."""
     corner, scale = (47, 0.86) if power else (13, 0.98)
-    return (
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">\n'
-        f'<defs><radialGradient id="glow"><stop offset="0" stop-color="{colour}" '
-        'stop-opacity=".3"/>'
-        f'<stop offset="1" stop-color="{colour}" stop-opacity=".1"/></radialGradient></defs>\n'
-        f'<rect x="3" y="3" width="94" height="94" rx="{corner}" fill="{DARK}"/>\n'
-        f'<rect x="3" y="3" width="94" height="94" rx="{corner}" fill="url(#glow)" '
-        f'stroke="{BRASS}" stroke-width="4"/>\n{put(art, scale=scale).replace(GOD, '
-        'colour)}\n</svg>\n'
-    )
+    face = f'<rect x="3" y="3" width="94" height="94" rx="{corner}"'
+    return f"""<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
+<defs><radialGradient id="glow"><stop offset="0" stop-color="{colour}" stop-opacity=".3"/>
+<stop offset="1" stop-color="{colour}" stop-opacity=".1"/></radialGradient></defs>
+{face} fill="{DARK}"/>
+{face} fill="url(#glow)" stroke="{BRASS}" stroke-width="4"/>
+{put(art, scale=scale).replace(GOD, colour)}
+</svg>
+"""
 
 
 def main():
