@@ -1,5 +1,6 @@
-"""The back: a brass star on dark lattice, the same either way up."""
+"""The back: a brass star on dark lattice."""
 
+from anatomy import horn, spikes
 from palette import BRASS, FIRE, GILT, GODS, INK, WINE
 from props import skull, star, studs
 from relief import Relief
@@ -7,23 +8,31 @@ from shapes import polar
 from stock import HALF_TURN, path, placed
 
 
+def _crest(art: Relief) -> None:
+    """A horned skull between thorny scrolls, across the top."""
+    for _ in art.both():
+        spikes(art, BRASS, "190,-236,16 186,-190,20 196,-140,14", 4, 60)
+        spikes(art, BRASS, "76,-284,13 104,-292,12", 2, 50)
+        art.each(
+            BRASS,
+            """194,-262,6 186,-200,9 196,-140,7 200,-70,0
+            | 150,-222,8 124,-206,7 104,-218,5 112,-234,0 | 170,-250,9 150,-222,8 160,-180,0
+            | 50,-282,0 110,-293,8 170,-294,10 197,-268,11 182,-238,10 152,-238,8 146,-262,6
+            166,-268,0""",
+            tone=0.12,
+        )
+        horn(art, BRASS, "14,-272,20 46,-272,17 70,-250,12 62,-220,0", 7, 0.1)
+    skull(art, 0, -256, 1.05, material=BRASS)
+
+
 def back() -> str:
     art = Relief()
     with art.at(250, 350):
         for turn in (0, 180):
             with art.at(0, 0, turn):
-                for _ in art.both():
-                    art.form(
-                        BRASS,
-                        """10,-262,12 48,-250,11 84,-272,8 124,-286,0
-                        | 40,-250,8 76,-232,7 112,-240,0
-                        | 196,-296,14 160,-290,7 140,-300,0 | 196,-296,14 190,-250,8 200,-200,0
-                        | 196,-296,16 168,-262,12 142,-226,0""",
-                    )
-                    art.form(BRASS, "o 194,-294,13")
-                skull(art, 0, -256, 0.95, material=BRASS)
-        art.form(BRASS, "o 0,0,146", depth=0.35)
-        art.form(WINE, "o 0,0,126", depth=0.4, tone=-0.05)
+                _crest(art)
+        art.form(BRASS, "o 0,0,146", depth=0.1, tone=0.12)
+        art.form(WINE, "o 0,0,126", depth=0.2, tone=0.05)
         for number, god in enumerate([*GODS.values()] * 2):
             x, y = polar(0, 0, 100, 22.5 + 45 * number)
             art.form(BRASS, f"o {x},{y},15")

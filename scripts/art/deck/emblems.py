@@ -22,12 +22,13 @@ from shapes import polar
 
 def _khorne(art: Relief) -> None:
     for _ in art.both():
-        with art.at(62, -52, 40, 1.05):
+        with art.at(70, -46, 44, 1.05):
             axe(art, 205)
     for _ in art.both():
         horn(art, BRASS, "30,-14,34 56,-52,28 50,-102,17 22,-146,0", 6)
     skull(art, 0, 34, 2.5)
     for _ in art.both():
+        art.cut("60,4 34,10 6,28 | 58,60 38,64 28,80 | 8,-6 6,8 3,20", 4)
         slit(art, 31, 38, 13, FIRE)
         art.form(BONE, "27,100,13 27,118,9 21,138,0")
 

@@ -9,7 +9,7 @@ from palette import BRASS, GODS, INK, STOCK, God
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath, QPolygonF
 from relief import Relief
-from shapes import Points, outlines, oval, polar
+from shapes import Points, outlines, oval, polar, turned
 from stock import HALF_TURN, blank, index, path, placed
 from tracing import path_data
 
@@ -30,6 +30,7 @@ SERVANTS = {
 
 WINDOW = """160,20! 458,20! 464,36 480,42! 480,566! 436,566! 418,573 411,590! 411,612! 20,612!
     20,262! 36,256 42,242! 100,242! 128,230 140,202! 140,42! 154,36"""
+WINDOW_EDGE = outlines(WINDOW)[0]
 HALO = 128
 
 
@@ -41,14 +42,20 @@ def _region(polygon: Points) -> QPainterPath:
 
 
 def _within_window(polygon: Points) -> list[Points]:
-    pieces = _region(polygon).intersected(_region(outlines(WINDOW)[0])).toSubpathPolygons()
+    pieces = _region(polygon).intersected(_region(WINDOW_EDGE)).toSubpathPolygons()
     return [np.array([point.toTuple() for point in piece]) for piece in pieces]
+
+
+def _lead(start: Points, end: Points) -> list[Points]:
+    side = turned(end - start, 90) * 1.1 / np.hypot(*(end - start))
+    return _within_window(np.array([start + side, end + side, end - side, start - side]))
 
 
 def _glass(god: God, x: float, y: float) -> str:
     """Leaded panes that radiate from the halo."""
     chance = Random(god.name)
     tints: list[list[Points]] = [[], [], []]
+    leads: list[list[Points]] = [[], [], [], []]
     for ring, (near, far) in enumerate(((HALO, 205), (205, 300), (300, 400), (400, 600))):
         for turn in range(0, 360, 15):
             # Every other corner stands out, so that the leading makes a sunburst.
@@ -57,14 +64,13 @@ def _glass(god: God, x: float, y: float) -> str:
             corners = (inner[0], turn), (far + a, turn), (far + b, turn + 15), (inner[1], turn + 15)
             pane = np.array([polar(x, y, *corner) for corner in corners])
             tints[int(chance.random() * 3)] += _within_window(pane)
-    washes = (
-        'fill="none"',
-        f'fill="{god.glass[1]}" fill-opacity=".26"',
-        f'fill="{god.glass[3]}" fill-opacity=".2"',
+            leads[ring] += _lead(pane[0], pane[1]) + _lead(pane[1], pane[2])
+    washes = "".join(
+        f'<path fill="{colour}" fill-opacity=".24" d="{path_data(panes)}"/>'
+        for colour, panes in zip(god.glass[1::2], tints, strict=False)
     )
-    panes = "".join(
-        f'<path {wash} d="{path_data(panes)}"/>' for wash, panes in zip(washes, tints, strict=True)
-    )
+    # Filled strips cost QtSvg far less than stroking every pane.
+    leading = "".join(f'<path d="{path_data(strips, 1)}"/>' for strips in leads)
     heart, inner, outer, rim = god.glass
     rays = [
         np.array([polar(x, y, 40, t), polar(x, y, HALO, t - 4), polar(x, y, HALO, t + 4)])
@@ -75,8 +81,8 @@ def _glass(god: God, x: float, y: float) -> str:
 <stop offset=".3" stop-color="{inner}"/><stop offset=".66" stop-color="{outer}"/>
 <stop offset="1" stop-color="{rim}"/></radialGradient>
 {path(WINDOW, 'fill="url(#glass)"')}
-<g stroke="{god.enamel[0]}" stroke-opacity=".6" stroke-width="2">{panes}</g>
-<circle cx="{x}" cy="{y}" r="{HALO}" fill="{heart}" stroke="{INK}" stroke-width="3"/>
+{washes}<g fill="{god.enamel[0]}" fill-opacity=".7">{leading}</g>
+<circle cx="{x}" cy="{y}" r="{HALO + 1}" fill="{heart}" stroke="{INK}" stroke-width="3"/>
 <path fill="{BRASS[2]}" fill-opacity=".45" d="{path_data(rays)}"/>
 <circle cx="{x}" cy="{y}" r="{HALO - 8}" fill="none" stroke="{BRASS[2]}" stroke-width="13"/>
 <circle cx="{x}" cy="{y}" r="{HALO - 15}" fill="none" stroke="{BRASS[0]}" stroke-width="1.5"/>

@@ -47,10 +47,10 @@ class God:
 
 
 GODS = {
-    "H": God("khorne", "#a8121c", "#800c16", ("#fff0b4", "#fbab30", "#d9531a", "#520a12"), WINE),
-    "C": God("nurgle", "#35590f", "#24400b", ("#fbf5bc", "#d9cf52", "#8f9a2a", "#233512"), MOSS),
+    "H": God("khorne", "#a8121c", "#800c16", ("#fff0b4", "#fbab30", "#d9531a", "#6a0e14"), WINE),
+    "C": God("nurgle", "#35590f", "#24400b", ("#fbf5bc", "#d9cf52", "#8f9a2a", "#324a16"), MOSS),
     "S": God(
-        "slaanesh", "#4d1a7c", "#35105a", ("#ffe9cc", "#f0a09c", "#b0489c", "#270d4a"), VIOLET
+        "slaanesh", "#4d1a7c", "#35105a", ("#ffe9cc", "#f0a09c", "#b0489c", "#3a1466"), VIOLET
     ),
-    "D": God("tzeentch", "#0d58ab", "#093f84", ("#fff2bc", "#7fdad8", "#2f92cc", "#101c58"), NIGHT),
+    "D": God("tzeentch", "#0d58ab", "#093f84", ("#fff2bc", "#7fdad8", "#2f92cc", "#152a74"), NIGHT),
 }

@@ -102,7 +102,7 @@ def plate(
     art: Relief, material: Material, shape: str, edge: Material = BRASS, width: float = 5
 ) -> None:
     """Armour with a metal border."""
-    art.form(material, shape, depth=0.9, tone=0.04)
+    art.form(material, shape, depth=0.8, tone=0.1, cast=0.34)
     art.trim(edge, shape, width)
 
 

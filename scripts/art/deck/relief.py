@@ -19,7 +19,7 @@ SIZE = (700 * DENSITY, 500 * DENSITY)
 MARGIN = 40  # samples round a form, for its line and its shadow
 LIGHT = (-0.52, -0.6, 0.61)
 TONES = (0.13, 0.45, 0.73, 0.965)  # the light at which each of a material's tones begins
-HATCH_PITCH = 5.5 * DENSITY
+HATCH_PITCH = 6.5 * DENSITY
 
 Box = tuple[slice, slice]
 

@@ -11,7 +11,7 @@ ROWS = (
     ("KS", "QS", "JS", "KD", "QD", "JD"),
     ("AH", "AC", "AS", "AD", "back", "TH", "7C", "9S", "5D"),
 )
-WIDTH, GAP = 1440, 12
+WIDTH, GAP = 1320, 12
 
 
 def write_sheet(cards: Path, target: Path) -> None:
@@ -27,5 +27,5 @@ def write_sheet(cards: Path, target: Path) -> None:
         top += width * 1.4 + GAP
     painter.end()
     target.parent.mkdir(parents=True, exist_ok=True)
-    # Five bits a channel halve the file, and flat tones hide the loss.
-    image.convertToFormat(QImage.Format_RGB555).save(str(target), quality=0)
+    # Six bits a channel shrink the file, and flat tones hide the loss.
+    image.convertToFormat(QImage.Format_RGB666).save(str(target), quality=0)

@@ -59,4 +59,4 @@ def _rank(rank: str) -> list[str]:
         tail = outlines("56,90,4 74,96,14 98,121,17 121,129,2")
         return [lettering("O", 67, 118, 90, 96), path_data(tail, 1)]
     height = 79 if rank == "J" else 94  # J hangs below the line
-    return [lettering(rank, 70, 27 + height, height, 104)]
+    return [lettering(rank, 70, (31 if rank in "56" else 27) + height, height, 104)]

@@ -3,8 +3,8 @@
 import numpy as np
 from shapes import Points
 
-TOLERANCE = 0.8  # samples that a traced edge may stray
-SPECK = 9  # islands of fewer square samples are dropped
+TOLERANCE = 1.0  # samples that a traced edge may stray
+SPECK = 20  # islands of fewer square samples are dropped
 
 # Marching squares. Corners: 1 top left, 2 top right, 4 bottom right, 8 bottom left.
 # Edges: 0 top, 1 right, 2 bottom, 3 left. Each pair runs with the inside on its right.

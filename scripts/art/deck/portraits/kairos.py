@@ -12,8 +12,8 @@ HALO = (304, 180)
 
 def _head(art: Relief, skin: Material, gape: float) -> None:
     """In profile, facing right."""
-    for heading, length in (150, 60), (175, 74), (200, 84), (226, 88), (250, 72):
-        feather(art, BRASS if heading in (175, 226) else NIGHT, -8, -4, length, heading)
+    for heading, length in (205, 56), (228, 74), (250, 80), (272, 62):
+        feather(art, BRASS if heading in (205, 250) else NIGHT, -8, -4, length, heading)
     with art.at(14, 12, gape):
         art.ink("# 0,-10 44,-14 50,2 0,8")
         art.form(BRASS, "-4,-2! 30,0 60,4! 36,15 -4,18!", tone=-0.05)
@@ -56,9 +56,9 @@ def draw(art: Relief) -> None:
             feather(art, BONE, x, y, length, 135 - number * 13)
     plate(art, BRASS, "214,326! 276,342 338,322! 330,346 276,374! 222,348", BRASS, 1)
     eye(art, 276, 354, 14, 0, ICE)
-    with art.at(368, 138, 6, 1.22):
+    with art.at(372, 140, 10, 1.2):
         _head(art, AZURE, 26)
-    with art.at(232, 186, -24, 1.22, flip=True):
+    with art.at(226, 186, -26, 1.2, flip=True):
         _head(art, TEAL, 4)
     art.form(BRASS, "88,380,10 98,620,10")
     flames(art, WITCHFIRE, 86, 352, 0.92)
