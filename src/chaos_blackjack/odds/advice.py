@@ -9,6 +9,7 @@ from chaos_blackjack.engine.cards import RANK_VALUES, RANKS, Card
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.errors import IllegalMoveError
 from chaos_blackjack.engine.hand import add_value, best_total
+from chaos_blackjack.engine.money import Ratio
 from chaos_blackjack.engine.rules import INSURANCE_PAYS, Rules
 from chaos_blackjack.engine.visibility import Sight, next_card_chances
 
@@ -89,6 +90,8 @@ def why(sight: Sight, advice: Advice) -> str:
     best = advice.best
     if best in (Move.INSURE, Move.DECLINE):
         return _why_insurance(sight, advice)
+    if len(advice.values) == 1 and best is Move.HIT:
+        return f"You may not stand on less than {sight.rules.stand_from}."
     if len(advice.values) == 1:
         return f"21 ends the turn, and this one wins {percent(advice.stand_wins)} of the time."
     second = max((v for v in advice.values if v.move is not best), key=lambda v: v.value).move
@@ -184,16 +187,16 @@ def _why_insurance(sight: Sight, advice: Advice) -> str:
         (tens * one_in >= unseen) + (tens * one_in > unseen)
     ]
     count = f"{tens} of the {unseen} unseen cards would give the dealer Blackjack"
-    needs = f"{share} the 1 in {one_in} at which"
-    if sight.hand.natural:
-        return (
-            f"{count}, {needs} even money breaks even: on average it gains "
-            f"{advice.value(Move.INSURE):.1%} of the stake and declining "
-            f"{advice.value(Move.DECLINE):.1%}."
-        )
     if advice.best is Move.DECLINE and tens * one_in > unseen:
         return f"{count}, but insuring leaves too few chips to play the hand at its best."
-    return f"{count}, {needs} insurance breaks even."
+    reason = f"{count}, {share} the 1 in {one_in} that insurance needs to break even"
+    if not sight.hand.natural:
+        return f"{reason}."
+    insured, declined = advice.value(Move.INSURE), advice.value(Move.DECLINE)
+    # Insuring a natural is certain to win the stake only where it pays 3:2.
+    name = "even money" if sight.rules.blackjack_pays == Ratio(3, 2) else "insuring"
+    gains = f"{name} gains {insured:.1%} of the stake and declining {declined:.1%}"
+    return f"{reason}: on average {gains}."
 
 
 class Section(StrEnum):

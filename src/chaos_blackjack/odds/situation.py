@@ -36,6 +36,8 @@ def situation(rules: Rules, hand: Cards, up: str | Card, seen: Cards = ()) -> Si
 def sight_of(
     rules: Rules, cards: Sequence[Card], up: Card, unseen: Sequence[Card], discards: Sequence[int]
 ) -> Sight:
+    if 0 < rules.trick_cards < len(cards):
+        raise InvalidInputError(f"a hand has {rules.trick_cards} cards at most, not {len(cards)}")
     hand = Hand(stake=CHIP)
     for card in cards:
         hand = hand.plus(card, rules)

@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations_with_replacement
+from math import comb, prod
+from operator import truediv
 from typing import NamedTuple
 
 import numpy as np
 
 from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.hand import Hand
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.odds.exact.catalogue import Catalogue, catalogue_for
@@ -31,8 +34,15 @@ class Column(NamedTuple):
     """The profit of each move in each row; minus infinity where it is not legal."""
     splits: dict[int, Values]
     """The hands that grow from a split card of each kind."""
-    dealt: Floats
-    """The chance that so many cards, dealt in a row, are each row's."""
+    shoe: Ints
+    """Without the up card."""
+
+    def dealt(self, rows: Ints) -> Floats:
+        """The chance that so many cards, dealt in a row, are the hand in each of these rows."""
+        draws, left = self.values.tree.draws, self.shoe.tolist()
+        ways = [prod(map(comb, left, counts)) for counts in draws.counts[rows].tolist()]
+        sets = [comb(sum(left), size) or 1 for size in draws.sizes[rows].tolist()]
+        return np.array(list(map(truediv, ways, sets)))
 
 
 def columns(rules: Rules, unseen: Sequence[int]) -> Iterator[Column]:
@@ -57,7 +67,7 @@ def columns(rules: Rules, unseen: Sequence[int]) -> Iterator[Column]:
             row = tree.draws.after[tree.draws.after[0, kind], kind]
             moves[Move.SPLIT][row] = split.profit(rules.max_hands - 2)
             splits[kind] = split.values
-        yield Column(up, shoe[up] / shoe.sum(), values, moves, splits, _dealt(position, tree.draws))
+        yield Column(up, shoe[up] / shoe.sum(), values, moves, splits, position.shoe)
 
 
 def legal_profits(values: Values, rules: Rules, split: bool) -> dict[Move, Floats]:
@@ -86,18 +96,18 @@ def round_return(rules: Rules, unseen: Sequence[int], discards: Sequence[int]) -
     total = 0.0
     for column in columns(rules, unseen):
         tree = column.values.tree
-        rows = np.flatnonzero((tree.draws.sizes == 2) & (column.dealt > 0))
+        rows = np.flatnonzero(tree.draws.sizes == 2)
         natural = 1 - column.values.clear[rows]
         profit = np.max([row[rows] for row in column.moves.values()], axis=0)
         profit -= natural * [not tree.hands[sort].natural for sort in tree.sort[rows]]
         if rules.peek and column.up == kinds.ace:
             profit += [max(insurance_profit(chance), 0) for chance in natural]
-        total += float(column.chance * column.dealt[rows] @ profit)
+        total += float(column.chance * column.dealt(rows) @ profit)
     return total
 
 
 def _deal_by_deal(rules: Rules, shoe: Ints, discards: Sequence[int]) -> float:
-    """For a shoe that may run out, where the order of the first cards' leaving it matters."""
+    """Slower, but it copes with a shoe that may run out."""
     kinds = catalogue_for(rules).kinds
     total = 0.0
     for up in np.flatnonzero(shoe).tolist():
@@ -109,21 +119,11 @@ def _deal_by_deal(rules: Rules, shoe: Ints, discards: Sequence[int]) -> float:
             if chance:
                 cards = kinds.cards[first], kinds.cards[second]
                 sight = sight_of(rules, cards, kinds.cards[up], kinds.spell(left), discards)
-                total += chance * round_profit(sight)
+                try:
+                    total += chance * round_profit(sight)
+                except InvalidInputError:
+                    raise too_few_cards(int(shoe.sum())) from None
     return float(total)
-
-
-def _dealt(position: Position, draws: Draws) -> Floats:
-    chances = (
-        np.maximum(position.shoe - draws.counts, 0)
-        / (np.maximum(position.size - draws.sizes, 1)[:, None])
-    )
-    dealt = np.zeros(len(draws) + 1)
-    dealt[0] = 1
-    for low, high in draws.levels:
-        flow = dealt[low:high, None] * chances[low:high]
-        dealt += np.bincount(draws.after[low:high].ravel(), flow.ravel(), len(dealt))
-    return dealt[:-1]
 
 
 def _share_dealer(catalogue: Catalogue, position: Position, paired: dict[int, Position]) -> None:

@@ -9,9 +9,11 @@ import numpy as np
 from chaos_blackjack.engine.hand import Hand
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.settlement import settle
-from chaos_blackjack.odds.exact.dealer import Endings
+from chaos_blackjack.odds.exact.dealer import Endings, Finishes
 from chaos_blackjack.odds.exact.draws import Floats, kinds_of
 from chaos_blackjack.odds.exact.hands import STAKE, Tree, likeness
+
+_NOTHING = np.zeros(0)
 
 
 class Catalogue:
@@ -20,7 +22,9 @@ class Catalogue:
         self.kinds = kinds_of(rules.tie_breaks)
         self._trees: dict[Hashable, Tree] = {}
         self._endings: dict[Hashable, Endings] = {}
-        self._payouts: dict[Hashable, Floats] = {}
+        self._finishes = Finishes(rules)
+        self._paid: dict[Hashable, Floats] = {}
+        self._tables: dict[tuple[Tree, Endings], Floats] = {}
 
     def tree(self, root: Hand) -> Tree:
         key = likeness(root, self.rules), root.split and root.cards[0].value == 1
@@ -31,27 +35,31 @@ class Catalogue:
     def endings(self, dealer: Hand, aim: int, listed: bool) -> Endings:
         key = likeness(dealer, self.rules), aim, listed
         if key not in self._endings:
-            self._endings[key] = Endings(self.rules, self.kinds, dealer, aim, listed)
+            self._endings[key] = Endings(self._finishes, self.kinds, dealer, aim, listed)
         return self._endings[key]
 
     def payout(self, hand: Hand, endings: Endings) -> Floats:
         """What comes back for a unit staked, by ending. A natural found by the peek counts 0."""
-        rules = self.rules
-        key = likeness(hand, rules), endings
-        if key not in self._payouts:
-            self._payouts[key] = np.array(
-                [
-                    0.0 if rules.peek and end.natural else 1 + settle(hand, end, rules)[2] / STAKE
-                    for end in endings.hands
-                ]
-            )
-        return self._payouts[key]
+        rules, finishes = self.rules, self._finishes.hands
+        key = likeness(hand, rules)
+        paid = self._paid.get(key, _NOTHING)
+        if len(paid) < len(finishes):
+            more = [
+                0.0 if rules.peek and end.natural else 1 + settle(hand, end, rules)[2] / STAKE
+                for end in finishes[len(paid) :]
+            ]
+            paid = self._paid[key] = np.append(paid, more)
+        return paid.take(endings.numbers)
 
     def payouts(self, tree: Tree, endings: Endings) -> Floats:
         """A `payout` for each of the tree's hands; 0 for those that give the dealer another aim."""
+        if (tree, endings) in self._tables:
+            return self._tables[tree, endings]
         payouts = np.zeros((len(tree.hands), len(endings.hands)))
         for sort in np.flatnonzero(tree.aims[endings.aim]).tolist():
             payouts[sort] = self.payout(tree.hands[sort], endings)
+        if not self.rules.tie_breaks:  # with tie-breaks they would add up to megabytes
+            self._tables[tree, endings] = payouts
         return payouts
 
 

@@ -13,6 +13,26 @@ _BLOCK = 24_000
 """Numbers multiplied at a time: few enough to stay in the processor's cache."""
 
 
+class Finishes:
+    """A number for each way of finishing that the rules can tell apart. The bust is 0."""
+
+    def __init__(self, rules: Rules) -> None:
+        self.rules = rules
+        self.hands = [Hand(total=rules.dealer_bust_over + 1, status=Status.BUST)]
+        self._numbers: dict[Hashable, int] = {Status.BUST: 0}
+
+    def number(self, hand: Hand) -> int:
+        key: Hashable = hand.total, hand.natural
+        if hand.status is not Status.OPEN:
+            key = hand.status
+        elif self.rules.tie_breaks:
+            key = likeness(hand._replace(soft=False), self.rules)
+        if key not in self._numbers:
+            self._numbers[key] = len(self.hands)
+            self.hands.append(hand)
+        return self._numbers[key]
+
+
 class Endings:
     """Every set of cards that completes the dealer's hand, and in how many orders it can come.
 
@@ -20,13 +40,14 @@ class Endings:
     them `listed`, since what remains is then the chance of running out.
     """
 
-    def __init__(self, rules: Rules, kinds: Kinds, start: Hand, aim: int, listed: bool) -> None:
+    def __init__(
+        self, finishes: Finishes, kinds: Kinds, start: Hand, aim: int, listed: bool
+    ) -> None:
         self.kinds = kinds
         self.aim = aim
         self.listed = listed
-        self.hands = [Hand(total=22, status=Status.BUST)]
-        """One hand for each ending, the bust first."""
-        column_of: dict[Hashable, int] = {}
+        rules = finishes.rules
+        column_of = {0: 0}
         codes, columns, ways = [], [], []
         hands, orders = {0: start}, {0: 1}
         while orders:
@@ -34,25 +55,23 @@ class Endings:
             for code, count in orders.items():
                 hand = hands[code]
                 if hand.status is Status.OPEN and rules.dealer_hits(hand.total, hand.soft, aim):
-                    most = 21 if listed or hand.soft else 21 - hand.total
+                    most = 10 if listed or hand.soft else rules.dealer_bust_over - hand.total
                     for card, unit in zip(kinds.cards, kinds.codes, strict=True):
                         if card.value <= most:
                             if (more := code + unit) not in hands:
-                                hands[more] = hand.plus(card, rules)
+                                hands[more] = hand.plus(card, rules, dealer=True)
                             longer[more] = longer.get(more, 0) + count
                     continue
-                column = 0
-                if hand.status is not Status.BUST:
-                    column = column_of.setdefault(_ending(hand, rules), len(self.hands))
-                    if column == len(self.hands):
-                        self.hands.append(hand)
                 codes.append(code)
-                columns.append(column)
+                columns.append(column_of.setdefault(finishes.number(hand), len(column_of)))
                 ways.append(count)
             orders = longer
+        self.numbers = np.array(list(column_of))
+        self.hands = [finishes.hands[number] for number in column_of]
+        """One hand for each ending, the bust first."""
         self._sets = Factored(kinds, kinds.decode(codes))
-        self._columns = np.array(columns)
-        self._orders = np.array(ways, dtype=float)
+        self._columns = np.array(columns, dtype=np.int16)
+        self._orders = np.array(ways, dtype=np.int32)
 
     def chances(self, shoe: Ints, removals: Removals) -> Floats:
         """The chance of each ending (columns) once each removal (rows) has left the shoe.
@@ -92,11 +111,3 @@ class Endings:
         if not self.listed:
             chances[:, 0] = 1 - chances @ np.ones(len(self.hands))
         return chances.take(removals.places, 0)
-
-
-def _ending(hand: Hand, rules: Rules) -> Hashable:
-    if hand.status is Status.TRICK:
-        return hand.status
-    if rules.tie_breaks:
-        return likeness(hand._replace(soft=False), rules)
-    return hand.total, hand.natural

@@ -22,6 +22,7 @@ _MOST_PIPS_DRAWN = 26
 """By a hand of two cards that is not split: from 4 to 20, and then a ten."""
 _SHORT_SHOE = "The shoe may run out while other hands draw, so these values are estimates."
 _SHORT_PURSE = "The purse may not cover every move after a split, so its value is an estimate."
+_WIDER_MOVES = "Later doubles and splits are valued as at the casino table, so these are estimates."
 _RESPLITS = "The pair may be split again, so the value of splitting is a close estimate."
 
 
@@ -112,8 +113,12 @@ def _play(
         stakes = sight.purse // hand.stake - 1
         room = rules.max_hands - sight.hands - 1
         may_double = rules.double and rules.double_after_split
-        split = Split(position, hand.cards[0], may_double and stakes > 0)
-        split_profit = {Move.SPLIT: split.profit(min(room, stakes))}
+        # Some rules let unlike cards be split. Each then stands for half of its own pair.
+        unlike = {card.value: card for card in hand.cards}.values()
+        splits = [Split(position, card, may_double and stakes > 0) for card in unlike]
+        each = [split.profit(min(room, stakes)) for split in splits]
+        split_profit = {Move.SPLIT: sum(each) / len(each)}
+        split = splits[0]
         resplits = room if split.may_recur else 0
         wanted = resplits + (resplits + 2) * (may_double and hand.cards[0].value != 1)
         if 0 < stakes < wanted:
@@ -123,6 +128,10 @@ def _play(
         reach += (_MOST_PIPS_DRAWN + hand.cards[0].value) * (1 + resplits)
     if reach and any(sight.discards) and position.spare_pips(hand) <= reach:
         caveat = _SHORT_SHOE
+    if (rules.double_any_cards and Move.DOUBLE in moves) or (
+        rules.split_any_cards and split_profit
+    ):
+        caveat = _WIDER_MOVES
     rows = profits(position.solve(hand))
     values = {move: float(row[0]) for move, row in rows.items() if move in moves} | split_profit
     if max(values.values()) > _LARGEST_VALUE:

@@ -61,8 +61,9 @@ class Factored:
     """Sets of cards, each cut into two halves by kind. Far fewer halves than sets are distinct."""
 
     def __init__(self, kinds: Kinds, counts: Ints) -> None:
-        self.sizes: Ints = counts.sum(axis=1)
-        self.halves = [distinct_rows(counts[:, half]) for half in kinds.halves]
+        self.sizes: NDArray[np.int8] = counts.sum(axis=1).astype(np.int8)
+        halves = (distinct_rows(counts[:, half]) for half in kinds.halves)
+        self.halves = [(rows.astype(np.int8), index.astype(np.int16)) for rows, index in halves]
 
 
 class Removals(Factored):
@@ -89,6 +90,8 @@ class Draws:
         self.sizes: Ints = counts.sum(axis=1)
         self.pips: Ints = counts @ kinds.values
         self.levels = _runs(self.pips)
+        self.few = np.flatnonzero(self.sizes <= 2)
+        """The rows of two cards at most, the only ones that can double."""
 
     def __len__(self) -> int:
         return len(self.counts)
@@ -116,5 +119,5 @@ def draws_of(kinds: Kinds, room: int, most: int) -> Draws:
     return Draws(kinds, kinds.decode(row_of), np.array(after))
 
 
-def _runs(ordered: Ints) -> list[tuple[int, int]]:
+def _runs(ordered: Ints | NDArray[np.int8]) -> list[tuple[int, int]]:
     return list(pairwise([0, *(np.flatnonzero(np.diff(ordered)) + 1).tolist(), len(ordered)]))

@@ -14,9 +14,9 @@ STAKE = 720_720
 """Divisible by every number up to 16, so that no payout is rounded."""
 
 
-def grown(hand: Hand, cards: Iterable[Card], rules: Rules) -> Hand:
+def grown(hand: Hand, cards: Iterable[Card], rules: Rules, dealer: bool = False) -> Hand:
     for card in cards:
-        hand = hand.plus(card, rules)
+        hand = hand.plus(card, rules, dealer)
     return hand
 
 
@@ -46,7 +46,7 @@ class Tree:
     def __init__(self, rules: Rules, kinds: Kinds, root: Hand) -> None:
         held = len(root.cards)
         most = rules.trick_cards - held if rules.trick_cards else MOST_PIPS
-        room = MOST_PIPS - pips(root)
+        room = rules.bust_over - pips(root)
         if root.split and held == 1 and root.cards[0].value == 1:
             room = 10  # a split Ace takes one card
         self.draws = draws = draws_of(kinds, room, most)
@@ -71,7 +71,9 @@ class Tree:
         aims = np.array([dealer_aim(hand, rules) for hand in hands])
         self.aims = {aim: aims == aim for aim in sorted(set(aims.tolist()))}
         """Which of `hands` the dealer answers by playing to each total."""
-        self.may_draw = np.array([_may_draw(hand, rules) for hand in hands])[self.sort]
+        may_draw = np.array([_may_draw(hand, rules) for hand in hands])
+        self.may_draw = may_draw[self.sort]
+        self.may_stand = (~may_draw | [h.total >= rules.stand_from for h in hands])[self.sort]
 
 
 def _may_draw(hand: Hand, rules: Rules) -> bool:

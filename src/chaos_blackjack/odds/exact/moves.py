@@ -1,5 +1,6 @@
 """The profit of each move, splits included, times the chance that the peek finds nothing."""
 
+from functools import cache
 from math import comb
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import Hand
 from chaos_blackjack.engine.rules import HALF
-from chaos_blackjack.odds.exact.draws import Floats, Removals
+from chaos_blackjack.odds.exact.draws import Draws, Floats, Removals
 from chaos_blackjack.odds.exact.position import Position, Values
 
 _HOPELESS = -0.25
@@ -56,9 +57,8 @@ class Split:
     def profit(self, resplits: int, estimate: bool = True) -> float:
         """Without `estimate`, each resplit is solved afresh: slow, and kept as the yardstick."""
         both = 2 * self._hand.profit
-        if not (resplits and self.may_recur) or (
-            estimate and both - self._hand.as_pair < _HOPELESS
-        ):
+        hopeless = estimate and both - self._hand.as_pair < _HOPELESS
+        if hopeless or not (resplits and self.may_recur):
             return both
         gains = self._resplit_gains(2 * resplits, estimate)
 
@@ -91,15 +91,18 @@ class Split:
         return gains
 
     def _estimated_stands(self, most: int) -> list[Floats]:
-        """Supposes that losing pair cards shifts the dealer's chances alike for every hand."""
+        """Exact up to three cards. Longer hands are given the shift that the lone card gets."""
         position, tree = self._position, self.values.tree
-        gone = np.outer(np.arange(most + 1), position.kinds.one[self._kind])
-        removals = Removals(position.kinds, gone)
-        shifts = np.zeros((most, len(tree.hands)))
+        few = tree.draws.few
+        removals = _with_pair_cards(tree.draws, self._kind, most)
+        shifts, short = np.zeros((most, len(tree.hands))), np.zeros((most, len(few)))
         for endings, payouts in position.payouts(tree, listed=False):
-            chances = endings.chances(position.shoe, removals)
-            shifts += (chances[1:] - chances[0]) @ payouts.T
-        return list(self.values.stand + shifts.take(tree.sort, 1))
+            chances = endings.chances(position.shoe, removals).reshape(most, len(few), -1)
+            shifts += (chances[:, 0] - position.known[endings][0]) @ payouts.T
+            short += np.vecdot(chances, payouts[tree.sort[few]])
+        stands = self.values.stand + shifts.take(tree.sort, 1)
+        stands[:, few] = short
+        return list(stands)
 
     def _one_hand(self, position: Position, stand: Floats | None = None) -> _OneHand:
         values = position.solve(self._begun, stand)
@@ -112,3 +115,10 @@ class Split:
         from_doubles = position.shoe @ (best - plain) / max(position.size, 1)
         profit = values.hit[0] - values.clear[0] + from_doubles
         return _OneHand(values, float(profit), float(best[self._kind]))
+
+
+@cache
+def _with_pair_cards(draws: Draws, kind: int, most: int) -> Removals:
+    few = draws.counts[draws.few]
+    one = draws.kinds.one[kind]
+    return Removals(draws.kinds, np.concatenate([few + out * one for out in range(1, most + 1)]))

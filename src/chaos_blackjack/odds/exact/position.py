@@ -14,7 +14,7 @@ from chaos_blackjack.engine.hand import Hand
 from chaos_blackjack.engine.settlement import awaits_dealer
 from chaos_blackjack.odds.exact.catalogue import Catalogue
 from chaos_blackjack.odds.exact.dealer import Endings
-from chaos_blackjack.odds.exact.draws import MOST_PIPS, Draws, Floats, Ints, draws_of
+from chaos_blackjack.odds.exact.draws import Draws, Floats, Ints, draws_of
 from chaos_blackjack.odds.exact.hands import Tree, dealer_aim, grown, likeness, pips
 
 NO_CARDS = 1e60
@@ -56,9 +56,10 @@ class Position:
 
     def spare_pips(self, hand: Hand) -> int:
         """Above 0, the shoe is sure to outlast this hand and the dealer's."""
-        last_hit = 20 if self.rules.dealer_chases else self.rules.dealer_stands_on - 1
+        rules = self.rules
+        last_hit = (rules.bust_over if rules.dealer_chases else rules.dealer_stands_on) - 1
         dealer = max(10, last_hit - pips(self.dealer))
-        return int(self.shoe @ self.kinds.values) - (MOST_PIPS - pips(hand)) - dealer
+        return int(self.shoe @ self.kinds.values) - (rules.bust_over - pips(hand)) - dealer
 
     def clear(self, draws: Draws) -> Floats:
         up = self.dealer.cards[0].value
@@ -66,7 +67,8 @@ class Position:
             return np.ones(len(draws))
         fits = (self.kinds.values == 11 - up).astype(np.int64)
         naturals = np.maximum(self.shoe @ fits - draws.counts @ fits, 0)
-        return 1 - naturals / np.maximum(self.size - draws.sizes, 1)
+        clear: Floats = 1 - naturals / np.maximum(self.size - draws.sizes, 1)
+        return clear
 
     def clear_now(self) -> float:
         return float(self.clear(self._no_draws)[0])
@@ -83,12 +85,13 @@ class Position:
 
         best = np.append(stand, 0.0)  # the last entry is the bust
         hit, one_card = np.zeros((2, len(draws)))
-        few = np.flatnonzero(draws.sizes <= 2)
+        few = draws.few
         one_card[few] = np.vecdot(chances[few], best.take(draws.after[few]))
         if short:
             for row, refilled in self._draws_from_discards(hand, tree):
                 chances[row] = 0
                 hit[row], one_card[row] = refilled
+        stand = stand * tree.may_stand
         for low, high in reversed(draws.levels):
             level = hit[low:high]
             level += np.vecdot(chances[low:high], best.take(draws.after[low:high]))
@@ -113,7 +116,7 @@ class Position:
 
     def refilled(self, rest: Ints) -> "Position":
         """The position once the dealer holds `rest`, the last of the shoe."""
-        dealer = grown(self.dealer, self.kinds.spell(rest), self.rules)
+        dealer = grown(self.dealer, self.kinds.spell(rest), self.rules, dealer=True)
         key = likeness(dealer, self.rules)
         if key not in self._refills:
             self._refills[key] = Position(self.catalogue, dealer, self.discards, 0 * self.discards)

@@ -28,9 +28,11 @@ def chart(rules: Rules) -> Chart:
     for column in columns(rules, full_shoe(rules)):
         up = CHART_UPS.index(catalogue.kinds.cards[column.up].value)
         for line, rows in enumerate(members):
-            rows = rows[column.dealt[rows] > 0]
-            for move, profit in column.moves.items() if len(rows) else ():
-                worth[line, up][move] += column.chance * column.dealt[rows] @ profit[rows]
+            weights = column.chance * column.dealt(rows)
+            rows, weights = rows[weights > 0], weights[weights > 0]
+            for move, profit in column.moves.items():
+                if len(rows) and (move is not Move.SPLIT or lines[line][0] is Section.PAIR):
+                    worth[line, up][move] += float(weights @ profit[rows])
 
     def cell(moves: dict[Move, float]) -> Cell:
         if not moves:  # the up card is one that the hand needs, so no such hand exists

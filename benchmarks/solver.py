@@ -1,0 +1,118 @@
+"""The solver's speed and memory; with --resplits, the size of its one approximation.
+
+Times are CPU time on one core, the best of several runs, so a busy machine changes them little.
+"""
+
+import argparse
+import random
+import resource
+import sys
+import time
+from itertools import combinations_with_replacement
+
+from chaos_blackjack.engine.cards import DECK, RANK_VALUES, RANKS
+from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.hand import Hand
+from chaos_blackjack.engine.rules import CASINO, CHAOS, PONTOON, casino
+from chaos_blackjack.odds import solver
+from chaos_blackjack.odds.exact.catalogue import catalogue_for
+from chaos_blackjack.odds.exact.moves import Split
+from chaos_blackjack.odds.exact.position import Position
+from chaos_blackjack.odds.situation import situation
+
+VALUES = "23456789TA"
+
+
+def milliseconds(work, *args):
+    start = time.process_time()
+    work(*args)
+    return 1000 * (time.process_time() - start)
+
+
+def best_of(runs, work, *args):
+    return min(milliseconds(work, *args) for _ in range(runs))
+
+
+def show(what, figure, unit="ms", target=None):
+    verdict = f"  target {target}: {'met' if figure <= target else 'MISSED'}" if target else ""
+    print(f"{what:64}{figure:7.1f} {unit}{verdict}")
+
+
+def every_deal(rules):
+    ranks = RANKS if rules.tie_breaks else VALUES
+    for up in ranks:
+        for hand in combinations_with_replacement(ranks, 2):
+            yield situation(rules, " ".join(hand), up)
+
+
+def last_cards(rules, count):
+    """Deals with 1 to 20 cards unseen, where the discards may be dealt on."""
+    chance = random.Random(1)
+    for _ in range(count):
+        cards = chance.sample(DECK * rules.decks, 52 * rules.decks - chance.randint(1, 20))
+        sight = situation(rules, cards[:2], cards[2], cards[3:])
+        rest = (rank for rank, left in zip(RANKS, sight.unseen, strict=True) if left)
+        if any({RANK_VALUES[rank], sight.up.value} != {1, 10} for rank in rest):  # else it is over
+            yield sight
+
+
+def decisions(name, sights, target=None):
+    first, again = [], []
+    for sight in sights:
+        first.append(milliseconds(solver.advise, sight))
+        deal = f"{' '.join(card.rank for card in sight.hand.cards)} against {sight.up.rank}"
+        again.append((best_of(3, solver.advise, sight), deal))
+    worst, deal = max(again)
+    show(f"{name}: worst of {len(again)} decisions ({deal})", worst, target=target)
+    show("  the worst when first asked, with tables to build", max(first))
+
+
+def peak_memory():
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
+        2**20 if sys.platform == "darwin" else 2**10
+    )
+
+
+def speed():
+    show("memory after import", peak_memory(), "MB")
+    for name, rules in (("Six decks", CASINO), ("Chaos", CHAOS), ("Pontoon", PONTOON)):
+        show(f"{name}: chart, with tables to build", milliseconds(solver.strategy_chart, rules))
+        decisions(name, every_deal(rules), 16)
+        show(f"{name}: whole analysis", best_of(5, solver.table_return, rules))
+        show("  peak memory so far", peak_memory(), "MB")
+    whole = best_of(15, solver.table_return, casino(max_hands=2))
+    show("Six decks, no resplits: whole analysis", whole, target=100)
+    decisions("One deck, nearly empty", last_cards(casino(decks=1), 400))
+    show("peak memory", peak_memory(), "MB")
+
+
+def resplit_error(sight):
+    """Against solving afresh for each number of pair cards gone."""
+    catalogue = catalogue_for(sight.rules)
+    shoe, discards = map(catalogue.kinds.counts, (sight.unseen, sight.discards))
+    position = Position(catalogue, Hand().plus(sight.up, sight.rules), shoe, discards)
+    split = Split(position, sight.hand.cards[0], may_double=True)
+    afresh = split.profit(2, estimate=False) / position.clear_now()
+    return abs(solver.advise(sight).value(Move.SPLIT) - afresh)
+
+
+def resplits():
+    chance = random.Random(1)
+    for decks, dealt in ((8, 0), (6, 0), (6, 230), (2, 0), (1, 0), (1, 20)):
+        rules, errors = casino(decks=decks), []
+        for pair in VALUES:
+            for up in VALUES:
+                rest = [card.rank for card in DECK * decks]
+                for rank in (pair, pair, up):
+                    rest.remove(rank)
+                seen = " ".join(chance.sample(rest, dealt))
+                sight = situation(rules, f"{pair} {pair}", up, seen)
+                errors.append((resplit_error(sight), f"{pair} {pair} against {up}"))
+        worst, deal = max(errors)
+        print(f"{decks} decks, {dealt:3} cards seen: worst error {worst:.7f} of a bet ({deal})")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--resplits", action="store_true")
+    resplits() if parser.parse_args().resplits else speed()

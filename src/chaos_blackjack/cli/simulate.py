@@ -1,0 +1,140 @@
+"""`simulate`: play many rounds on the real engine, or whole campaign runs."""
+
+import argparse
+import json
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from functools import partial
+
+from chaos_blackjack import parallel, simulation
+from chaos_blackjack.cli import options
+from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.engine.shoe import fresh_seed
+from chaos_blackjack.gods import God
+from chaos_blackjack.odds.advice import signed_percent
+
+_REDRAW_SECONDS = 0.1
+
+
+def add_arguments(parser: options.Parser) -> None:
+    options.add_table(parser, required=False)
+    parser.add_argument("--rounds", type=_count, metavar="N", help="how many rounds to play")
+    options.add_seed(parser)
+    parser.add_argument("--jobs", type=_count, metavar="N", help="processes; default: one a core")
+    options.add_json(parser)
+    campaign = parser.add_argument_group("whole campaign runs, in place of --table and --rounds")
+    campaign.add_argument("--campaign", type=str.lower, choices=[god.value for god in God])
+    campaign.add_argument("--policy", type=str.lower, help="sensible, no-boons, all-in or random")
+    campaign.add_argument("--runs", type=_count, metavar="N", help="how many runs to play")
+    options.add_rules(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    seed = fresh_seed() if args.seed is None else args.seed
+    jobs = args.jobs or parallel.cores()
+    if args.table is None and args.campaign is None:
+        raise InvalidInputError("simulate needs --table or --campaign")
+    try:
+        report, text = (_runs if args.campaign else _rounds)(args, seed, jobs)
+    except parallel.WorkerLostError as error:
+        print(f"{options.PROGRAM}: {error}", file=sys.stderr)
+        return 1
+    print(json.dumps(report) if args.json else text)
+    return 0
+
+
+def _rounds(args: argparse.Namespace, seed: int, jobs: int) -> tuple[dict[str, float], str]:
+    _check_flags(args, "--table", needs=("rounds",), refuses=("policy", "runs"))
+    rules = options.rules_from(args)
+    from chaos_blackjack.odds import solver  # late, so that the workers never load numpy
+
+    work = partial(simulation.play, rules, solver.best_strategy(rules))
+    batches = simulation.batches(args.rounds, seed)
+    totals = simulation.Totals()
+    with (
+        _progress(args.rounds, "rounds") as show,
+        closing(parallel.results(work, batches, jobs)) as parts,
+    ):
+        for part in parts:
+            totals = totals.plus(part)
+            show(totals.rounds)
+    text = (
+        f"Rounds played: {totals.rounds:,}. Return: {signed_percent(totals.ev, 3)} "
+        f"of the bet a round, with a standard error of {totals.std_error:.3%}.\n"
+        f"The exact return off a fresh shoe is {signed_percent(solver.table_return(rules), 3)}."
+    )
+    return {"rounds": totals.rounds, "ev": totals.ev, "std_error": totals.std_error}, text
+
+
+def _runs(args: argparse.Namespace, seed: int, jobs: int) -> tuple[dict[str, float], str]:
+    _check_flags(args, "--campaign", needs=("policy", "runs"), refuses=("table", "rounds"))
+    if flags := options.casino_flags_given(args):
+        raise InvalidInputError(f"{flags[0]} does not go with --campaign")
+    from chaos_blackjack.campaign.policies import POLICIES
+
+    if args.policy not in POLICIES:
+        raise InvalidInputError(f"{args.policy!r} is not a policy: use {', '.join(POLICIES)}")
+    god = God(args.campaign)
+    seeds = (simulation.nth_seed(seed, number) for number in range(args.runs))
+    wins = 0
+    with (
+        _progress(args.runs, "runs") as show,
+        closing(parallel.results(partial(_wins, god, args.policy), seeds, jobs)) as outcomes,
+    ):
+        for done, won in enumerate(outcomes, 1):
+            wins += won
+            show(done)
+    rate = wins / args.runs
+    text = f"{god.label}, {args.policy} policy: won {wins:,} of {args.runs:,} ({rate:.1%})."
+    return {"runs": args.runs, "win_rate": rate}, text
+
+
+def _wins(god: God, policy: str, seed: int) -> bool:
+    from chaos_blackjack.campaign.policies import play_run
+
+    return play_run(god, policy, seed).won
+
+
+def _count(text: str) -> int:
+    try:
+        if (count := int(text)) > 0:
+            return count
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError(f"must be a whole number from 1 up, not {text!r}")
+
+
+def _check_flags(
+    args: argparse.Namespace, mode: str, needs: tuple[str, ...], refuses: tuple[str, ...]
+) -> None:
+    for name in refuses:
+        if getattr(args, name) is not None:
+            raise InvalidInputError(f"--{name} does not go with {mode}")
+    for name in needs:
+        if getattr(args, name) is None:
+            raise InvalidInputError(f"{mode} needs --{name}")
+
+
+@contextmanager
+def _progress(total: int, unit: str) -> Iterator[Callable[[int], None]]:
+    """A line that counts up on a terminal, and is wiped at the end. Elsewhere, nothing."""
+    if not (sys.stderr and sys.stderr.isatty()):
+        yield lambda done: None
+        return
+    width, due = 0, 0.0
+
+    def show(done: int) -> None:
+        nonlocal width, due
+        if time.monotonic() >= due:
+            line = f"{done:,} of {total:,} {unit} ({100 * done // total}%)"
+            width, due = len(line), time.monotonic() + _REDRAW_SECONDS
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+
+    try:
+        show(0)
+        yield show
+    finally:
+        blank = " " * (width + len("^C"))
+        print(f"\r{blank}\r", end="", file=sys.stderr, flush=True)
