@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from chaos_blackjack.bots.followers import FOLLOWERS
 from chaos_blackjack.engine.rules import MOST_SEATS, Rules
 from chaos_blackjack.gods import God
 from chaos_blackjack.people import Party, Player, Profile
@@ -39,16 +40,30 @@ class Roster:
         kept = sorted(party, key=lambda player: (player != host, not player.human))[: rules.seats]
         return [player for player in party if player in kept]
 
-    def join(self, name: str, patron: God) -> Profile:
-        """Make a profile, and seat it if there is room."""
+    def join(self, name: str, patron: God, place: int | None = None) -> Profile:
+        """Make a profile, and seat it at `place` if one is given."""
         with self._database.transaction():
             profile = self.profiles.add(name, patron)
-            party = self.party()
-            if None in party and Player.of(profile) not in party:
-                self.seat(party.index(None), Player.of(profile))
-            else:
-                self._save(self._seating())
+            self._save(self._seating())
+            if place is not None:
+                self.seat(place, Player.of(profile))
         return profile
+
+    def toggle_bots(self) -> None:
+        """Fill the empty seats with bots of each god in turn; if none is empty, dismiss them."""
+        host, party = self._seating()
+        if None in party:
+            waiting = (
+                bot
+                for rank in zip(*FOLLOWERS.values(), strict=True)
+                for bot in rank
+                if bot not in party
+            )
+            self._save(Seating(host, tuple(player or next(waiting) for player in party)))
+        else:
+            self._save(
+                Seating(host, tuple(each if each and each.human else None for each in party))
+            )
 
     def choose_host(self, profile: int) -> None:
         """A host who is not seated takes the old host's seat."""

@@ -1,0 +1,40 @@
+"""No subcommand: open the game."""
+
+import argparse
+
+from chaos_blackjack import __version__, preflight
+from chaos_blackjack.cli import options
+from chaos_blackjack.engine.cards import parse_cards
+from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.engine.rules import SEATS_BY_DECKS, Table, casino
+from chaos_blackjack.engine.shoe import new_shoe
+from chaos_blackjack.launch import Launch
+from chaos_blackjack.storage.settings_file import load_settings
+
+
+def add_arguments(parser: options.Parser) -> None:
+    options.add_table(parser, required=False)
+    options.add_seed(parser)
+    parser.add_argument(
+        "--cards", help="stack the top of the deck, for practice; nothing is stored"
+    )
+    options.add_data_dir(parser)
+    parser.add_argument("--version", action="version", version=f"{options.PROGRAM} {__version__}")
+
+
+def run(args: argparse.Namespace) -> int:
+    folders = options.folders_from(args)
+    table = Table(args.table) if args.table else None
+    stacked = None if args.cards is None else parse_cards(args.cards)
+    if stacked:
+        largest = casino(decks=max(SEATS_BY_DECKS))
+        new_shoe(load_settings(folders.settings)[0].rules(table) if table else largest, 0, stacked)
+    if obstacle := preflight.obstacle():
+        raise InvalidInputError(obstacle)
+    try:
+        from chaos_blackjack import app
+    except ImportError as error:
+        raise InvalidInputError(
+            f"Qt cannot be loaded ({error}): install what it names, or reinstall the game"
+        ) from error
+    return app.run(Launch(folders, table, args.seed, stacked))

@@ -1,0 +1,1 @@
+"""Controllers turn what the player does into commands, and events into models."""

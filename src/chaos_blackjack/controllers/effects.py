@@ -1,0 +1,61 @@
+"""The sounds and flourishes that go with events."""
+
+from PySide6.QtCore import QObject
+
+from chaos_blackjack.controllers.playback import Playback
+from chaos_blackjack.engine import events as ev
+from chaos_blackjack.models.table import TableModel
+from chaos_blackjack.views.sound import Sound
+from chaos_blackjack.views.table.scene import TableScene
+
+_SOUNDS: dict[type, str] = {
+    ev.BetPlaced: "chips",
+    ev.Raised: "chips",
+    ev.Tallied: "chips",
+    ev.CardDealt: "card",
+    ev.DealerDrew: "card",
+    ev.HoleDealt: "card",
+    ev.HoleTurned: "flip",
+    ev.HoleShown: "flip",
+    ev.Foreseen: "flip",
+    ev.CardRemoved: "sweep",
+    ev.Refilled: "shuffle",
+}
+
+
+class Effects(QObject):
+    def __init__(
+        self, model: TableModel, scene: TableScene, playback: Playback, sound: Sound
+    ) -> None:
+        super().__init__(playback)
+        self._model, self._scene, self._playback, self._sound = model, scene, playback, sound
+        model.happened.connect(self._accompany)
+
+    def _accompany(self, event: ev.Event) -> None:
+        if isinstance(event, ev.Closed):
+            self._sound.play(self._closing_sound())
+        elif self._playback.hurried:
+            return
+        elif isinstance(event, ev.Opened):
+            self._sound.play("sweep" if event.discarded else "shuffle")
+        elif isinstance(event, ev.Moved) and event.paid:
+            self._sound.play("chips")
+        elif isinstance(event, ev.Settled) and _is_glorious(event):
+            self._scene.celebrate(
+                self._model.seats[event.seat].player.patron, event.seat, event.hand
+            )
+        elif name := _SOUNDS.get(type(event)):
+            self._sound.play(name)
+
+    def _closing_sound(self) -> str:
+        people = [seat for seat in self._model.seats if seat.player.human]
+        for seat in people:
+            if any(hand.settled and _is_glorious(hand.settled) for hand in seat.picture.hands):
+                return seat.player.patron
+        net = sum(seat.picture.net for seat in people)
+        return "win" if net > 0 else "loss" if net < 0 else "push"
+
+
+def _is_glorious(settled: ev.Settled) -> bool:
+    special = settled.reason in (ev.Reason.BLACKJACK, ev.Reason.TRICK)
+    return special and settled.result is ev.Result.WIN

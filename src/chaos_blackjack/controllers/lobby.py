@@ -1,0 +1,87 @@
+"""The lobby: keeps the tables' cards and the party true to the save."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QPoint
+from PySide6.QtWidgets import QMenu
+
+from chaos_blackjack import rulebook
+from chaos_blackjack.bots.followers import FOLLOWERS, HABITS
+from chaos_blackjack.controllers.context import Context
+from chaos_blackjack.controllers.profiles import ProfilesController
+from chaos_blackjack.engine.rules import PURSE_TABLES, Rules
+from chaos_blackjack.people import Player
+from chaos_blackjack.views import art
+from chaos_blackjack.views.dialogs.settings import CasinoOptionsDialog
+from chaos_blackjack.views.screens.lobby import LobbyScreen
+from chaos_blackjack.views.widgets import literal
+
+
+class LobbyController(QObject):
+    def __init__(self, context: Context) -> None:
+        self.screen = screen = LobbyScreen()
+        super().__init__(screen)
+        self._context, self._roster = context, context.roster
+        self._profiles = ProfilesController(context, self)
+        self._profiles.changed.connect(self.refresh)
+        context.settings.changed.connect(self.refresh)
+        screen.profiles.clicked.connect(self._profiles.manage)
+        screen.options.clicked.connect(self._open_options)
+        screen.bots.clicked.connect(lambda: self._change(self._roster.toggle_bots))
+        screen.host.when_chosen(lambda host: self._change(partial(self._roster.choose_host, host)))
+        screen.seat_chosen.connect(self._offer_seat)
+        self.refresh()
+
+    def refresh(self) -> None:
+        host = self._roster.host()
+        self.screen.show_party(self._roster.party(), self._roster.profiles.all(), host)
+        for table in PURSE_TABLES:
+            card, rules = self.screen.cards[table], self._context.settings.value.rules(table)
+            card.summary.setText(rulebook.summary(rules))
+            card.tally.setText(str(self._roster.profiles.tally(host.id, table)))
+            card.seats.setText(self._seating(rules))
+
+    def _seating(self, rules: Rules) -> str:
+        players = self._roster.players_for(rules)
+        party = sum(player is not None for player in self._roster.party())
+        if len(players) == 1:
+            return f"{players[0].name}, alone"
+        return (
+            f"The party of {party}"
+            if len(players) == party
+            else f"Room for {len(players)} of your {party}"
+        )
+
+    def _change(self, change: Callable[[], object]) -> None:
+        self._context.saved(change)
+        self.refresh()
+
+    def _open_options(self) -> None:
+        self._context.window.open_dialog(CasinoOptionsDialog(self._context.settings))
+
+    def _offer_seat(self, place: int) -> None:
+        tile = self.screen.seats[place]
+        menu = QMenu(self.screen)
+        menu.aboutToHide.connect(menu.deleteLater)
+
+        def offer(where: QMenu, text: str, player: Player | None) -> None:
+            action = where.addAction(literal(text))
+            if player:
+                action.setIcon(art.icon(f"emblems/{player.patron}"))
+            action.triggered.connect(
+                lambda: self._change(partial(self._roster.seat, place, player))
+            )
+
+        for profile in self._roster.profiles.all():
+            offer(menu, profile.name, Player.of(profile))
+        menu.addAction("New profile…").triggered.connect(lambda: self._profiles.add(place))
+        menu.addSeparator()
+        for god, followers in FOLLOWERS.items():
+            bots = menu.addMenu(art.icon(f"emblems/{god}"), f"A bot of {god.label}: {HABITS[god]}")
+            for bot in followers:
+                offer(bots, bot.name, bot)
+        menu.addSeparator()
+        offer(menu, "Empty seat", None)
+        corner = tile.mapToGlobal(tile.rect().topLeft())
+        menu.popup(corner - QPoint(0, menu.sizeHint().height()))

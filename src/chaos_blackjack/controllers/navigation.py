@@ -1,0 +1,136 @@
+"""Which screen is showing. Screens are imported on first use, to keep the launch short."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject
+
+from chaos_blackjack import rulebook
+from chaos_blackjack.controllers.context import Context
+from chaos_blackjack.controllers.table import TableController
+from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.engine.rules import PURSE_TABLES, Table
+from chaos_blackjack.game.table_game import TableGame
+from chaos_blackjack.gods import God
+from chaos_blackjack.narration import table_name
+from chaos_blackjack.views.dialogs.base import Notice, Sheet
+from chaos_blackjack.views.dialogs.verdict import Verdict, VerdictDialog
+from chaos_blackjack.views.screens.base import Screen
+from chaos_blackjack.views.widgets import sentence
+
+DEFAULT_NAME = "Player"
+
+
+class Navigator(QObject):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.window)
+        self._context, self._window = context, context.window
+        self.controller: object = None
+        """The present screen's, if it has one."""
+
+    def start(self, table: Table | None = None) -> None:
+        """The unfinished round if there is one, else `table`, else the lobby."""
+        context = self._context
+        if game := TableGame.resume(context.database):
+            self._show_table(game, resumed=True)
+        elif not context.roster.profiles.all():
+            self.show_title()
+            if table and context.saved(lambda: context.roster.join(DEFAULT_NAME, God.KHORNE)):
+                self.start(table)
+        elif not (table and self.sit_down(table)):
+            self.show_lobby()
+
+    def show_title(self, name: str = "") -> None:
+        from chaos_blackjack.views.screens.welcome import TitleScreen
+
+        screen = TitleScreen(name)
+        screen.named.connect(self._show_patrons)
+        self._show(screen)
+
+    def show_lobby(self) -> None:
+        from chaos_blackjack.controllers.lobby import LobbyController
+
+        lobby = LobbyController(self._context)
+        lobby.screen.table_chosen.connect(self.sit_down)
+        lobby.screen.add_tool("Gallery", self.show_gallery)
+        lobby.screen.add_tool("Settings", self.open_settings)
+        self._show(lobby.screen, lobby)
+
+    def show_gallery(self) -> None:
+        from chaos_blackjack.views.screens.gallery import GalleryScreen
+
+        screen = GalleryScreen(self._context.roster.host().patron)
+        screen.back_wanted.connect(self.show_lobby)
+        self._show(screen)
+
+    def sit_down(self, table: Table) -> bool:
+        context = self._context
+        rules = context.settings.value.rules(table)
+
+        def sit() -> None:
+            players = context.roster.players_for(rules)
+            seed, stacked = context.next_seed(), context.stacked or ()
+            game = TableGame.sit_down(context.database, rules, players, seed, stacked)
+            self._show_table(game, resumed=False)
+
+        try:
+            return context.saved(sit)
+        except InvalidInputError as error:
+            self._window.open_dialog(Notice("Not at this table", sentence(str(error))))
+            return False
+
+    def open_rules(self) -> None:
+        from chaos_blackjack.views.dialogs.rules import RulesDialog
+
+        tables = {table: self._context.settings.value.rules(table) for table in PURSE_TABLES}
+        first = Table.CHAOS
+        if isinstance(self.controller, TableController):
+            first = self.controller.game.rules.table
+            tables[first] = self.controller.game.rules
+        pages = {table_name(table): rulebook.sections(rules) for table, rules in tables.items()}
+        self._open(RulesDialog(pages, table_name(first)))
+
+    def open_settings(self) -> None:
+        from chaos_blackjack.views.dialogs.settings import SettingsDialog
+
+        self._open(SettingsDialog(self._context.settings))
+
+    def open_about(self) -> None:
+        from chaos_blackjack.views.dialogs.about import AboutDialog
+
+        self._open(AboutDialog())
+
+    def _open(self, sheet: Sheet) -> None:
+        """A key that works everywhere must not stack its dialog on itself."""
+        if type(self._window.dialog) is not type(sheet):
+            self._window.open_dialog(sheet)
+        else:
+            sheet.deleteLater()
+
+    def _show(self, screen: Screen, controller: object = None) -> None:
+        self.controller = controller
+        self._window.show_screen(screen)
+
+    def _show_patrons(self, name: str) -> None:
+        from chaos_blackjack.views.screens.welcome import PatronScreen
+
+        def join(god: God) -> None:
+            if self._context.saved(lambda: self._context.roster.join(name, god)):
+                self._context.sound.play(god)
+                self.show_lobby()
+
+        screen = PatronScreen()
+        screen.chosen.connect(join)
+        screen.back_wanted.connect(lambda: self.show_title(name))
+        self._show(screen)
+
+    def _show_table(self, game: TableGame, resumed: bool) -> None:
+        table = TableController(self._context, game)
+        table.left.connect(self._leave_table)
+        table.screen.add_tool("Rules", self.open_rules, "F1")
+        self._show(table.screen, table)
+        table.start(resumed)
+
+    def _leave_table(self, verdicts: Sequence[Verdict]) -> None:
+        self.show_lobby()
+        if verdicts:
+            self._window.open_dialog(VerdictDialog(verdicts))

@@ -1,0 +1,77 @@
+"""Applying the settings to the window, sound and cards, and keeping them on disk."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, QTimer
+
+from chaos_blackjack.controllers.context import Context
+from chaos_blackjack.storage.errors import SaveError
+from chaos_blackjack.storage.settings_file import save_settings
+from chaos_blackjack.views.dialogs.base import Notice
+from chaos_blackjack.views.table.custom_faces import load_faces
+
+_SAVE_DELAY_MS = 300
+_MOST_COMPLAINTS = 12
+
+
+class Preferences(QObject):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.window)
+        self._context, self._settings, self._window = context, context.settings, context.window
+        self._faces_folder = ""
+        self._on_disk = self._settings.value
+        # Dragging a slider changes a setting many times a second.
+        self._saver = QTimer(self, singleShot=True, interval=_SAVE_DELAY_MS)
+        self._saver.timeout.connect(self.save)
+        self._settings.changed.connect(self._saver.start)
+        self._settings.changed.connect(self.apply)
+        self._window.reshaped.connect(self._note_shape)
+        self._window.closing.connect(self.save)
+
+    def show_window(self) -> None:
+        settings, state = self._settings.value, Qt.WindowState.WindowNoState
+        if settings.maximised:
+            state |= Qt.WindowState.WindowMaximized
+        if settings.full_screen:
+            state |= Qt.WindowState.WindowFullScreen
+        self._window.setWindowState(state)
+        self._window.show()
+        self._window.activateWindow()
+
+    def apply(self) -> None:
+        settings = self._settings.value
+        self._context.sound.configure(settings.volume, settings.muted)
+        if settings.faces_folder != self._faces_folder:
+            folder = self._faces_folder = settings.faces_folder
+            faces, skipped = load_faces(Path(folder)) if folder else ({}, [])
+            self._context.card_art.use_faces(faces)
+            self.complain("Pictures skipped", skipped, "The deck's own cards are used for these.")
+
+    def complain(self, title: str, complaints: list[str], upshot: str) -> None:
+        if complaints:
+            more = len(complaints) - _MOST_COMPLAINTS
+            lines = complaints[:_MOST_COMPLAINTS] + [f"and {more} more"] * (more > 0)
+            self._window.open_dialog(Notice(title, "\n".join([*lines, "", upshot])))
+
+    def toggle_mute(self) -> None:
+        self._settings.change(muted=not self._settings.value.muted)
+        self._window.toast("Sound off" if self._settings.value.muted else "Sound on")
+
+    def toggle_full_screen(self) -> None:
+        self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def save(self) -> None:
+        self._saver.stop()
+        if self._context.practice or self._settings.value == self._on_disk:
+            return
+        try:
+            save_settings(self._context.folders.settings, self._settings.value)
+            self._on_disk = self._settings.value
+        except SaveError as error:
+            self._window.toast(f"The settings hold for now, but are not saved: {error}.")
+
+    def _note_shape(self) -> None:
+        window = self._window
+        self._settings.change(full_screen=window.isFullScreen(), maximised=window.isMaximized())
+        if not (window.isFullScreen() or window.isMaximized()):
+            self._settings.change(window_width=window.width(), window_height=window.height())

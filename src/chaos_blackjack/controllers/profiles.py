@@ -1,0 +1,83 @@
+"""The dialogs that add, change and delete profiles."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from chaos_blackjack.controllers.context import Context
+from chaos_blackjack.engine.money import chips_text
+from chaos_blackjack.engine.rules import PURSE_TABLES, Table
+from chaos_blackjack.people import Profile, Tally
+from chaos_blackjack.views.dialogs.base import Confirmation, Notice
+from chaos_blackjack.views.dialogs.profiles import ProfileDialog, ProfilesDialog, confirm_reset
+
+
+class ProfilesController(QObject):
+    changed = Signal()
+
+    def __init__(self, context: Context, parent: QObject) -> None:
+        super().__init__(parent)
+        self._context = context
+        self._profiles = context.roster.profiles
+        self._dialog: ProfilesDialog | None = None
+
+    def manage(self) -> None:
+        dialog = self._dialog = ProfilesDialog()
+        dialog.add_wanted.connect(self.add)
+        dialog.edit_wanted.connect(self._edit)
+        dialog.delete_wanted.connect(self._ask_to_delete)
+        dialog.reset_wanted.connect(self._ask_to_reset)
+        dialog.closing.connect(self._forget_dialog)
+        self._refresh()
+        self._context.window.open_dialog(dialog)
+
+    def add(self, place: int | None = None) -> None:
+        join = self._context.roster.join
+        dialog = ProfileDialog(
+            None, lambda name, god: self._change(partial(join, name, god, place))
+        )
+        self._context.window.open_dialog(dialog)
+
+    def _edit(self, profile: Profile) -> None:
+        edit = partial(self._profiles.edit, profile.id)
+        dialog = ProfileDialog(profile, lambda name, god: self._change(partial(edit, name, god)))
+        self._context.window.open_dialog(dialog)
+
+    def _ask_to_delete(self, profile: Profile) -> None:
+        if len(self._profiles.all()) == 1:
+            text = "The game needs one profile. Add another before deleting this one."
+            self._context.window.open_dialog(Notice("The only profile", text))
+            return
+        text = (
+            f"{profile.name} and a purse of {chips_text(profile.purse)} chips will be gone. "
+            f"The rounds they played stay on record, where the history command lists them."
+        )
+        delete = partial(self._change, partial(self._profiles.delete, profile.id))
+        self._context.window.open_dialog(
+            Confirmation("Delete this profile?", text, "Delete", delete)
+        )
+
+    def _ask_to_reset(self, profile: Profile, table: Table) -> None:
+        reset = partial(self._change, partial(self._profiles.set_tally, profile.id, table, Tally()))
+        tally = self._profiles.tally(profile.id, table)
+        self._context.window.open_dialog(confirm_reset(profile.name, table, tally, reset))
+
+    def _change(self, change: Callable[[], object]) -> bool:
+        saved = self._context.saved(change)
+        self._refresh()
+        self.changed.emit()
+        return saved
+
+    def _refresh(self) -> None:
+        if self._dialog:
+            profiles = self._profiles.all()
+            tallies = {
+                (profile.id, table): self._profiles.tally(profile.id, table)
+                for profile in profiles
+                for table in PURSE_TABLES
+            }
+            self._dialog.show_profiles(profiles, tallies)
+
+    def _forget_dialog(self) -> None:
+        self._dialog = None

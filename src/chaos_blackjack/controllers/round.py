@@ -1,0 +1,157 @@
+"""The phases of a round in the window: what may be done now, and doing it once."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Protocol
+
+from PySide6.QtCore import QObject, Signal
+
+from chaos_blackjack import narration
+from chaos_blackjack.controllers.burst_guard import BurstGuard
+from chaos_blackjack.controllers.context import Context
+from chaos_blackjack.controllers.effects import Effects
+from chaos_blackjack.controllers.playback import Playback
+from chaos_blackjack.engine.commands import Bet, Command, Move
+from chaos_blackjack.engine.events import Asked, Event
+from chaos_blackjack.engine.picture import Stage
+from chaos_blackjack.engine.visibility import Sight
+from chaos_blackjack.game.prompts import prompt_for
+from chaos_blackjack.models.table import TableModel
+from chaos_blackjack.views.dialogs.bet import BetDialog, BetTerms
+from chaos_blackjack.views.dialogs.prompt import PromptDialog
+from chaos_blackjack.views.screens.table import TableScreen
+
+
+class Playable(Protocol):
+    """A game that commits each change before it gives back the events."""
+
+    def sight(self) -> Sight: ...
+    def play(self, command: Command) -> Iterable[Event]: ...
+
+
+class RoundController(QObject):
+    """Input counts only for a decision that is on show; at any other time it hurries playback.
+
+    A subclass says what a bet may be, and what follows the end of a round.
+    """
+
+    decision_shown = Signal(object)
+    """Gives the Sight of a person who must now move."""
+    move_made = Signal(object, object)
+    """Gives that Sight and the Move, once it is saved."""
+
+    def __init__(
+        self, context: Context, game: Playable, model: TableModel, screen: TableScreen
+    ) -> None:
+        super().__init__(screen)
+        self.context, self.model, self.screen = context, model, screen
+        self._game = game
+        self._guard = BurstGuard()
+        self.playback = Playback(model, context.settings, screen.view.table.motion, self)
+        self._effects = Effects(model, screen.view.table, self.playback, context.sound)
+        self.playback.finished.connect(self.present)
+        screen.moved.connect(self._on_move)
+        screen.proceeded.connect(self._on_proceed)
+        screen.skip_wanted.connect(self._on_skip)
+        screen.closed.connect(self.playback.stop)
+
+    @property
+    def asked(self) -> Asked | None:
+        return None if self.playback.busy else self.model.picture.asked
+
+    def bet_terms(self, seat: int) -> BetTerms:
+        raise NotImplementedError
+
+    def round_ended(self) -> None:
+        raise NotImplementedError
+
+    def next_round(self) -> None:
+        raise NotImplementedError
+
+    def advance(self, change: Callable[[], Iterable[Event]]) -> bool:
+        """Save, then show. If the save fails the same decision stays on show."""
+        events: list[Event] = []
+        if not self.context.saved(lambda: events.extend(change())):
+            return False
+        self.screen.offer("", ())
+        self.playback.play(events)
+        return True
+
+    def present(self) -> None:
+        """Put the waiting decision, or the result, before the player."""
+        asked = self.asked
+        if asked is None:
+            self.round_ended()
+        elif asked.betting:
+            self._ask_for_bet(asked)
+        else:
+            self._ask_for_move(asked)
+
+    def _ask_for_move(self, asked: Asked) -> None:
+        seat = self.model.seats[asked.seat]
+        hand, hands = seat.picture.hands[asked.hand], len(seat.picture.hands)
+        who = seat.player.name + (f", hand {asked.hand + 1} of {hands}" if hands > 1 else "")
+        if Move.INSURE in asked.moves:
+            offer = "Even money" if hand.blackjack else "Insure"
+            status = f"{who}: the dealer shows an Ace. {offer}?"
+            self.screen.offer(status, asked.moves, insure=offer)
+        else:
+            ours = narration.hand_text(hand, self.model.rules)
+            theirs = narration.hand_text(self.model.picture.dealer, self.model.rules)
+            self.screen.offer(f"{who}: {ours} against the dealer's {theirs}", asked.moves)
+        self.decision_shown.emit(self._game.sight())
+
+    def _ask_for_bet(self, asked: Asked) -> None:
+        dialog = BetDialog(self.bet_terms(asked.seat), partial(self._guard.allows, Bet, asked.seat))
+        dialog.accepted.connect(lambda: self._send(Bet(dialog.amount)))
+        self.screen.ask(dialog)
+        # What remains behind the dialog, so that cancelling it strands nobody.
+        name = self.model.seats[asked.seat].player.name
+        self.screen.offer(f"{name} has not bet yet.", asked.moves, "Bet…")
+
+    def _on_skip(self) -> None:
+        self._guard.forget()
+        self.playback.skip()
+
+    def _on_proceed(self) -> None:
+        asked = self.asked
+        if self.playback.busy:
+            self._guard.allows(Bet, None)
+            self.playback.skip()
+        elif self.model.picture.stage is Stage.OVER:
+            self._guard.forget()
+            self.next_round()
+        elif asked and asked.betting:
+            self._ask_for_bet(asked)
+
+    def _on_move(self, move: Move) -> None:
+        asked = self.asked
+        legal = asked is not None and move in asked.moves
+        if not self._guard.allows(move, asked[:2] if asked and legal else None):
+            if self.playback.busy:
+                self.playback.skip()
+        elif move is Move.SIT_OUT:
+            self._send(move)
+        elif prompt := prompt_for(move, self._game.sight(), self.context.settings.value):
+            dialog = PromptDialog(prompt.question, prompt.warning, prompt.switch is not None)
+            dialog.accepted.connect(partial(self._confirmed, move, dialog, prompt.switch))
+            self.context.sound.play("prompt")
+            self.screen.ask(dialog)
+        else:
+            self._send(move)
+
+    def _confirmed(self, move: Move, dialog: PromptDialog, switch: str | None) -> None:
+        if switch and dialog.silence.isChecked():
+            self.context.settings.change(**{switch: False})
+        self._send(move)
+
+    def _send(self, command: Command) -> None:
+        def play() -> Iterable[Event]:
+            decides = isinstance(command, Move) and command is not Move.SIT_OUT
+            seen = self._game.sight() if decides else None
+            events = self._game.play(command)
+            if seen:
+                self.move_made.emit(seen, command)
+            return events
+
+        self.advance(play)

@@ -1,0 +1,111 @@
+"""Each table's rules in plain words, written from the same data that the engine plays by."""
+
+from chaos_blackjack.engine.money import STARTING_PURSE, chips_text
+from chaos_blackjack.engine.rules import INSURANCE_PAYS, Rules, Table
+
+Section = tuple[str, list[str]]
+
+KEYS = (
+    ("Enter", "Place the bet shown; after a result, start the next round"),
+    ("H, S", "Hit; stand or stick"),
+    ("D, P, R", "Double, split, surrender"),
+    ("Y, N or Esc", "Answer a prompt, or the offer of insurance"),
+    ("O", "Sit a round out, after cancelling the bet"),
+    ("Space", "Finish the running animation"),
+    ("C, L, M", "Coach, log, mute"),
+    ("Esc", "Close a dialog; between rounds, leave the table"),
+    ("Tab", "Move between controls; Space or Enter presses one"),
+    ("F1, F10, F11", "Rules and keys, menu, full screen"),
+)
+
+
+def summary(rules: Rules) -> str:
+    if rules.table is Table.PONTOON:
+        return f"You against a dealer who chases. Five cards pay {rules.trick_pays}."
+    if rules.table is Table.CASINO:
+        decks = "One deck" if rules.decks == 1 else f"{rules.decks} decks"
+        last = ", insure and surrender" if rules.surrender else " and insure"
+        return f"{decks}. Double, split{last}."
+    return f"Hit or stand. Any 21 is a Blackjack, and pays {rules.blackjack_pays}."
+
+
+def sections(rules: Rules) -> list[Section]:
+    own = {Table.PONTOON: _pontoon, Table.CASINO: _casino}.get(rules.table, _chaos)
+    return [*own(rules), _everywhere()]
+
+
+def _everywhere() -> Section:
+    return "At every table", [
+        "You play the dealer, never another seat. Come closer to 21 without going over.",
+        "Number cards count their number and faces 10. An Ace counts 11 unless that would bust "
+        "the hand, then 1. A total is soft while an Ace counts 11.",
+        "Seat 1 is at the dealer's left, on the right of the screen. Play goes clockwise.",
+        "A bet is a whole number of chips, from 1 to your purse. Payouts are exact: 5 at 3:2 "
+        "wins 7.5. A push returns the stake.",
+        f"One purse serves all three tables. With under 1 chip you are ruined, and may start "
+        f"again with {chips_text(STARTING_PURSE)}.",
+    ]
+
+
+def _chaos(rules: Rules) -> list[Section]:
+    return [
+        ("Your turn", [
+            f"Up to {rules.seats} seats. One deck, shuffled before every round.",
+            "Hit as often as you like, or stand. Over 21 is bust, and loses even if the dealer "
+            "busts later.",
+            f"Any 21 is a Blackjack, with any number of cards. It ends your turn and pays "
+            f"{rules.blackjack_pays}, unless the dealer also ends on 21, which is a push.",
+        ]),
+        ("The dealer", [
+            f"The dealer does not peek. Unless every seat has bust, the dealer draws to "
+            f"{rules.dealer_stands_on} and stands on soft 17.",
+            "If the dealer busts, every seat still standing wins. Otherwise the higher total wins "
+            "1:1, and equal totals push.",
+        ]),
+    ]  # fmt: skip
+
+
+def _pontoon(rules: Rules) -> list[Section]:
+    return [
+        ("Your turn", [
+            "One seat. One deck, shuffled before every round.",
+            "Hit, three times at most, or stick. 21 does not end your turn.",
+            "A bust loses at once. Five cards totalling 21 or less are a five-card trick, and win "
+            "at once. Both hold for the dealer too, whose trick beats your 21.",
+        ]),
+        ("The dealer", [
+            f"The dealer hits while under {rules.dealer_stands_on} or under your total, and "
+            f"otherwise sticks.",
+            "Then the first difference decides: the higher total, more cards, the highest single "
+            "card (the Ace is highest, even when it counts 1). Otherwise it is a draw.",
+            f"A win pays 1:1, a winning two-card 21 pays {rules.blackjack_pays}, and a trick "
+            f"{rules.trick_pays}.",
+        ]),
+    ]  # fmt: skip
+
+
+def _casino(rules: Rules) -> list[Section]:
+    decks = "one deck" if rules.decks == 1 else f"{rules.decks} decks"
+    surrender = "Surrender your first two cards, never after a split, for half the bet."
+    return [
+        ("Your turn", [
+            f"Up to {rules.seats} seats. The shoe holds {decks} and lasts until the cut card, at "
+            f"{rules.cut_percent}%. If it empties in mid-round, the discards are dealt on.",
+            f"Only a first two cards totalling 21 are a Blackjack, which pays "
+            f"{rules.blackjack_pays}. Other wins pay 1:1. Any 21 ends the hand's turn.",
+            f"Double on any two cards{'' if rules.double_after_split else ', unless split'}"
+            f": the stake doubles and the hand takes exactly one card.",
+            f"Split two cards of equal value, into {rules.max_hands} hands at most. Split Aces "
+            f"take one card each and stop.",
+            surrender if rules.surrender else "There is no surrender.",
+            "A move that your purse cannot cover is not offered.",
+        ]),
+        ("The dealer", [
+            f"Under an Ace you may insure for half your bet, which pays {INSURANCE_PAYS} if the "
+            f"dealer has Blackjack. With a Blackjack of your own this is called even money.",
+            "Under an Ace or a ten the dealer peeks. A Blackjack there ends the round, pushing "
+            "other Blackjacks and beating the rest.",
+            f"The dealer draws to {rules.dealer_stands_on} and "
+            f"{'hits' if rules.dealer_hits_soft_17 else 'stands on'} soft 17.",
+        ]),
+    ]  # fmt: skip

@@ -1,0 +1,1 @@
+"""Widgets and scenes. They show models and report what the player does."""

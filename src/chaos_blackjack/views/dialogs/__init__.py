@@ -1,0 +1,1 @@
+"""QDialogs, shown inside the window so that they can be kept off the cards."""

@@ -1,0 +1,126 @@
+"""What all dialogs share, and the two simplest."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QDialog, QWidget
+
+from chaos_blackjack.views import theme
+from chaos_blackjack.views.widgets import (
+    STRETCH,
+    Button,
+    Label,
+    Part,
+    announce,
+    column,
+    is_held_enter,
+    row,
+)
+
+
+def on_key(widget: QWidget, key: str, action: Callable[[], object]) -> None:
+    """While focus is within `widget`. A held key counts once."""
+    for spelling in (key, f"Shift+{key}") if len(key) == 1 else (key,):
+        shortcut = QShortcut(QKeySequence(spelling), widget)
+        shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        shortcut.setAutoRepeat(False)
+        shortcut.activated.connect(action)
+
+
+class Dialog(QDialog):
+    """A child widget rather than a window of its own: Wayland lets no program place a window."""
+
+    closing = Signal()
+    """Comes before `accepted` or `rejected`, so that their slots find the dialog gone."""
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.first: QWidget = self
+        self._done = False
+        self.setWindowTitle(title)
+        self.setAccessibleName(title)
+
+    def take_focus(self) -> None:
+        self.first.setFocus()
+        announce(self, f"{self.accessibleName()} {self.accessibleDescription()}".strip())
+
+    def done(self, result: int) -> None:
+        if not self._done:
+            self._done = True
+            self.closing.emit()
+            super().done(result)
+            self.deleteLater()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not is_held_enter(event):
+            super().keyPressEvent(event)
+
+
+class Sheet(Dialog):
+    """A dialog in the middle of the window: a heading, a body and a row of buttons."""
+
+    def __init__(self, title: str, width: int = 480, height: int = 0) -> None:
+        """With no `height`, it is as tall as its content."""
+        super().__init__(title)
+        self._size = (width, height)
+        self.setProperty("role", "sheet")
+        self.body = column(gap=10)
+        self.buttons = row(STRETCH)
+        heading = Label(title, "heading", wrap=True)
+        self.setLayout(column(heading, (self.body, 1), self.buttons, gap=12, margin=(24, 18)))
+
+    def fill(self, *parts: Part) -> None:
+        self.body.add(*parts)
+
+    def add_button(
+        self, text: str, action: Callable[[], object], role: str = "", key: str = ""
+    ) -> Button:
+        """The primary button takes Enter, and the focus unless something else has asked."""
+        button = Button(text, action, role, key=key)
+        self.buttons.add(button)
+        if role == "primary":
+            button.setDefault(True)
+            if self.first is self:
+                self.first = button
+        return button
+
+    def centre(self) -> None:
+        parent = self.parentWidget()
+        if parent is None:
+            return
+        room = parent.rect().adjusted(12, 12, -12, -12)
+        width = min(max(theme.px(self._size[0]), self.minimumSizeHint().width()), room.width())
+        height = theme.px(self._size[1]) or self.heightForWidth(width)
+        self.resize(width, min(height, room.height()))
+        self.move(room.center() - self.rect().center())
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.centre()
+        return handled
+
+
+class Notice(Sheet):
+    def __init__(self, title: str, text: str) -> None:
+        super().__init__(title, 540)
+        self.setAccessibleDescription(text)
+        self.message = Label(text, wrap=True)
+        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.fill(self.message)
+        self.add_button("OK", self.accept, "primary")
+
+
+class Confirmation(Sheet):
+    """For something that cannot be undone. Enter, like Esc, is the safe answer."""
+
+    def __init__(self, title: str, text: str, deed: str, action: Callable[[], object]) -> None:
+        super().__init__(title)
+        self.setAccessibleDescription(text)
+        self.fill(Label(text, wrap=True))
+        self.add_button(deed, self.accept, "danger", "Y")
+        self.add_button("Cancel", self.reject, "primary", "N")
+        on_key(self, "Y", self.accept)
+        on_key(self, "N", self.reject)
+        self.accepted.connect(action)

@@ -1,0 +1,127 @@
+"""The bet: chips to click, or a number to type."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit
+
+from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.engine.money import CHIP, chips_text, parse_bet
+from chaos_blackjack.views.dialogs.base import Dialog
+from chaos_blackjack.views.table.chips import DENOMINATIONS
+from chaos_blackjack.views.widgets import (
+    STRETCH,
+    Art,
+    Button,
+    Frame,
+    Line,
+    Tile,
+    announce,
+    column,
+    row,
+    sentence,
+)
+
+_CHIPS_SHOWN = 5
+
+
+class BetTerms(NamedTuple):
+    question: str
+    last: int
+    least: int
+    most: int
+    fault: Callable[[int], str | None]
+    """The rules' own word on an amount: why it may not be bet, or None."""
+
+
+class _Amount(QLineEdit):
+    """Lets letters through to the game's keys, so that M still mutes."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and (event.text().isalpha() or event.text() == " "):
+            event.ignore()
+            return False
+        return super().event(event)
+
+
+class BetDialog(Dialog):
+    """It can be accepted only with a legal `amount`."""
+
+    def __init__(self, terms: BetTerms, meant: Callable[[], bool] = lambda: True) -> None:
+        """`meant` can tell a press that was left over from the seat before."""
+        super().__init__(terms.question)
+        self._terms, self._meant = terms, meant
+        self._stacking = False
+        self.amount = 0
+        self.field = self.first = _Amount()
+        self.field.setAccessibleName("Bet in chips")
+        self.field.setProperty("large", True)
+        self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.field.setMaxLength(24)
+        self.fault = Line(role="error")
+        self.fault.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.place = Button("Place bet", self.accept, "primary", key="Enter")
+        double = Button("Double", lambda: self._offer(2 * self.amount or terms.last))
+        double.takes_double_clicks = True
+        controls = row(
+            *self._chips(),
+            (self.field, 1),
+            Button("Clear", self._clear),
+            Button("Repeat", lambda: self._offer(terms.last)),
+            double,
+            Button("All in", lambda: self._offer(terms.most)),
+            Button("Cancel", self.reject),
+            self.place,
+            gap=5,
+        )
+        words = row((Line(terms.question, "status"), 1), (self.fault, 1))
+        content = Frame(column(words, controls, gap=5), width=1000)
+        self.setLayout(row(STRETCH, content, STRETCH, gap=0, margin=(0, 8)))
+        self.place.setDefault(True)
+        self.field.textChanged.connect(self._check)
+        self._offer(terms.last)
+
+    def accept(self) -> None:
+        if self.amount and self._meant():
+            super().accept()
+
+    def _chips(self) -> list[Tile]:
+        affordable = sum(value * CHIP <= self._terms.most for value in DENOMINATIONS)
+        first = max(0, affordable - _CHIPS_SHOWN)
+        chips = []
+        for value in DENOMINATIONS[first : first + _CHIPS_SHOWN]:
+            face = row(Art(f"chips/{value}", 44), margin=2)
+            chip = Tile(f"Add {value:,}", face, partial(self._add, value * CHIP))
+            chip.setProperty("role", "flat")
+            chip.setSizePolicy(self.place.sizePolicy())
+            chip.takes_double_clicks = True
+            chips.append(chip)
+        return chips
+
+    def _add(self, value: int) -> None:
+        # Like the first digit typed, the first chip replaces the suggestion.
+        self._offer(value + (self.amount if self._stacking else 0))
+        self._stacking = True
+
+    def _offer(self, amount: int) -> None:
+        self.field.setText(chips_text(max(self._terms.least, min(amount, self._terms.most))))
+        self.field.selectAll()
+
+    def _clear(self) -> None:
+        self.field.clear()
+        self.field.setFocus()
+
+    def _check(self, text: str) -> None:
+        self._stacking = self.isVisible()
+        try:
+            amount = parse_bet(text)
+            fault = self._terms.fault(amount)
+        except InvalidInputError as error:
+            fault = str(error)
+        self.amount = 0 if fault else amount
+        self.place.setEnabled(not fault)
+        self.fault.setText(sentence(fault or ""))
+        announce(self, self.fault.text())

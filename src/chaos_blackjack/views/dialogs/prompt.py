@@ -1,0 +1,21 @@
+""" "Are you sure?", asked below the table so that the cards stay in view."""
+
+from PySide6.QtWidgets import QCheckBox
+
+from chaos_blackjack.views.dialogs.base import Dialog, on_key
+from chaos_blackjack.views.widgets import STRETCH, Button, Label, column, row
+
+
+class PromptDialog(Dialog):
+    def __init__(self, question: str, warning: str, may_silence: bool) -> None:
+        super().__init__(question)
+        self.setAccessibleDescription(warning)
+        self.silence = QCheckBox("Don't ask again")
+        no = self.first = Button("No", self.reject, "primary", key="N", large=True)
+        words = column(STRETCH, Label(question, "heading"), Label(warning), STRETCH, gap=2)
+        yes = Button("Yes", self.accept, key="Y", large=True)
+        self.setLayout(row(STRETCH, words, self.silence, yes, no, STRETCH, gap=16, margin=8))
+        self.silence.setVisible(may_silence)
+        no.setDefault(True)
+        on_key(self, "Y", self.accept)
+        on_key(self, "N", self.reject)

@@ -1,0 +1,43 @@
+"""The rules of each table, and the keys."""
+
+from collections.abc import Mapping, Sequence
+from html import escape
+
+from PySide6.QtWidgets import QTextBrowser
+
+from chaos_blackjack.rulebook import KEYS, Section
+from chaos_blackjack.views import theme
+from chaos_blackjack.views.dialogs.base import Sheet
+from chaos_blackjack.views.widgets import STRETCH, Tabs
+
+
+class RulesDialog(Sheet):
+    def __init__(self, pages: Mapping[str, Sequence[Section]], first: str) -> None:
+        super().__init__("Rules and keys", 820, 640)
+        self._pages = {name: "".join(map(_section, page)) for name, page in pages.items()}
+        self._pages["Keys"] = _keys()
+        self.text = self.first = QTextBrowser()
+        self.text.setAccessibleName("Rules")
+        self.text.document().setDocumentMargin(theme.px(14))
+        self.text.document().setIndentWidth(theme.px(20))
+        self.tabs = Tabs(self, {name: name for name in self._pages}, self._turn_to)
+        self.fill(self.tabs.row.add(STRETCH), (self.text, 1))
+        self.add_button("Close", self.accept, "primary")
+        self.tabs.choose(first)
+
+    def _turn_to(self, name: str) -> None:
+        self.text.setHtml(self._pages[name])
+
+
+def _section(section: Section) -> str:
+    title, points = section
+    items = "".join(f'<li style="margin-bottom:5px">{escape(point)}</li>' for point in points)
+    return f'<p style="color:{theme.GOLD}; font-weight:bold">{escape(title)}</p><ul>{items}</ul>'
+
+
+def _keys() -> str:
+    rows = "".join(
+        f'<tr><td style="color:{theme.GOLD}"><b>{keys}</b></td><td>{escape(job)}</td></tr>'
+        for keys, job in KEYS
+    )
+    return f'<table cellpadding="{theme.px(7)}">{rows}</table>'

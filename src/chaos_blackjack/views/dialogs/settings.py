@@ -1,0 +1,124 @@
+"""The settings, and the casino table's options. Each change takes effect at once."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QSlider
+
+from chaos_blackjack.engine.rules import HAND_LIMITS, SEATS_BY_DECKS
+from chaos_blackjack.models.settings import SettingsModel
+from chaos_blackjack.settings import CHOICES, CoachMode, Speed
+from chaos_blackjack.views.dialogs.base import Sheet
+from chaos_blackjack.views.widgets import STRETCH, Box, Button, Choice, Label, column, row
+
+
+class _SettingsSheet(Sheet):
+    def __init__(self, title: str, width: int, model: SettingsModel) -> None:
+        super().__init__(title, width)
+        self.model = model
+        self.switches: dict[str, QCheckBox] = {}
+        self.choices: dict[str, Choice] = {}
+        model.changed.connect(self.follow_model)
+
+    def switch(self, name: str, text: str) -> QCheckBox:
+        box = self.switches[name] = QCheckBox(text)
+        box.clicked.connect(lambda: self.model.change(**{name: box.isChecked()}))
+        return box
+
+    def choice(self, name: str, text: str, options: Mapping[Any, str]) -> Box:
+        choice = self.choices[name] = Choice(text, options, getattr(self.model.value, name))
+        choice.when_chosen(lambda value: self.model.change(**{name: value}))
+        return row((Label(text), 1), (choice, 1))
+
+    def finish(self) -> None:
+        self.add_button("Done", self.accept, "primary")
+        self.follow_model()
+
+    def follow_model(self) -> None:
+        for name, box in self.switches.items():
+            box.setChecked(getattr(self.model.value, name))
+
+
+class SettingsDialog(_SettingsSheet):
+    def __init__(self, model: SettingsModel) -> None:
+        super().__init__("Settings", 820, model)
+        self.volume = QSlider(Qt.Orientation.Horizontal)
+        self.volume.setAccessibleName("Volume")
+        self.volume.setRange(0, 100)
+        self.volume.setSingleStep(5)
+        self.volume.setValue(model.value.volume)
+        self.volume.valueChanged.connect(lambda volume: model.change(volume=volume))
+        self.folder = QLineEdit(model.value.faces_folder)
+        self.folder.setAccessibleName("Folder of your own card pictures")
+        self.folder.setPlaceholderText("None: use the Chaos deck")
+        self.folder.editingFinished.connect(lambda: self._use_folder(self.folder.text()))
+        left = column(
+            Label("“Are you sure?”", "subheading"),
+            self.switch("prompts", "Ask before a doubtful move"),
+            self.switch("stand_prompt", "Standing on 10 or less"),
+            self.switch("hit_prompt", "Hitting on 18 or more"),
+            Label("Coach", "subheading"),
+            self.choice("coach", "Advice", {mode: mode.capitalize() for mode in CoachMode}),
+            self.switch("show_count", "Hi-Lo count at the casino table"),
+            STRETCH,
+            gap=6,
+        )
+        right = column(
+            Label("Motion", "subheading"),
+            self.choice("speed", "Speed", {speed: speed.capitalize() for speed in Speed}),
+            self.switch("reduced_motion", "Reduced motion"),
+            Label("Sound and words", "subheading"),
+            row((Label("Volume"), 1), (self.volume, 1)),
+            self.switch("muted", "Mute"),
+            self.switch("voices", "The gods' remarks"),
+            self.switch("show_log", "Log of the round"),
+            STRETCH,
+            gap=6,
+        )
+        self.fill(
+            row((left, 1), (right, 1), gap=36),
+            Label("Your own card pictures", "subheading"),
+            Label("A folder of files named for their cards, such as KH.png or qs.jpg.", "quiet"),
+            row(
+                (self.folder, 1),
+                Button("Choose…", self._browse),
+                Button("Clear", lambda: self._use_folder("")),
+            ),
+        )
+        self.finish()
+
+    def follow_model(self) -> None:
+        super().follow_model()
+        for name in ("stand_prompt", "hit_prompt"):
+            self.switches[name].setEnabled(self.model.value.prompts)
+
+    def _browse(self) -> None:
+        picker = QFileDialog(self, "Folder of card pictures", self.folder.text())
+        picker.setFileMode(QFileDialog.FileMode.Directory)
+        picker.setOption(QFileDialog.Option.ShowDirsOnly)
+        picker.fileSelected.connect(self._use_folder)
+        picker.finished.connect(picker.deleteLater)
+        picker.open()
+
+    def _use_folder(self, folder: str) -> None:
+        self.folder.setText(folder.strip())
+        self.model.change(faces_folder=folder.strip())
+
+
+class CasinoOptionsDialog(_SettingsSheet):
+    def __init__(self, model: SettingsModel) -> None:
+        super().__init__("Casino options", 480, model)
+        decks = {decks: f"{decks} (up to {seats} seats)" for decks, seats in SEATS_BY_DECKS.items()}
+        payouts = {ratio: str(ratio) for ratio in CHOICES["blackjack_pays"]}
+        self.best_play = Label(role="quiet")
+        self.fill(
+            self.choice("decks", "Decks", decks),
+            self.choice("blackjack_pays", "A natural pays", payouts),
+            self.choice("max_hands", "Hands after splitting", {n: str(n) for n in HAND_LIMITS}),
+            self.switch("hits_soft_17", "Dealer hits soft 17"),
+            self.switch("double_after_split", "Double after split"),
+            self.switch("surrender", "Late surrender"),
+            self.best_play,
+        )
+        self.finish()

@@ -1,0 +1,71 @@
+"""What all screens share: a backdrop and the bar along the top."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from chaos_blackjack.views import art
+from chaos_blackjack.views.table.timing import RESIZE_SETTLES_MS
+from chaos_blackjack.views.widgets import Button, Frame, Line, column, row
+
+
+class Screen(QWidget):
+    back_wanted = Signal()
+    menu_wanted = Signal()
+    closed = Signal()
+    """The window has moved on to another screen, and this one is about to be deleted."""
+
+    claims_focus = False
+    """Whether `take_focus` knows better than where the focus was before a dialog."""
+
+    def __init__(self, title: str, *, back: str = "Lobby", backdrop: str = "scenes/hall") -> None:
+        super().__init__()
+        self.setAccessibleName(title)
+        self.first: QWidget = self
+        self._backdrop = backdrop
+        self._pixmap: QPixmap | None = None
+        self._settle = QTimer(self, singleShot=True, interval=RESIZE_SETTLES_MS)
+        self._settle.timeout.connect(self._sharpen)
+        self.back = Button(f"‹ {back}", self.back_wanted.emit, "flat")
+        self.back.setAccessibleName(back)
+        self.title = Line(title, "heading")
+        self.tools = row(gap=2)
+        menu = Button("Menu", self.menu_wanted.emit, "flat", key="F10")
+        bar = row(self.back, (self.title, 1), self.tools, menu, margin=(10, 0))
+        self.bar = Frame(bar, "bar", height=44)
+        self.body = column(gap=0)
+        self.setLayout(column(self.bar, (self.body, 1), gap=0))
+        self.back.setVisible(bool(back))
+
+    def add_tool(self, text: str, action: Callable[[], object], key: str = "") -> Button:
+        button = Button(text, action, "flat", key=key)
+        self.tools.add(button)
+        return button
+
+    def take_focus(self) -> None:
+        self.first.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self.back_wanted.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._pixmap:
+            self._settle.start()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._backdrop:
+            return
+        ratio = self.devicePixelRatioF()
+        if self._pixmap is None or self._pixmap.devicePixelRatio() != ratio:
+            self._pixmap = art.render(self._backdrop, QSizeF(self.size()), ratio, cover=True)
+        with QPainter(self) as painter:
+            painter.drawPixmap(QRectF(self.rect()), self._pixmap, QRectF(self._pixmap.rect()))
+
+    def _sharpen(self) -> None:
+        self._pixmap = None
+        self.update()

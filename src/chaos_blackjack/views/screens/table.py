@@ -1,0 +1,149 @@
+"""The table, with its controls docked below and its panels at the side."""
+
+from collections.abc import Collection
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.rules import Rules
+from chaos_blackjack.models.settings import SettingsModel
+from chaos_blackjack.models.table import TableModel
+from chaos_blackjack.views.dialogs.base import Dialog, on_key
+from chaos_blackjack.views.screens.base import Screen
+from chaos_blackjack.views.table.card_art import CardArt
+from chaos_blackjack.views.table.controls import MOVE_KEYS, Controls
+from chaos_blackjack.views.table.log import LogPanel
+from chaos_blackjack.views.table.view import TableView
+from chaos_blackjack.views.widgets import Frame, column, is_enter, row
+
+
+class TableStage(Screen):
+    """A table to watch: the scene, the log, side panels and an empty dock."""
+
+    skip_wanted = Signal()
+
+    def __init__(
+        self, title: str, back: str, model: TableModel, settings: SettingsModel, art: CardArt
+    ) -> None:
+        super().__init__(title, back=back, backdrop="")
+        self._settings = settings
+        self.view = self.first = TableView(model, settings, art)
+        self.log = LogPanel(model)
+        self._panels = column(gap=12, margin=10)
+        self._side = Frame(self._panels, "side", width=290)
+        self._shown: dict[QWidget, bool] = {}
+        self.dock = column(gap=0)
+        self.stage = row((self.view, 1), self._side, gap=0)
+        self.body.add((self.stage, 1), Frame(self.dock, "dock", height=100))
+        self.add_panel(self.log, share=1)
+        self._log_tool = self.add_tool("Log", self._toggle_log, "L")
+        self._log_tool.setCheckable(True)
+        on_key(self, "L", self._toggle_log)
+        self.view.clicked.connect(self.skip_wanted)
+        settings.changed.connect(self._follow_settings)
+        self.closed.connect(art.release)
+        self._follow_settings()
+
+    def add_panel(self, panel: QWidget, share: int = 0) -> None:
+        """Above those added earlier, and hidden until `show_panel`."""
+        self._panels.insertWidget(0, panel, share)
+        self.show_panel(panel, False)
+
+    def show_panel(self, panel: QWidget, shown: bool) -> None:
+        self._shown[panel] = shown
+        if not shown and panel.isAncestorOf(QApplication.focusWidget() or self):
+            self.take_focus()
+        panel.setVisible(shown)
+        self._side.setVisible(any(self._shown.values()))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.skip_wanted.emit()
+
+    def _toggle_log(self) -> None:
+        self._settings.change(show_log=not self._settings.value.show_log)
+
+    def _follow_settings(self) -> None:
+        self._log_tool.setChecked(self._settings.value.show_log)
+        self.show_panel(self.log, self._settings.value.show_log)
+
+
+class TableScreen(TableStage):
+    """A table to play at. Keys and buttons report alike, and the controller decides."""
+
+    moved = Signal(object)
+    proceeded = Signal()
+
+    claims_focus = True
+
+    def __init__(
+        self, title: str, rules: Rules, model: TableModel, settings: SettingsModel, art: CardArt
+    ) -> None:
+        self.dialog: Dialog | None = None
+        super().__init__(title, "Leave table", model, settings, art)
+        self.controls = Controls(rules)
+        self.dock.add(self.controls)
+        self.controls.moved.connect(self.moved)
+        self.controls.proceeded.connect(self.proceeded)
+        for move, key in MOVE_KEYS.items():
+            if move not in (Move.INSURE, Move.DECLINE):
+                on_key(self, key, partial(self._press, move))
+
+    def offer(
+        self, status: str, moves: Collection[Move], proceed: str = "", insure: str = ""
+    ) -> None:
+        """As `Controls.offer`, without letting the focus drift onto some other button."""
+        if self.controls.isAncestorOf(QApplication.focusWidget() or self):
+            self.take_focus()
+        self.controls.offer(status, moves, proceed, insure)
+
+    def ask(self, dialog: Dialog) -> None:
+        """Show a dialog in place of the controls, where it cannot cover a card."""
+        self.dialog = dialog
+        dialog.setParent(self, Qt.WindowType.Widget)
+        dialog.closing.connect(self._restore_controls)
+        self.dock.add(dialog)
+        dialog.show()
+        self.take_focus()
+        self.controls.hide()
+
+    def take_focus(self) -> None:
+        # Never a move's button: Space, meant to skip, would then play the hand.
+        if self.dialog:
+            self.dialog.take_focus()
+        else:
+            self.view.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if event.isAutoRepeat():
+            return
+        if self.dialog:
+            if key == Qt.Key.Key_Escape:
+                self.dialog.reject()
+        elif is_enter(event):
+            self.proceeded.emit()
+        elif key == Qt.Key.Key_Space:
+            self.skip_wanted.emit()
+        elif key == Qt.Key.Key_Y:
+            self._press(Move.INSURE)
+        elif key == Qt.Key.Key_N:
+            self._press(Move.DECLINE)
+        elif key == Qt.Key.Key_Escape:
+            if self.controls.proceed.isVisible():
+                self.back_wanted.emit()
+            else:
+                self._press(Move.DECLINE)
+
+    def _press(self, move: Move) -> None:
+        if not self.dialog:
+            self.moved.emit(move)
+
+    def _restore_controls(self) -> None:
+        if self.dialog:
+            self.dock.removeWidget(self.dialog)
+        self.dialog = None
+        self.controls.show()
+        self.take_focus()

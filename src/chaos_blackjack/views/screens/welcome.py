@@ -1,0 +1,94 @@
+"""The first launch: the title and a name, then a patron."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+
+from chaos_blackjack import assets
+from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.gods import God
+from chaos_blackjack.people import checked_name
+from chaos_blackjack.views.dialogs.profiles import name_field
+from chaos_blackjack.views.patrons import PatronChoice
+from chaos_blackjack.views.screens.base import Screen
+from chaos_blackjack.views.widgets import (
+    CENTRE,
+    STRETCH,
+    Button,
+    Frame,
+    Label,
+    Line,
+    announce,
+    column,
+    is_enter,
+    row,
+    sentence,
+)
+
+
+class TitleScreen(Screen):
+    named = Signal(str)
+
+    def __init__(self, name: str) -> None:
+        super().__init__("Chaos Blackjack", back="", backdrop="scenes/title")
+        self.bar.hide()
+        self.name = self.first = name_field(name)
+        self.name.setAlignment(CENTRE)
+        self.name.returnPressed.connect(self._go_on)
+        self.fault = Line(role="error", centred=True)
+        self.go_on = Button("Approach the altar", self._go_on, "primary", key="Enter", large=True)
+        form = column(
+            Label("Chaos Blackjack", "title", centred=True),
+            Label("Four gods are watching. By what name shall they know you?", centred=True),
+            row((self.name, 1), self.go_on),
+            self.fault,
+            gap=10,
+            margin=(34, 14),
+        )
+        notice = Label(
+            "A free, unofficial fan work, played for pretend chips.", "quiet", centred=True
+        )
+        self.body.addStretch(6)
+        self.body.add(row(STRETCH, Frame(form, "panel"), STRETCH), STRETCH, row(notice, margin=10))
+
+    def _go_on(self) -> None:
+        try:
+            name = checked_name(self.name.text())
+        except InvalidInputError as error:
+            self.fault.setText(sentence(str(error)))
+            announce(self, self.fault.text())
+        else:
+            self.named.emit(name)
+
+
+class PatronScreen(Screen):
+    chosen = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__("Choose your patron", back="Back")
+        self.patrons = PatronChoice(self, God.KHORNE, large=True)
+        self.first = self.patrons.tiles[God.KHORNE]
+        self._lore = Label(wrap=True)
+        self._lore.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        self.sit = Button("Sit down", self._sit, "primary", key="Enter", large=True)
+        note = Label(
+            "Your patron colours the table and judges your play, but never tilts the odds.", "quiet"
+        )
+        words = column(STRETCH, self._lore, note, STRETCH, gap=4)
+        footer = Frame(row((words, 1), self.sit, gap=30, margin=(20, 6)), "panel", height=112)
+        self.body.add(column((self.patrons.row, 1), footer, gap=14, margin=(40, 18)))
+        for tile in self.patrons.tiles.values():
+            tile.setAutoDefault(False)  # Enter sits down, rather than choosing again
+        self.patrons.buttonToggled.connect(self._tell)
+        self._tell()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event) and not event.isAutoRepeat():
+            self._sit()
+        else:
+            super().keyPressEvent(event)
+
+    def _tell(self) -> None:
+        self._lore.setText(assets.text("lore")["gods"][self.patrons.god()]["lore"])
+
+    def _sit(self) -> None:
+        self.chosen.emit(self.patrons.god())

@@ -1,0 +1,1 @@
+"""The card table: a QGraphicsScene and the controls around it."""

@@ -1,0 +1,118 @@
+"""Card pictures with their shadows baked in, rendered ahead of need and kept by size."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QByteArray, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPixmap
+
+from chaos_blackjack.engine.cards import DECK, Card
+from chaos_blackjack.views import art
+from chaos_blackjack.views.art import CARD_SHAPE
+
+_CORNER = 30 / 700
+_HALO_RINGS = 7
+_MOST_ODD_SIZES = 48
+
+
+def margin(height: float, ratio: float) -> float:
+    """Around a card, for its shadow or glow; a whole number of device pixels."""
+    return round(height * 0.055 * ratio) / ratio
+
+
+def card_rect(height: float, ratio: float) -> QRectF:
+    edge = margin(height, ratio)
+    return QRectF(edge, edge, height * CARD_SHAPE, height)
+
+
+def haloed(height: float, ratio: float, colour: QColor, drop: float = 0.0) -> QPixmap:
+    """A soft edge in the shape of a card. Blur effects would cost a frame its whole budget."""
+    rect, edge = card_rect(height, ratio), margin(height, ratio)
+    pixmap = art.blank(rect.width() + 2 * edge, height + 2 * edge, ratio)
+    with art.painting(pixmap) as painter:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+        for ring in range(1, _HALO_RINGS + 1):
+            grow = edge * (1 - drop) * (ring / _HALO_RINGS) ** 1.6
+            corner = _CORNER * height + grow
+            halo = rect.adjusted(-grow, -grow, grow, grow).translated(0, drop * edge)
+            painter.drawRoundedRect(halo, corner, corner)
+    return pixmap
+
+
+class CardArt(QObject):
+    """Holds the whole deck at the table's size, and a few cards at other sizes."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._height, self._ratio = 0, 1.0
+        self._faces: Mapping[Card, QByteArray] = {}
+        self._deck: dict[Card | None, QPixmap] = {}
+        self._odd: dict[tuple[Card | None, int], QPixmap] = {}
+        self._shadow = QPixmap()
+
+    def use_faces(self, faces: Mapping[Card, QByteArray]) -> None:
+        self._faces = faces
+        self.release()
+        self.changed.emit()
+
+    def use_size(self, height: int, ratio: float) -> None:
+        if (height, ratio) != (self._height, self._ratio):
+            self._height, self._ratio = height, ratio
+            self._shadow = self._new_shadow(height)
+            self.release()
+
+    def release(self) -> None:
+        self._deck.clear()
+        self._odd.clear()
+
+    def warm_one(self) -> bool:
+        """Render one more card of the deck. False when all are ready."""
+        for card in (None, *DECK):
+            if card not in self._deck:
+                self.quick(card, self._height)
+                return True
+        return False
+
+    def quick(self, card: Card | None, height: int) -> tuple[QPixmap, int]:
+        """A picture that is at hand, and its height, which may need scaling to `height`."""
+        if pixmap := self._odd.get((card, height)):
+            return pixmap, height
+        if card not in self._deck:
+            self._deck[card] = self._render(card, self._height)
+        return self._deck[card], self._height
+
+    def sharpen(self, card: Card | None, height: int) -> None:
+        """Have the card ready at exactly this height."""
+        if height != self._height and (card, height) not in self._odd:
+            if len(self._odd) >= _MOST_ODD_SIZES:
+                del self._odd[next(iter(self._odd))]
+            self._odd[card, height] = self._render(card, height)
+
+    def _new_shadow(self, height: int) -> QPixmap:
+        return haloed(height, self._ratio, QColor(0, 0, 0, 30), drop=0.3)
+
+    def _render(self, card: Card | None, height: int) -> QPixmap:
+        pixmap = self._shadow.copy() if height == self._height else self._new_shadow(height)
+        rect = card_rect(height, self._ratio)
+        with art.painting(pixmap) as painter:
+            art.draw(painter, f"cards/{card or 'back'}", rect)
+            if card and card in self._faces:
+                self._paint_own_picture(painter, rect, self._faces[card])
+        return pixmap
+
+    def _paint_own_picture(self, painter: QPainter, rect: QRectF, data: QByteArray) -> None:
+        """Over the deck's card, sparing its rim and its index so that the game stays readable."""
+        unit = rect.height() / 700
+        window, index = QPainterPath(), QPainterPath()
+        window.addRoundedRect(
+            rect.adjusted(10 * unit, 10 * unit, -10 * unit, -10 * unit), 22 * unit, 22 * unit
+        )
+        index.addRoundedRect(
+            rect.x() - 30 * unit, rect.y() - 30 * unit, 160 * unit, 275 * unit, 22 * unit, 22 * unit
+        )
+        size = (rect.size() * self._ratio).toSize()
+        image = QImage.fromData(data).scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+        painter.setClipPath(window.subtracted(index))
+        painter.drawImage(rect, image)

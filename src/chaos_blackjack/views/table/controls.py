@@ -1,0 +1,116 @@
+"""Below the table: the patron's voice, the buttons and the tally."""
+
+from collections.abc import Collection
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.rules import Rules
+from chaos_blackjack.gods import God
+from chaos_blackjack.narration import move_name
+from chaos_blackjack.people import Tally
+from chaos_blackjack.views import theme
+from chaos_blackjack.views.widgets import (
+    STRETCH,
+    Art,
+    Button,
+    Frame,
+    Label,
+    Line,
+    announce,
+    column,
+    row,
+)
+
+MOVE_KEYS = {
+    Move.HIT: "H",
+    Move.STAND: "S",
+    Move.DOUBLE: "D",
+    Move.SPLIT: "P",
+    Move.SURRENDER: "R",
+    Move.INSURE: "Y",
+    Move.DECLINE: "N",
+    Move.SIT_OUT: "O",
+}
+
+
+def table_moves(rules: Rules) -> list[Move]:
+    """The buttons that a table keeps in place, whether or not each is legal just now."""
+    extras = {
+        Move.DOUBLE: rules.double,
+        Move.SPLIT: rules.max_hands > 1,
+        Move.SURRENDER: rules.surrender,
+    }
+    return [Move.HIT, Move.STAND, *(move for move, offered in extras.items() if offered)]
+
+
+class Controls(QWidget):
+    moved = Signal(object)
+    proceeded = Signal()
+    reset_wanted = Signal()
+
+    def __init__(self, rules: Rules) -> None:
+        super().__init__()
+        self._rules = rules
+        self.status = Line(role="status", centred=True)
+        self.buttons = {
+            move: Button(
+                move_name(move, rules), partial(self.moved.emit, move), key=key, large=True
+            )
+            for move, key in MOVE_KEYS.items()
+        }
+        self.proceed = Button("", self.proceeded.emit, "primary", key="Enter", large=True)
+        self.button_row = row(*self.buttons.values(), self.proceed, gap=6)
+        self._emblem = Art("emblems/star", 40)
+        self.voice = Label(role="voice", wrap=True)
+        self.tally_owner = Line(role="quiet")
+        self.tally = Label(wrap=True)
+        self.reset = Button("Reset", self.reset_wanted.emit, "flat")
+        self.reset.setAccessibleName("Reset the tally")
+        for label in (self.tally_owner, self.tally):
+            label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self._voice_box = Frame(row(self._emblem, (self.voice, 1)))
+        self._tally_box = Frame(
+            column(STRETCH, self.tally_owner, self.tally, row(STRETCH, self.reset), STRETCH, gap=0)
+        )
+        middle = column(
+            STRETCH, self.status, row(STRETCH, self.button_row, STRETCH), STRETCH, gap=3
+        )
+        self.setLayout(row((self._voice_box, 2), (middle, 6), (self._tally_box, 2), margin=(12, 2)))
+        for box in (self._voice_box, self._tally_box):
+            policy = box.sizePolicy()
+            policy.setRetainSizeWhenHidden(True)
+            policy.setHorizontalPolicy(policy.Policy.Ignored)
+            box.setSizePolicy(policy)
+            box.hide()
+        self.offer("", ())
+
+    def offer(
+        self, status: str, moves: Collection[Move], proceed: str = "", insure: str = ""
+    ) -> None:
+        """Enable exactly these moves. `proceed` and `insure` are labels for those buttons."""
+        if self.isVisible():
+            announce(self, status)
+        self.status.setText(status)
+        shown = moves if proceed or Move.INSURE in moves else table_moves(self._rules)
+        if insure:
+            self.buttons[Move.INSURE].set_label(insure)
+        for move, button in self.buttons.items():
+            button.setEnabled(move in moves)
+            button.setVisible(move in shown)
+        self.proceed.set_label(proceed)
+        self.proceed.setVisible(bool(proceed))
+
+    def say(self, god: God | None, line: str = "") -> None:
+        self._voice_box.setVisible(god is not None)
+        if god:
+            self._emblem.show_picture(f"emblems/{god}")
+            self.voice.tint(theme.GOD_COLOURS[god]).setText(line)
+            announce(self, f"{god.label}: {line}")
+
+    def show_tally(self, name: str, tally: Tally | None) -> None:
+        self._tally_box.setVisible(tally is not None)
+        self.tally_owner.setText(name)
+        self.tally.setText(str(tally or ""))

@@ -1,0 +1,160 @@
+"""Where everything lies: a pure function of the table's size and what is on it.
+
+Dealing, skipping, resizing, resuming and replaying therefore all end in the same place.
+"""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from chaos_blackjack.views.art import CARD_SHAPE
+
+# As shares of a card: the corner index must show when cards overlap.
+_INDEX_WIDTH = 0.27
+_INDEX_HEIGHT = 0.34
+_WIDEST_STEP = 1.05
+_SIZE_STEP = 4
+
+
+class Spot(NamedTuple):
+    """The centre of a card, and its height."""
+
+    x: float
+    y: float
+    height: float
+
+    @property
+    def rect(self) -> QRectF:
+        width = self.height * CARD_SHAPE
+        return QRectF(self.x - width / 2, self.y - self.height / 2, width, self.height)
+
+
+class HandArea(NamedTuple):
+    cards: QRectF
+    strip: QRectF
+    """Under the cards: the total and the stake, and then the result."""
+
+    @property
+    def plate(self) -> QRectF:
+        return self._halves()[0]
+
+    @property
+    def chips(self) -> QRectF:
+        return self._halves()[1]
+
+    def _halves(self) -> tuple[QRectF, QRectF]:
+        half = self.strip.width() / 2
+        return self.strip.adjusted(0, 0, -half - 1, 0), self.strip.adjusted(half + 1, 0, 0, 0)
+
+
+class SeatArea(NamedTuple):
+    hands: tuple[HandArea, ...]
+    plaque: QRectF
+
+
+class Layout:
+    def __init__(self, width: float, height: float, seats: int) -> None:
+        self.width, self.height = width, height
+        self.unit = unit = max(0.85, min(height / 600, width / 1100))
+        self._margin = 10 * unit
+        self._strip = (44 if seats <= 3 else 38) * unit
+        self._plaque = 46 * unit
+        self._lettering = 46 * unit
+        self._lift = 34 * unit
+        self._column = (width - 2 * self._margin) / seats
+        fixed = 3.6 * self._margin + self._strip + self._plaque + self._lettering
+        self.card_height = _stepped(min((height - fixed) / 2, 0.62 * self._column / CARD_SHAPE))
+        card_width = self.card_height * CARD_SHAPE
+        # Spare height is shared between the dealer's margin and room for long hands.
+        top = self._margin + (height - fixed - 2 * self.card_height) * 0.22
+        spread = min(0.38 * width, 4.2 * card_width)
+        self.dealer = QRectF((width - spread) / 2, top, spread, self.card_height)
+        small = _stepped(self.card_height * 0.6)
+        aside = min(0.37 * width, spread / 2 + 140 * unit + small * CARD_SHAPE / 2)
+        self.shoe = Spot(width / 2 + aside, top + 0.6 * small, small)
+        self.tray = self.shoe._replace(x=width / 2 - aside)
+        self.bank = QPointF(width / 2, -self._plaque)
+        self._widest = 4.6 * card_width
+
+    def lettering_y(self, x: float) -> float:
+        """The top of the lettering, which follows the curve of the seats."""
+        return self.dealer.bottom() + 8 * self.unit - self._rise(x)
+
+    def dealer_plate(self, cards: Sequence[Spot]) -> QRectF:
+        left = min((spot.rect.left() for spot in cards), default=self.dealer.center().x())
+        width, height = 88 * self.unit, 38 * self.unit
+        return QRectF(
+            left - width - 8 * self.unit,
+            self.dealer.bottom() - height - self._lift / 4,
+            width,
+            height,
+        )
+
+    def seats(self, hands: Sequence[int]) -> list[SeatArea]:
+        """`hands` counts each seat's hands. Seat 1 is on the right; a split seat gets more room."""
+        shares = [1 + 0.6 * max(0, count - 1) for count in hands]
+        share = min(self._widest, (self.width - 2 * self._margin) / sum(shares))
+        right = (self.width + share * sum(shares)) / 2
+        areas = []
+        for count, part in zip(hands, shares, strict=True):
+            areas.append(self._seat(right - part * share, part * share, max(1, count)))
+            right -= part * share
+        return areas
+
+    def fan(self, area: QRectF, count: int) -> list[Spot]:
+        """Cards as large as fit with every index showing, in as few rows as keep them large."""
+
+        def fit(rows: int) -> float:
+            across = 1 + _INDEX_WIDTH * (ceil(count / rows) - 1)
+            down = 1 + _INDEX_HEIGHT * (rows - 1)
+            return min(self.card_height, area.width() / across / CARD_SHAPE, area.height() / down)
+
+        if not count:
+            return []
+        rows = max(range(1, count + 1), key=lambda rows: fit(rows) * 0.86**rows)
+        height = _stepped(fit(rows) + 0.01)
+        width, across = height * CARD_SHAPE, ceil(count / rows)
+        step = min(_WIDEST_STEP * width, (area.width() - width) / max(1, across - 1))
+        left = area.center().x() - step * (across - 1) / 2
+        top = area.bottom() - height / 2 - _INDEX_HEIGHT * height * (ceil(count / across) - 1)
+        return [
+            Spot(left + step * (n % across), top + _INDEX_HEIGHT * height * (n // across), height)
+            for n in range(count)
+        ]
+
+    def _rise(self, x: float) -> float:
+        return self._lift * (2 * x / self.width - 1) ** 2
+
+    def _seat(self, left: float, width: float, count: int) -> SeatArea:
+        gap = 4 * self.unit
+        centre = left + width / 2
+        bottom = self.height - self._margin - self._rise(centre)
+        plaque_width = min(width - 2 * gap, 290 * self.unit)
+        plaque = QRectF(
+            centre - plaque_width / 2, bottom - self._plaque, plaque_width, self._plaque
+        )
+        top = self.lettering_y(centre) + self._lettering - gap
+        room = QRectF(left, top, width, plaque.top() - 1.5 * gap - top)
+        rows = 2 if count > 2 and width / count < 84 * self.unit else 1
+        across = ceil(count / rows)
+        strip = self._strip if rows == 1 else 0.62 * self._strip
+        hands = []
+        for index in range(count):
+            cell_width, cell_height = width / across, room.height() / rows
+            x = room.right() - cell_width * (index % across + 1)
+            y = room.top() + cell_height * (index // across)
+            side = gap * (1.5 if count == 1 else 0.6)
+            cards = QRectF(x + side, y, cell_width - 2 * side, cell_height - strip - 1.5 * gap)
+            strip_width = min(cell_width - side * 1.4, plaque_width)
+            strip_left = x + (cell_width - strip_width) / 2
+            hands.append(
+                HandArea(cards, QRectF(strip_left, y + cell_height - strip, strip_width, strip))
+            )
+        return SeatArea(tuple(hands), plaque)
+
+
+def _stepped(height: float) -> int:
+    """Few distinct sizes mean few pictures to render."""
+    return max(_SIZE_STEP, int(height // _SIZE_STEP) * _SIZE_STEP)

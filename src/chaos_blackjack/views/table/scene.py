@@ -1,0 +1,237 @@
+"""The card table: keeps the props in step with the models."""
+
+from collections.abc import Hashable
+
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from chaos_blackjack.engine import events as ev
+from chaos_blackjack.engine.picture import HandPicture
+from chaos_blackjack.gods import God
+from chaos_blackjack.models.table import TableModel
+from chaos_blackjack.views import art
+from chaos_blackjack.views.table import captions, timing
+from chaos_blackjack.views.table.card_art import CardArt
+from chaos_blackjack.views.table.chips import Stake
+from chaos_blackjack.views.table.flourish import flourish
+from chaos_blackjack.views.table.layout import HandArea, Layout, SeatArea, Spot
+from chaos_blackjack.views.table.lettering import engrave
+from chaos_blackjack.views.table.motion import Motion
+from chaos_blackjack.views.table.plates import Pile, Spotlight
+from chaos_blackjack.views.table.props import Props
+
+# From the stone upwards.
+_FURNITURE, _CARDS, _PLATES, _CHIPS = 1, 10, 100, 101
+_PILE_TOPS = ("shoe", "tray")
+
+
+class TableScene(QGraphicsScene):
+    def __init__(self, model: TableModel, card_art: CardArt, parent: QObject) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.motion = Motion(self)
+        self.layout = Layout(960, 460, 1)
+        self.props = Props(self, self.motion, card_art, 1, 1)
+        self._model, self._art = model, card_art
+        self._size, self._ratio = QSizeF(), 1.0
+        self._areas: list[SeatArea] = []
+        self._surface = QGraphicsPixmapItem()
+        self._surface.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.addItem(self._surface)
+        self._idle = QTimer(self, interval=1)
+        self._idle.timeout.connect(self._use_idle_moment)
+        self.motion.rested.connect(self._idle.start)
+        card_art.changed.connect(self._rebuild)
+        model.seated.connect(self._on_seated)
+        model.jumped.connect(self._jump)
+        model.dealer_changed.connect(self._show_dealer)
+        model.tallies_changed.connect(self._show_plaques)
+        model.shoe.changed.connect(self._show_shoe)
+        model.happened.connect(self._on_event)
+
+    def fit(self, size: QSizeF, ratio: float) -> None:
+        if (size, ratio) != (self._size, self._ratio):
+            self._size, self._ratio = size, ratio
+            self.setSceneRect(QRectF(QPointF(), size))
+            self._rebuild()
+
+    def celebrate(self, god: God, seat: int, hand: int) -> None:
+        if self._areas:
+            cards = self._areas[seat].hands[hand].cards
+            height = self.layout.card_height
+            centre = QPointF(cards.center().x(), cards.bottom() - height / 2)
+            sparks = flourish(self, god, centre, height, self._ratio)
+            self.motion.run(sparks, timing.FLOURISH, sparks)
+
+    @property
+    def _ready(self) -> bool:
+        return not self._size.isEmpty() and bool(self._model.picture.seats)
+
+    def _on_seated(self) -> None:
+        for seat in self._model.seats:
+            seat.changed.connect(self._show_seat)
+        self._rebuild()
+
+    def _rebuild(self) -> None:
+        if self._size.isEmpty() or not self._model.seats:
+            return
+        self.props.clear()
+        self.layout = Layout(self._size.width(), self._size.height(), len(self._model.seats))
+        self.props = Props(self, self.motion, self._art, self.layout.unit, self._ratio)
+        self._art.use_size(self.layout.card_height, self._ratio)
+        self._paint_surface()
+        self._jump()
+
+    def _paint_surface(self) -> None:
+        layout, unit = self.layout, self.layout.unit
+        pixmap = art.render(f"tables/{self._model.patron}", self._size, self._ratio, cover=True)
+        payouts, dealer = captions.table_lettering(self._model.rules)
+        middle = layout.width / 2
+        with art.painting(pixmap) as painter:
+            engrave(
+                painter, payouts, middle, lambda x: layout.lettering_y(x) + 15 * unit, 17 * unit
+            )
+            engrave(painter, dealer, middle, lambda x: layout.lettering_y(x) + 33 * unit, 14 * unit)
+        self._surface.setPixmap(pixmap)
+
+    def _jump(self) -> None:
+        self.props.clear()
+        self._areas = []
+        if self._ready:
+            with self.motion.at_once():
+                self._show_shoe()
+                self._show_dealer()
+                self._show_seat(0)
+                self._tidy()
+
+    def _on_event(self, event: ev.Event) -> None:
+        if not self._ready:
+            return
+        self._tidy()
+        if isinstance(event, ev.Settled | ev.InsuranceSettled) and event.net > 0:
+            area = self._areas[event.seat]
+            pot = area.hands[0].chips
+            self.props.place_sign(
+                "winnings", Stake(event.net), pot, _CHIPS, source=self.layout.bank
+            )
+            self.props.remove_sign("winnings", area.plaque.topLeft())
+
+    def _tidy(self) -> None:
+        """Sweep up the cards that have left, light the deciding ones, and show the foreseen."""
+        picture, layout = self._model.picture, self.layout
+        hands = [picture.dealer, *(hand for seat in picture.seats for hand in seat.hands)]
+        keep: set[Hashable] = {laid.serial for hand in hands for laid in hand.laid}
+        if picture.foreseen:
+            # Under the serial that it will be dealt with, so that the same item flies on.
+            self.props.place_card(picture.dealt, picture.foreseen, layout.shoe, _CARDS, layout.shoe)
+            keep.add(picture.dealt)
+        self.props.sweep_cards({*keep, *_PILE_TOPS}, layout.tray if self._has_tray else layout.shoe)
+        lit = captions.deciding_cards(picture)
+        for key, item in self.props.cards.items():
+            item.light(key in lit)
+        self._idle.start()
+
+    @property
+    def _has_tray(self) -> bool:
+        return bool(self._model.rules.cut_percent)
+
+    def _show_shoe(self) -> None:
+        if not self._ready:
+            return
+        shoe, layout = self._model.shoe.picture, self.layout
+        piles = [("shoe", layout.shoe, shoe.left), ("tray", layout.tray, shoe.discarded)]
+        for key, spot, count in piles[: 1 + self._has_tray]:
+            stand = Pile.around(spot.rect, layout.unit)
+            self.props.place_sign(key, Pile(shoe, key == "tray"), stand, _FURNITURE)
+            with self.motion.at_once():
+                self.props.place_card(key, None, spot, _FURNITURE + 1, spot)
+            self.props.cards[key].setVisible(count > 0)
+
+    def _show_dealer(self) -> None:
+        if not self._ready:
+            return
+        dealer = self._model.picture.dealer
+        spots, wait = self._lay(dealer, self.layout.dealer)
+        if dealer.laid:
+            plate = captions.total_plate(dealer, self._model.rules, owner="Dealer")
+            self.props.place_sign(
+                "dealer", plate, self.layout.dealer_plate(spots), _PLATES, wait=wait
+            )
+        else:
+            self.props.remove_sign("dealer")
+
+    def _show_seat(self, changed: int) -> None:
+        """A split moves the neighbours too."""
+        if not self._ready:
+            return
+        old = self._areas
+        self._areas = self.layout.seats([len(seat.hands) for seat in self._model.picture.seats])
+        for number, area in enumerate(self._areas):
+            if number == changed or area not in old:
+                self._draw_seat(number, area)
+
+    def _show_plaques(self) -> None:
+        for seat, area in zip(self._model.seats, self._areas, strict=False):
+            self.props.place_sign(
+                ("plaque", seat.number), captions.plaque(seat), area.plaque, _PLATES
+            )
+
+    def _draw_seat(self, number: int, area: SeatArea) -> None:
+        seat = self._model.seats[number]
+        hands = self._model.picture.seats[number].hands
+        self.props.place_sign(("plaque", number), captions.plaque(seat), area.plaque, _PLATES)
+        for index in range(self._model.rules.max_hands):
+            if index < len(hands):
+                self._draw_hand(number, index, hands[index], area)
+            else:
+                self.props.remove_sign(("plate", number, index))
+                self.props.remove_sign(("chips", number, index))
+        self.props.remove_sign(("turn", number))
+        if seat.active_hand is not None and seat.active_hand < len(hands) and hands[0].laid:
+            frame = self._frame(area.hands[seat.active_hand], len(hands[seat.active_hand].laid))
+            self.props.place_sign(
+                ("turn", number), Spotlight(seat.player.patron), frame, _FURNITURE
+            )
+
+    def _frame(self, area: HandArea, cards: int) -> QRectF:
+        frame = area.strip
+        for spot in self.layout.fan(area.cards, cards):
+            frame = frame.united(spot.rect)
+        grow = 4 * self.layout.unit
+        return frame.adjusted(-grow, -2 * grow, grow, grow)
+
+    def _draw_hand(self, number: int, index: int, hand: HandPicture, seat: SeatArea) -> None:
+        model, area = self._model, seat.hands[index]
+        _, wait = self._lay(hand, area.cards)
+        plate, chips = ("plate", number, index), ("chips", number, index)
+        purse = seat.plaque.topLeft()
+        if result := captions.result_plate(hand, model.picture, model.rules):
+            self.props.place_sign(plate, result, area.strip, _PLATES)
+            lost = hand.settled and hand.settled.net < 0
+            self.props.remove_sign(chips, self.layout.bank if lost else purse)
+            return
+        if hand.laid:
+            total = captions.total_plate(
+                hand, model.rules, model.seats[number].active_hand == index
+            )
+            self.props.place_sign(plate, total, area.plate, _PLATES, wait=wait)
+        self.props.place_sign(chips, Stake(hand.stake), area.chips, _CHIPS, source=purse)
+
+    def _lay(self, hand: HandPicture, area: QRectF) -> tuple[list[Spot], float]:
+        """Gives where the cards go, and how long until their total can be told."""
+        spots = self.layout.fan(area, len(hand.laid))
+        waits = [
+            self.props.place_card(serial, card, spot, _CARDS + place, self.layout.shoe)
+            for place, ((serial, card), spot) in enumerate(zip(hand.laid, spots, strict=True))
+        ]
+        return spots, max(waits, default=0)
+
+    def _use_idle_moment(self) -> None:
+        """One card's worth of rendering at a time, and none while anything moves."""
+        blurred = next((item for item in self.props.cards.values() if item.blurred), None)
+        if self.motion.busy or not self._ready:
+            self._idle.stop()
+        elif blurred:
+            blurred.sharpen()
+        elif not self._art.warm_one():
+            self._idle.stop()

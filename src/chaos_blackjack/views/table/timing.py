@@ -1,0 +1,53 @@
+"""Every duration in the game, in milliseconds at normal speed."""
+
+from chaos_blackjack.engine import events as ev
+from chaos_blackjack.engine.picture import Picture, Stage
+from chaos_blackjack.settings import Speed
+
+FLIGHT = 330
+FLIP = 260
+SLIDE = 220
+CHIPS = 360
+SWEEP = 320
+FLOURISH = 1100
+RESIZE_SETTLES_MS = 70
+
+_PACES = {Speed.RELAXED: 1.7, Speed.NORMAL: 1.0, Speed.QUICK: 0.55, Speed.INSTANT: 0.0}
+_SOLO_DEAL = 240
+_FULL_DEAL = 125
+_BOT_THINKS = 260
+_PAUSES: dict[type, int] = {
+    ev.BetPlaced: 110,
+    ev.CardDealt: 300,
+    ev.DealerDrew: 480,
+    ev.HoleDealt: 260,
+    ev.HoleTurned: 480,
+    ev.HoleShown: 400,
+    ev.Peeked: 350,
+    ev.Refilled: 600,
+    ev.InsuranceSettled: 300,
+    ev.Settled: 150,
+    ev.Invoked: 450,
+    ev.Raised: 250,
+    ev.CardRemoved: 350,
+    ev.Foreseen: 300,
+    ev.Tallied: 380,
+}
+
+
+def pace(speed: Speed) -> float:
+    return _PACES[speed]
+
+
+def pause_after(event: ev.Event, before: Picture, by_bot: bool) -> int:
+    """How long an event holds the stage. A fuller table is dealt faster."""
+    match event:
+        case ev.Opened():
+            return SWEEP // 2 if before.dealt else 0
+        case ev.Asked(betting=False):
+            return _BOT_THINKS if by_bot else 0
+        case ev.Moved(paid=paid):
+            return SLIDE if paid else 0
+        case ev.CardDealt() | ev.DealerDrew() if before.stage in (Stage.BETTING, Stage.DEALING):
+            return max(_FULL_DEAL, _SOLO_DEAL - 30 * (len(before.seats) - 1))
+    return _PAUSES.get(type(event), 0)

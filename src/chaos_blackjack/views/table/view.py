@@ -1,0 +1,84 @@
+"""The widget that shows the scene, and speaks for it to screen readers."""
+
+from PySide6.QtCore import QEvent, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QMouseEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QGraphicsView
+
+from chaos_blackjack import narration
+from chaos_blackjack.engine import events as ev
+from chaos_blackjack.engine.picture import HandPicture
+from chaos_blackjack.models.settings import SettingsModel
+from chaos_blackjack.models.table import TableModel
+from chaos_blackjack.views.table import timing
+from chaos_blackjack.views.table.card_art import CardArt
+from chaos_blackjack.views.table.scene import TableScene
+from chaos_blackjack.views.widgets import announce
+
+
+class TableView(QGraphicsView):
+    clicked = Signal()
+
+    def __init__(self, model: TableModel, settings: SettingsModel, card_art: CardArt) -> None:
+        super().__init__()
+        self.table = TableScene(model, card_art, self)
+        self._model, self._settings = model, settings
+        self.setScene(self.table)
+        self.setAccessibleName("Card table")
+        self.setInteractive(False)
+        self.setFrameShape(QGraphicsView.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._settle = QTimer(self, singleShot=True)
+        self._settle.timeout.connect(self._fit)
+        settings.changed.connect(self._follow_settings)
+        model.happened.connect(self._speak)
+        model.jumped.connect(self._describe)
+        self._follow_settings()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if self.isVisible():
+            # While the window is dragged the old picture is stretched; a new one takes too long.
+            old, room = self.table.sceneRect(), self.viewport().size()
+            self.resetTransform()
+            self.scale(room.width() / max(1, old.width()), room.height() / max(1, old.height()))
+            self._settle.start(timing.RESIZE_SETTLES_MS)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._settle.start(0)
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.clicked.emit()
+
+    def _fit(self) -> None:
+        self.resetTransform()
+        self.table.fit(QSizeF(self.viewport().size()), self.devicePixelRatioF())
+
+    def _follow_settings(self) -> None:
+        settings = self._settings.value
+        self.table.motion.pace = 0 if settings.reduced_motion else timing.pace(settings.speed)
+
+    def _speak(self, event: ev.Event) -> None:
+        announce(self, self._model.describe(event, self._model.picture))
+        if isinstance(event, ev.Asked | ev.Closed):
+            self._describe()
+
+    def _describe(self) -> None:
+        model = self._model
+
+        def held(owner: str, hand: HandPicture) -> str:
+            cards = ", ".join(card.name if card else "a card face down" for _, card in hand.laid)
+            return f"{owner}: {cards}: {narration.hand_text(hand, model.rules)}." if cards else ""
+
+        lines = [held("Dealer", model.picture.dealer)]
+        lines += [held(s.player.name, hand) for s in model.seats for hand in s.picture.hands]
+        self.setAccessibleDescription(" ".join(filter(None, lines)))

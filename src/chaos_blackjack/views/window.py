@@ -1,0 +1,172 @@
+"""The one window: a screen, any dialogs over it, and the menu."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QAction,
+    QCloseEvent,
+    QColor,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
+
+from chaos_blackjack.settings import SMALLEST_WINDOW
+from chaos_blackjack.views import art, theme
+from chaos_blackjack.views.dialogs.base import Sheet
+from chaos_blackjack.views.screens.base import Screen
+from chaos_blackjack.views.table.timing import RESIZE_SETTLES_MS
+from chaos_blackjack.views.widgets import Label, Zooming, announce
+
+TITLE = "Chaos Blackjack"
+_TOAST_MS = 2500
+
+
+class _Veil(QWidget):
+    """Dims what lies under a dialog."""
+
+    def __init__(self, window: QWidget, sheet: Sheet) -> None:
+        super().__init__(window)
+        self.sheet = sheet
+        self.earlier_focus = QApplication.focusWidget()
+        sheet.setParent(self, Qt.WindowType.Widget)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(0, 0, 0, 165))
+
+
+class MainWindow(QWidget):
+    closing = Signal()
+    reshaped = Signal()
+    """Its size or state has changed, and settled."""
+
+    def __init__(self, width: int, height: int) -> None:
+        super().__init__()
+        self.page: Screen | None = None
+        self.menu = QMenu(self)
+        self.menu.setAccessibleName("Menu")
+        self._veils: list[_Veil] = []
+        self._zoom = 0.0
+        self._toast = Label(role="toast", wrap=True, centred=True)
+        self._toast.setParent(self)
+        self._toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._toast.hide()
+        self._toast_timer = QTimer(self, singleShot=True)
+        self._toast_timer.timeout.connect(self._toast.hide)
+        self._settle = QTimer(self, singleShot=True, interval=RESIZE_SETTLES_MS)
+        self._settle.timeout.connect(self.reshaped)
+        self.setWindowTitle(TITLE)
+        self.setWindowIcon(art.icon("icon"))
+        self.setMinimumSize(*SMALLEST_WINDOW)
+        room = self.screen().availableSize()
+        self.resize(min(width, room.width()), min(height, room.height()))
+        self._follow_zoom()
+        self.add_command("", self._open_menu, "F10")
+
+    @property
+    def dialog(self) -> Sheet | None:
+        return self._veils[-1].sheet if self._veils else None
+
+    def add_command(self, text: str, action: Callable[[], object], key: str = "") -> QAction:
+        """A menu entry, or with no text only a key. Either works on every screen."""
+        command = QAction(text, self, autoRepeat=False, shortcut=QKeySequence(key))
+        command.triggered.connect(lambda: action())
+        self.addAction(command)
+        if text:
+            self.menu.addAction(command)
+        return command
+
+    def show_screen(self, page: Screen) -> None:
+        old, self.page = self.page, page
+        page.setParent(self)
+        page.setGeometry(self.rect())
+        page.menu_wanted.connect(self._open_menu)
+        page.setEnabled(not self._veils)
+        page.lower()
+        page.show()
+        if old:
+            old.hide()
+            old.closed.emit()
+            old.deleteLater()
+        if not self._veils:
+            page.take_focus()
+
+    def open_dialog(self, sheet: Sheet) -> None:
+        """Show a dialog over the window, modally but without a nested event loop."""
+        veil = _Veil(self, sheet)
+        under = self._veils[-1] if self._veils else self.page
+        self._veils.append(veil)
+        veil.setGeometry(self.rect())
+        sheet.closing.connect(lambda: self._drop(veil))
+        veil.show()
+        sheet.show()
+        sheet.centre()
+        sheet.take_focus()
+        if under:
+            under.setEnabled(False)
+
+    def toast(self, text: str) -> None:
+        self._toast.setText(text)
+        self._toast.ensurePolished()
+        width = min(self._toast.fontMetrics().horizontalAdvance(text) + theme.px(48), theme.px(640))
+        self._toast.resize(width, self._toast.heightForWidth(width))
+        self._toast.move((self.width() - width) // 2, theme.px(3))
+        self._toast.raise_()
+        self._toast.show()
+        self._toast_timer.start(_TOAST_MS + 40 * len(text))
+        announce(self, text)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._follow_zoom()
+        self._settle.start()
+        self._toast.hide()
+        if self.page:
+            self.page.setGeometry(self.rect())
+        for veil in self._veils:
+            veil.setGeometry(self.rect())
+            veil.sheet.centre()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange:
+            self._settle.start()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.reshaped.emit()
+        self.closing.emit()
+
+    def _follow_zoom(self) -> None:
+        zoom = theme.zoom_for(self.size())
+        if zoom != self._zoom:
+            self._zoom = zoom
+            self.setStyleSheet(theme.set_zoom(zoom))
+            for child in self.findChildren(QObject):
+                if isinstance(child, Zooming):
+                    child.rezoom()
+
+    def _open_menu(self) -> None:
+        if not self._veils:
+            corner = QPoint(self.width() - self.menu.sizeHint().width() - 4, theme.px(42))
+            self.menu.popup(self.mapToGlobal(corner))
+
+    def _drop(self, veil: _Veil) -> None:
+        self._veils.remove(veil)
+        under = self._veils[-1] if self._veils else self.page
+        if under:
+            under.setEnabled(True)
+        veil.hide()
+        veil.deleteLater()
+        focus = veil.earlier_focus
+        usable = (
+            focus in self.findChildren(QWidget)
+            and focus
+            and focus.isVisible()
+            and focus.isEnabled()
+        )
+        if usable and focus and (self._veils or not (self.page and self.page.claims_focus)):
+            focus.setFocus()
+        elif target := self.dialog or self.page:
+            target.take_focus()
