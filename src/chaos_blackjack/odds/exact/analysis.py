@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import combinations_with_replacement
+from itertools import chain, combinations_with_replacement
 from math import comb, prod
 from operator import truediv
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from chaos_blackjack.engine.hand import Hand
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.odds.exact.catalogue import Catalogue, catalogue_for
 from chaos_blackjack.odds.exact.decision import insurance_profit, round_profit
-from chaos_blackjack.odds.exact.draws import Draws, Floats, Ints, Removals, distinct_rows
+from chaos_blackjack.odds.exact.draws import Draws, Floats, Ints, Factored, distinct_rows
 from chaos_blackjack.odds.exact.moves import Split, profits
 from chaos_blackjack.odds.exact.position import Position, Values
 from chaos_blackjack.odds.situation import sight_of, too_few_cards
@@ -142,8 +142,9 @@ def _share_dealer(catalogue: Catalogue, position: Position, paired: dict[int, Po
 
 
 @cache
-def _all_removals(whole: Draws, *halves: Draws) -> tuple[Removals, list[Ints]]:
+def _all_removals(whole: Draws, *halves: Draws) -> tuple[Factored, list[Ints]]:
     kinds = whole.kinds
-    parts = [whole.counts, *(half.counts + 2 * kinds.one[k] for k, half in enumerate(halves))]
+    paired = (half.counts + 2 * kinds.one[kind] for kind, half in enumerate(halves))
+    parts = [part.astype(np.int8) for part in chain([whole.counts], paired)]
     counts, index = distinct_rows(np.concatenate(parts))
-    return Removals(kinds, counts), np.split(index, np.cumsum([len(part) for part in parts])[:-1])
+    return Factored(kinds, counts), np.split(index, np.cumsum([len(part) for part in parts])[:-1])

@@ -6,10 +6,10 @@ import numpy as np
 
 from chaos_blackjack.engine.hand import Hand, Status
 from chaos_blackjack.engine.rules import Rules
-from chaos_blackjack.odds.exact.draws import Factored, Floats, Ints, Kinds, Removals
+from chaos_blackjack.odds.exact.draws import Factored, Floats, Ints, Kinds, runs
 from chaos_blackjack.odds.exact.hands import likeness
 
-_BLOCK = 24_000
+_BLOCK = 18_000
 """Numbers multiplied at a time: few enough to stay in the processor's cache."""
 
 
@@ -69,18 +69,20 @@ class Endings:
         self.numbers = np.array(list(column_of))
         self.hands = [finishes.hands[number] for number in column_of]
         """One hand for each ending, the bust first."""
-        self._sets = Factored(kinds, kinds.decode(codes))
-        self._columns = np.array(columns, dtype=np.int16)
-        self._orders = np.array(ways, dtype=np.int32)
+        by_ending = np.argsort(columns, kind="stable")
+        self._sets = Factored(kinds, kinds.decode(codes)[by_ending])
+        self._orders = np.array(ways, dtype=np.int32)[by_ending]
+        columns.sort()
+        self._parts = [(columns[low], slice(low, high)) for low, high in runs(np.array(columns))]
 
-    def chances(self, shoe: Ints, removals: Removals) -> Floats:
+    def chances(self, shoe: Ints, removals: Factored) -> Floats:
         """The chance of each ending (columns) once each removal (rows) has left the shoe.
 
         One order of a set has a product of falling factorials of the cards left as its chance,
         over the falling factorial of the shoe's size.
         """
         sets = self._sets
-        longest, most_gone = int(sets.sizes[-1]), int(removals.sizes[-1])
+        longest, most_gone = int(sets.sizes.max()), int(removals.sizes.max())
         left = np.append(shoe, shoe.sum())[:, None] - np.arange(most_gone + 1)
         falling = np.ones((*left.shape, longest + 1))
         falling[..., 1:] = np.maximum(left[..., None] - np.arange(longest), 0)
@@ -94,20 +96,19 @@ class Endings:
             product = np.ones((len(gone), len(drawn)))
             for column, kind in enumerate(kinds):
                 product *= falling[kind].take(drawn[:, column], 1).take(gone[:, column], 0)
-            tables.append(product.take(index, 1))
-        (first, second), (firsts, seconds) = tables, (index for _, index in removals.halves)
+            tables.append((product, index))
+        firsts, seconds = (index for _, index in removals.halves)
 
-        chances = np.empty((len(removals.sizes), len(self.hands)))
-        weights = np.zeros((len(sets.sizes), len(self.hands)))
-        cells = (np.arange(len(weights)), self._columns)
-        rows = max(1, _BLOCK // len(weights))
-        for start, stop in removals.runs:
-            weights[cells] = self._orders * per_order[removals.sizes[start]].take(sets.sizes)
-            for low in range(start, stop, rows):
-                high = min(low + rows, stop)
-                block = first.take(firsts[low:high], 0)
-                block *= second.take(seconds[low:high], 0)
-                np.dot(block, weights, out=chances[low:high])
+        chances = np.zeros((len(self.hands), len(removals.sizes)))
+        for column, part in self._parts:
+            first, second = (product.take(index[part], 1) for product, index in tables)
+            weights = per_order.take(sets.sizes[part], 1) * self._orders[part]
+            step = _BLOCK // first.shape[1]
+            for low in range(0, len(firsts), step):
+                rows = slice(low, low + step)
+                block = first.take(firsts[rows], 0)
+                block *= second.take(seconds[rows], 0)
+                np.vecdot(block, weights.take(removals.sizes[rows], 0), out=chances[column, rows])
         if not self.listed:
-            chances[:, 0] = 1 - chances @ np.ones(len(self.hands))
-        return chances.take(removals.places, 0)
+            chances[0] = 1 - chances.sum(axis=0)
+        return chances.T

@@ -16,7 +16,7 @@ from chaos_blackjack.odds.exact.moves import Split, profits
 from chaos_blackjack.odds.exact.position import Position
 from chaos_blackjack.odds.situation import moves_after_peek, too_few_cards
 
-_TIE = 1e-12
+_ROUNDING = 1e-12
 _LARGEST_VALUE = 1e6
 _MOST_PIPS_DRAWN = 26
 """By a hand of two cards that is not split: from 4 to 20, and then a ten."""
@@ -50,14 +50,14 @@ def decide(sight: Sight) -> Advice:
     ends = [
         (end, chance / clear if peeked else chance)
         for end, chance in position.dealer_ends(hand)
-        if chance > 0 and not (peeked and end.natural)
+        if chance > _ROUNDING and not (peeked and end.natural)
     ]
     stood = hand._replace(status=Status.STOOD, stake=STAKE)
     nets = [(settle(stood, end, rules)[2], chance) for end, chance in ends]
     highest = max(values.values())
     return Advice(
         values=tuple(MoveValue(move, values[move]) for move in sight.moves),
-        best=next(move for move, value in values.items() if value >= highest - _TIE),
+        best=next(move for move, value in values.items() if value >= highest - _ROUNDING),
         bust=bust_chance(sight) if position.size > 1 or any(sight.discards) else 0.0,
         dealer=_summary(ends, rules),
         stand_wins=sum((chance for net, chance in nets if net > 0), 0.0),

@@ -66,16 +66,6 @@ class Factored:
         self.halves = [(rows.astype(np.int8), index.astype(np.int16)) for rows, index in halves]
 
 
-class Removals(Factored):
-    """Sets of cards that may leave the shoe before the dealer plays, in runs of one size."""
-
-    def __init__(self, kinds: Kinds, counts: Ints) -> None:
-        order = np.argsort(counts.sum(axis=1), kind="stable")
-        super().__init__(kinds, counts[order])
-        self.places = np.argsort(order)
-        self.runs = _runs(self.sizes)
-
-
 class Draws:
     """Every set of up to `most` cards worth up to `room` pips, fewest pips first.
 
@@ -89,7 +79,7 @@ class Draws:
         """The row reached by drawing each kind; one past the last row for a bust."""
         self.sizes: Ints = counts.sum(axis=1)
         self.pips: Ints = counts @ kinds.values
-        self.levels = _runs(self.pips)
+        self.levels = runs(self.pips)
         self.few = np.flatnonzero(self.sizes <= 2)
         """The rows of two cards at most, the only ones that can double."""
 
@@ -97,8 +87,8 @@ class Draws:
         return len(self.counts)
 
     @cached_property
-    def removals(self) -> Removals:
-        return Removals(self.kinds, self.counts)
+    def removals(self) -> Factored:
+        return Factored(self.kinds, self.counts)
 
 
 @cache
@@ -119,5 +109,6 @@ def draws_of(kinds: Kinds, room: int, most: int) -> Draws:
     return Draws(kinds, kinds.decode(row_of), np.array(after))
 
 
-def _runs(ordered: Ints | NDArray[np.int8]) -> list[tuple[int, int]]:
+def runs(ordered: Ints) -> list[tuple[int, int]]:
+    """Where each run of equal numbers starts and stops."""
     return list(pairwise([0, *(np.flatnonzero(np.diff(ordered)) + 1).tolist(), len(ordered)]))

@@ -10,7 +10,7 @@ from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import Hand
 from chaos_blackjack.engine.rules import HALF
-from chaos_blackjack.odds.exact.draws import Draws, Floats, Removals
+from chaos_blackjack.odds.exact.draws import Draws, Floats, Factored
 from chaos_blackjack.odds.exact.position import Position, Values
 
 _HOPELESS = -0.25
@@ -118,7 +118,7 @@ class Split:
 
 
 @cache
-def _with_pair_cards(draws: Draws, kind: int, most: int) -> Removals:
+def _with_pair_cards(draws: Draws, kind: int, most: int) -> Factored:
     few = draws.counts[draws.few]
     one = draws.kinds.one[kind]
-    return Removals(draws.kinds, np.concatenate([few + out * one for out in range(1, most + 1)]))
+    return Factored(draws.kinds, np.concatenate([few + out * one for out in range(1, most + 1)]))

@@ -106,7 +106,8 @@ class Position:
 
     def dealer_ends(self, hand: Hand) -> list[tuple[Hand, float]]:
         """How the dealer would finish against this hand, peek or no peek."""
-        endings = self.catalogue.endings(self.dealer, dealer_aim(hand, self.rules), listed=True)
+        short = self.spare_pips(hand) <= 0
+        endings = self.catalogue.endings(self.dealer, dealer_aim(hand, self.rules), listed=short)
         chances = self._chances(endings, self._no_draws)[0]
         ends = list(zip(endings.hands, chances.tolist(), strict=True))
         if (unfinished := 1 - float(chances.sum())) > _ROUNDING and self.discards.any():
