@@ -14,7 +14,6 @@ from chaos_blackjack.gods import God
 from chaos_blackjack.narration import table_name
 from chaos_blackjack.views.dialogs.base import Notice, Sheet
 from chaos_blackjack.views.dialogs.verdict import Verdict, VerdictDialog
-from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.widgets import sentence
 
 DEFAULT_NAME = "Player"
@@ -24,8 +23,6 @@ class Navigator(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__(context.window)
         self._context, self._window = context, context.window
-        self.controller: object = None
-        """The present screen's, if it has one."""
 
     def start(self, table: Table | None = None) -> None:
         """The unfinished round if there is one, else `table`, else the lobby."""
@@ -44,23 +41,29 @@ class Navigator(QObject):
 
         screen = TitleScreen(name)
         screen.named.connect(self._show_patrons)
-        self._show(screen)
+        self._window.show_screen(screen)
 
     def show_lobby(self) -> None:
         from chaos_blackjack.controllers.lobby import LobbyController
 
         lobby = LobbyController(self._context)
         lobby.screen.table_chosen.connect(self.sit_down)
+        lobby.screen.add_tool("Chronicle", self.show_chronicle)
         lobby.screen.add_tool("Gallery", self.show_gallery)
         lobby.screen.add_tool("Settings", self.open_settings)
-        self._show(lobby.screen, lobby)
+        self._window.show_screen(lobby.screen)
+
+    def show_chronicle(self) -> None:
+        from chaos_blackjack.controllers.chronicle import open_chronicle
+
+        open_chronicle(self._context, self.show_lobby)
 
     def show_gallery(self) -> None:
         from chaos_blackjack.views.screens.gallery import GalleryScreen
 
         screen = GalleryScreen(self._context.roster.host().patron)
         screen.back_wanted.connect(self.show_lobby)
-        self._show(screen)
+        self._window.show_screen(screen)
 
     def sit_down(self, table: Table) -> bool:
         context = self._context
@@ -83,9 +86,9 @@ class Navigator(QObject):
 
         tables = {table: self._context.settings.value.rules(table) for table in PURSE_TABLES}
         first = Table.CHAOS
-        if isinstance(self.controller, TableController):
-            first = self.controller.game.rules.table
-            tables[first] = self.controller.game.rules
+        if self._window.page and (rules := self._window.page.rules):
+            first = rules.table
+            tables[first] = rules
         pages = {table_name(table): rulebook.sections(rules) for table, rules in tables.items()}
         self._open(RulesDialog(pages, table_name(first)))
 
@@ -106,10 +109,6 @@ class Navigator(QObject):
         else:
             sheet.deleteLater()
 
-    def _show(self, screen: Screen, controller: object = None) -> None:
-        self.controller = controller
-        self._window.show_screen(screen)
-
     def _show_patrons(self, name: str) -> None:
         from chaos_blackjack.views.screens.welcome import PatronScreen
 
@@ -121,13 +120,13 @@ class Navigator(QObject):
         screen = PatronScreen()
         screen.chosen.connect(join)
         screen.back_wanted.connect(lambda: self.show_title(name))
-        self._show(screen)
+        self._window.show_screen(screen)
 
     def _show_table(self, game: TableGame, resumed: bool) -> None:
         table = TableController(self._context, game)
         table.left.connect(self._leave_table)
         table.screen.add_tool("Rules", self.open_rules, "F1")
-        self._show(table.screen, table)
+        self._window.show_screen(table.screen)
         table.start(resumed)
 
     def _leave_table(self, verdicts: Sequence[Verdict]) -> None:

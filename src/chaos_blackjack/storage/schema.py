@@ -51,6 +51,12 @@ _FORMAT_1 = (
         advice TEXT,
         cost REAL
     )""",
+    """CREATE TABLE runs (
+        id INTEGER PRIMARY KEY,
+        profile INTEGER NOT NULL REFERENCES profiles,
+        time INTEGER NOT NULL,
+        summary TEXT NOT NULL
+    )""",
     "CREATE INDEX decisions_by_round ON decisions (round)",
     "CREATE INDEX decisions_unjudged ON decisions (id) WHERE advice IS NULL",
 )

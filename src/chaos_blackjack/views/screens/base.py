@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.views import art
 from chaos_blackjack.views.table.timing import RESIZE_SETTLES_MS
 from chaos_blackjack.views.widgets import Button, Frame, Line, column, row
@@ -19,6 +20,9 @@ class Screen(QWidget):
 
     claims_focus = False
     """Whether `take_focus` knows better than where the focus was before a dialog."""
+
+    rules: Rules | None = None
+    """Those in force on this screen, which the rules dialog opens at."""
 
     def __init__(self, title: str, *, back: str = "Lobby", backdrop: str = "scenes/hall") -> None:
         super().__init__()

@@ -83,6 +83,7 @@ class TableScreen(TableStage):
     ) -> None:
         self.dialog: Dialog | None = None
         super().__init__(title, "Leave table", model, settings, art)
+        self.rules = rules
         self.controls = Controls(rules)
         self.dock.add(self.controls)
         self.controls.moved.connect(self.moved)
