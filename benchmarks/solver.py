@@ -64,7 +64,7 @@ def decisions(name, sights, target=None):
         again.append((best_of(3, solver.advise, sight), deal))
     worst, deal = max(again)
     show(f"{name}: worst of {len(again)} decisions ({deal})", worst, target=target)
-    show("  the worst when first asked, with tables to build", max(first))
+    show("  the worst when asked for the first time", max(first))
 
 
 def peak_memory():
@@ -75,6 +75,8 @@ def peak_memory():
 
 def speed():
     show("memory after import", peak_memory(), "MB")
+    cold = milliseconds(solver.advise, situation(CASINO, "2 2", "2"))
+    show("Six decks: 2 2 against 2, with every table still to build", cold)
     for name, rules in (("Six decks", CASINO), ("Chaos", CHAOS), ("Pontoon", PONTOON)):
         show(f"{name}: chart, with tables to build", milliseconds(solver.strategy_chart, rules))
         decisions(name, every_deal(rules), 16)

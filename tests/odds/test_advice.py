@@ -14,6 +14,7 @@ from chaos_blackjack.odds.advice import Section, chart_cell, cost, percent, why
 from chaos_blackjack.odds.counting import running_count, tag, true_count
 from chaos_blackjack.odds.situation import situation
 from chaos_blackjack.odds.solver import advise, best_strategy, strategy_chart
+from chaos_blackjack.storage.codec import decode, encode
 
 
 def test_a_mistake_costs_the_gap_to_the_best_move():
@@ -30,11 +31,12 @@ def test_a_mistake_costs_the_gap_to_the_best_move():
         (CHAOS, "K 6", "7", ["busts you 59%", "hitting loses 34%", "standing loses 48%"]),
         (CHAOS, "7 4", "6", ["No card can bust you", "hitting gains 51%", "standing loses 14%"]),
         (CHAOS, "A K", "6", ["21 ends the turn"]),
-        (CASINO, "T 3", "2", ["wait for the dealer, who busts 35%", "standing loses 30%"]),
-        (CASINO, "6 4", "9", ["One card gives you 18 to 21", "doubling gains 15%"]),
+        (CASINO, "T 3", "2", ["35% chance that the dealer busts", "standing loses 30%"]),
+        (CASINO, "6 4", "9", ["one card makes 18 to 21 is 54%", "doubling gains 15%"]),
         (CASINO, "A A", "6", ["from an Ace", "splitting gains 68%", "doubling gains 19%"]),
         (CASINO, "T 6", "J", ["surrendering loses 50%", "hitting loses 53%"]),
         (CASINO, "A 7", "2", ["standing gains 12.4%", "doubling gains 12.1%"]),
+        (CASINO, "3 2", "6", ["5 wins only 43%", "hitting gains 0.2%"]),
         (PONTOON, "A 2 3 5", "9", ["Any card makes a five-card trick, paying 3:1", "sticking"]),
         (PONTOON, "2 3 4 5", "T", ["five-card trick, paying 3:1, 51% of the time"]),
         (replace(CHAOS, stand_from=15), "T 3", "6", ["may not stand on less than 15"]),
@@ -140,6 +142,13 @@ def test_the_strategy_plays_the_coachs_move(rules):
         for up in "36TA":
             sight = situation(rules, " ".join(hand), up)
             assert strategy.move(sight.hand, sight.up, sight.moves) is advise(sight).best
+
+
+@pytest.mark.parametrize("rules", [CHAOS, PONTOON, CASINO], ids=lambda rules: rules.table)
+def test_the_answers_survive_being_stored(rules):
+    sight = situation(rules, "A A", "6")
+    for value in (sight, advise(sight), strategy_chart(rules)):
+        assert decode(encode(value, type(value)), type(value)) == value
 
 
 def test_the_hi_lo_count():

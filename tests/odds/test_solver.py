@@ -35,6 +35,7 @@ TABLES = {
         trick_cards=5,
         dealer_tricks=False,
     ),
+    "a chase past 21": replace(TWO_HANDS, bust_over=23, dealer_chases=True),
 }
 
 
@@ -171,6 +172,15 @@ def test_the_hole_card_makes_no_difference():
         return advise(sight(step(begin(CASINO, shoe, [500 * CHIP])[0], Bet(CHIP))[0]))
 
     assert advice("KC") == advice("2C") == advise(situation(CASINO, "T 6", "7"))
+
+
+def test_moves_wider_than_the_casinos_are_flagged_as_estimates():
+    unlike = advise(situation(replace(TWO_HANDS, split_any_cards=True), "9 7", "6"))
+    nines, sevens = (advise(situation(TWO_HANDS, pair, "6")) for pair in ("9 9", "7 7"))
+    assert sevens.value(Move.SPLIT) < unlike.value(Move.SPLIT) < nines.value(Move.SPLIT)
+    late = situation(replace(TWO_HANDS, double_any_cards=True), "2 4 5", "6")
+    assert advise(late).best is Move.DOUBLE
+    assert not (unlike.exact or advise(late).exact)
 
 
 def insuring(seen):

@@ -110,7 +110,11 @@ def _comparison(sight: Sight, advice: Advice, second: Move) -> str:
     best, other = _doing(advice.best, sight), _doing(second, sight)
     if ours - theirs < 1e-9:
         return f"{best} and {other} are worth the same"
-    places = next((n for n in range(4) if f"{ours:.{n}%}" != f"{theirs:.{n}%}"), 4)
+    # As many decimals as it takes to tell the two apart, and each from nothing.
+    figures = {round(ours, 9), round(theirs, 9), 0.0}
+    places = next(
+        (n for n in range(4) if len({round(v, n + 2) for v in figures}) == len(figures)), 4
+    )
     verb, other_verb = ("loses" if value < 0 else "gains" for value in (ours, theirs))
     return (
         f"on average {best} {verb} {abs(ours):.{places}%} of the stake "
@@ -127,7 +131,8 @@ def _stood(sight: Sight, advice: Advice) -> str:
     total = narration.total_text(sight.hand.total, sight.hand.soft)
     if advice.stand_wins < 1e-9:
         return f"{total} cannot win as it is"
-    return f"{total} wins {percent(advice.stand_wins)} of the time as it is"
+    only = "only " * (0.005 <= advice.stand_wins < 0.5 and advice.best is not Move.STAND)
+    return f"{total} wins {only}{percent(advice.stand_wins)} of the time as it is"
 
 
 def _why_stand(sight: Sight, advice: Advice) -> str:
@@ -135,8 +140,8 @@ def _why_stand(sight: Sight, advice: Advice) -> str:
         return f"No card can bust you, but {_stood(sight, advice)}"
     risk = f"A card busts you {percent(advice.bust)} of the time"
     dealer_busts = advice.dealer_chance(Ending.BUST)
-    if dealer_busts and advice.stand_wins - dealer_busts < 1e-9:
-        return f"{risk}, so wait for the dealer, who busts {percent(dealer_busts)}"
+    if dealer_busts and advice.stand_loses + dealer_busts > 1 - 1e-9:
+        return f"{risk}, so wait on the {percent(dealer_busts)} chance that the dealer busts"
     return f"{risk}, and {_stood(sight, advice)}"
 
 
@@ -158,7 +163,9 @@ def _why_double(sight: Sight, advice: Advice) -> str:
         for rank, chance in next_card_chances(sight).items()
         if 18 <= add_value(sight.hand.total, sight.hand.soft, RANK_VALUES[rank])[0] <= 21
     )
-    return f"One card gives you 18 to 21 {percent(strong)} of the time, and {_dealer_busts(advice)}"
+    return (
+        f"The chance that one card makes 18 to 21 is {percent(strong)}, and {_dealer_busts(advice)}"
+    )
 
 
 def _why_split(sight: Sight, advice: Advice) -> str:
@@ -171,7 +178,7 @@ def _why_split(sight: Sight, advice: Advice) -> str:
 
 
 def _why_surrender(sight: Sight, advice: Advice) -> str:
-    risk = f", and a card busts you {percent(advice.bust)}" if advice.bust else ""
+    risk = f", and the chance of busting on a hit is {percent(advice.bust)}" if advice.bust else ""
     return f"Your {_stood(sight, advice)}{risk}"
 
 

@@ -15,7 +15,7 @@ from chaos_blackjack.engine.hand import Hand
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.odds.exact.catalogue import Catalogue, catalogue_for
 from chaos_blackjack.odds.exact.decision import insurance_profit, round_profit
-from chaos_blackjack.odds.exact.draws import Draws, Floats, Ints, Factored, distinct_rows
+from chaos_blackjack.odds.exact.draws import Draws, Factored, Floats, Ints, distinct_rows
 from chaos_blackjack.odds.exact.moves import Split, profits
 from chaos_blackjack.odds.exact.position import Position, Values
 from chaos_blackjack.odds.situation import sight_of, too_few_cards

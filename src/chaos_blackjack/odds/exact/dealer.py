@@ -45,8 +45,8 @@ class Endings:
     ) -> None:
         self.kinds = kinds
         self.aim = aim
-        self.listed = listed
         rules = finishes.rules
+        listed = self.listed = listed or aim > rules.dealer_bust_over  # then all sets may be busts
         column_of = {0: 0}
         codes, columns, ways = [], [], []
         hands, orders = {0: start}, {0: 1}
@@ -54,7 +54,8 @@ class Endings:
             longer: dict[int, int] = {}
             for code, count in orders.items():
                 hand = hands[code]
-                if hand.status is Status.OPEN and rules.dealer_hits(hand.total, hand.soft, aim):
+                over = hand.status is not Status.OPEN or (rules.peek and hand.natural)
+                if not over and rules.dealer_hits(hand.total, hand.soft, aim):
                     most = 10 if listed or hand.soft else rules.dealer_bust_over - hand.total
                     for card, unit in zip(kinds.cards, kinds.codes, strict=True):
                         if card.value <= most:

@@ -58,7 +58,7 @@ def decide(sight: Sight) -> Advice:
     return Advice(
         values=tuple(MoveValue(move, values[move]) for move in sight.moves),
         best=next(move for move, value in values.items() if value >= highest - _ROUNDING),
-        bust=bust_chance(sight) if position.size > 1 or any(sight.discards) else 0.0,
+        bust=float(bust_chance(sight)) if position.size > 1 or any(sight.discards) else 0.0,
         dealer=_summary(ends, rules),
         stand_wins=sum((chance for net, chance in nets if net > 0), 0.0),
         stand_loses=sum((chance for net, chance in nets if net < 0), 0.0),

@@ -10,7 +10,7 @@ from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import Hand
 from chaos_blackjack.engine.rules import HALF
-from chaos_blackjack.odds.exact.draws import Draws, Floats, Factored
+from chaos_blackjack.odds.exact.draws import Draws, Factored, Floats
 from chaos_blackjack.odds.exact.position import Position, Values
 
 _HOPELESS = -0.25
