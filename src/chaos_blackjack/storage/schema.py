@@ -24,9 +24,13 @@ _FORMAT_1 = (
         name TEXT PRIMARY KEY,
         value TEXT NOT NULL
     )""",
+    """CREATE TABLE rule_sets (
+        id INTEGER PRIMARY KEY,
+        rules TEXT NOT NULL UNIQUE
+    )""",
     """CREATE TABLE rounds (
         id INTEGER PRIMARY KEY,
-        rules TEXT NOT NULL,
+        rule_set INTEGER NOT NULL REFERENCES rule_sets,
         players TEXT NOT NULL,
         events TEXT NOT NULL
     )""",
@@ -39,8 +43,48 @@ _FORMAT_1 = (
         bet INTEGER NOT NULL,
         net INTEGER NOT NULL,
         purse INTEGER NOT NULL,
+        rule_set INTEGER NOT NULL REFERENCES rule_sets,
+        wins INTEGER NOT NULL,
+        losses INTEGER NOT NULL,
+        draws INTEGER NOT NULL,
+        blackjacks INTEGER NOT NULL,
+        tricks INTEGER NOT NULL,
+        busts INTEGER NOT NULL,
+        ruins INTEGER NOT NULL,
+        judged INTEGER NOT NULL DEFAULT 0,
+        mistakes INTEGER NOT NULL DEFAULT 0,
+        cost REAL NOT NULL DEFAULT 0,
         PRIMARY KEY (round, seat)
     ) WITHOUT ROWID""",
+    # A hundred results summed up: of one table, or of all where `table_name` is empty.
+    """CREATE TABLE spans (
+        profile INTEGER NOT NULL REFERENCES profiles,
+        table_name TEXT NOT NULL,
+        first INTEGER NOT NULL,
+        last INTEGER NOT NULL,
+        earliest INTEGER NOT NULL,
+        latest INTEGER NOT NULL,
+        outcomes TEXT NOT NULL,
+        stakes TEXT NOT NULL,
+        opening INTEGER NOT NULL,
+        purse INTEGER NOT NULL,
+        lowest INTEGER NOT NULL,
+        highest INTEGER NOT NULL,
+        biggest_win INTEGER NOT NULL,
+        net INTEGER NOT NULL,
+        wins INTEGER NOT NULL,
+        losses INTEGER NOT NULL,
+        draws INTEGER NOT NULL,
+        blackjacks INTEGER NOT NULL,
+        tricks INTEGER NOT NULL,
+        busts INTEGER NOT NULL,
+        ruins INTEGER NOT NULL,
+        judged INTEGER NOT NULL,
+        mistakes INTEGER NOT NULL,
+        cost REAL NOT NULL,
+        PRIMARY KEY (profile, table_name, last)
+    ) WITHOUT ROWID""",
+    # The last three columns are filled when the round ends.
     """CREATE TABLE decisions (
         id INTEGER PRIMARY KEY,
         profile INTEGER NOT NULL REFERENCES profiles,
@@ -49,7 +93,10 @@ _FORMAT_1 = (
         sight TEXT NOT NULL,
         move TEXT NOT NULL,
         advice TEXT,
-        cost REAL
+        cost REAL,
+        time INTEGER,
+        table_name TEXT,
+        cell TEXT
     )""",
     """CREATE TABLE runs (
         id INTEGER PRIMARY KEY,
@@ -59,6 +106,21 @@ _FORMAT_1 = (
     )""",
     "CREATE INDEX decisions_by_round ON decisions (round)",
     "CREATE INDEX decisions_unjudged ON decisions (id) WHERE advice IS NULL",
+    "CREATE INDEX mistakes ON decisions (profile, table_name, cell, time, cost) WHERE cost > 0",
+    "CREATE INDEX results_by_profile ON results (profile, round)",
+    "CREATE INDEX results_by_table ON results (profile, table_name, round)",
+    # A decision may be judged before its round ends, or long after. It is counted at the later.
+    """CREATE TRIGGER count_decision AFTER UPDATE OF round, cost ON decisions
+    WHEN new.round NOT NULL AND new.cost NOT NULL AND (old.round IS NULL OR old.cost IS NULL)
+    BEGIN
+        UPDATE results
+        SET judged = judged + 1, mistakes = mistakes + (new.cost > 0), cost = cost + new.cost
+        WHERE round = new.round AND profile = new.profile;
+        UPDATE spans
+        SET judged = judged + 1, mistakes = mistakes + (new.cost > 0), cost = cost + new.cost
+        WHERE profile = new.profile AND table_name IN ('', new.table_name)
+            AND last >= new.round AND first <= new.round;
+    END""",
 )
 
 MIGRATIONS: tuple[tuple[str, ...], ...] = (_FORMAT_1,)

@@ -1,0 +1,66 @@
+"""Results summed up a hundred at a time, so that the Chronicle reads a hundredth of them."""
+
+from chaos_blackjack.chronicle import END_OF_TIME, LEVEL, LOST, WON, Filter, Span, joined
+from chaos_blackjack.storage.database import Database
+
+SIZE = 100
+
+_RESULT_AS_SPAN = f"""round, round, time, time,
+    CASE WHEN net > 0 THEN '{WON}' WHEN net < 0 THEN '{LOST}' ELSE '{LEVEL}' END,
+    '[' || rule_set || ',' || bet || ']', purse - net, purse, purse, purse, max(net, 0),
+    net, wins, losses, draws, blackjacks, tricks, busts, ruins, judged, mistakes, cost"""
+
+
+def seal(database: Database, chosen: Filter) -> None:
+    """Sum up the latest results of the profile and table, once there are enough."""
+    first = _unsealed(database, chosen)
+    source, values = _results(chosen, first, END_OF_TIME)
+    if database.rows(f"SELECT count(*) {source}", *values)[0][0] >= SIZE:
+        span = joined(singles(database, chosen, first))
+        span = span._replace(stakes=",".join(f"[{key},{bet}]" for key, bet in span.bets.items()))
+        database.write(
+            f"INSERT INTO spans VALUES (?, ?{', ?' * len(span)})",
+            *(chosen.profile, chosen.table or "", *span),
+        )
+
+
+def covering(database: Database, chosen: Filter) -> list[Span]:
+    """The chosen rounds, oldest first, in as few spans as are stored."""
+    rows = database.rows(
+        f"SELECT {', '.join(Span._fields)} FROM spans"
+        " WHERE profile = ? AND table_name = ? AND latest >= ? AND earliest < ? ORDER BY last",
+        *(chosen.profile, chosen.table or "", chosen.since, chosen.until),
+    )
+    spans = []
+    for span in map(Span._make, rows):
+        if chosen.since <= span.earliest and span.latest < chosen.until:
+            spans.append(span)
+        else:
+            spans += singles(database, chosen, span.first, span.last)
+    return spans + singles(database, chosen, _unsealed(database, chosen))
+
+
+def singles(database: Database, chosen: Filter, first: int, last: int = END_OF_TIME) -> list[Span]:
+    """A span for each chosen round with an id from `first` to `last`."""
+    source, values = _results(chosen, first, last)
+    query = f"SELECT {_RESULT_AS_SPAN} {source} AND time >= ? AND time < ? ORDER BY round"
+    return list(map(Span._make, database.rows(query, *values, chosen.since, chosen.until)))
+
+
+def _results(chosen: Filter, first: int, last: int) -> tuple[str, list[object]]:
+    # Left to choose, SQLite would walk everyone's results in the range.
+    index, table = ("table", " AND table_name = ?") if chosen.table else ("profile", "")
+    return (
+        f"FROM results INDEXED BY results_by_{index}"
+        f" WHERE profile = ? AND round BETWEEN ? AND ?{table}",
+        [chosen.profile, first, last, *([chosen.table] if chosen.table else [])],
+    )
+
+
+def _unsealed(database: Database, chosen: Filter) -> int:
+    """The lowest round id that no span has reached."""
+    [(last,)] = database.rows(
+        "SELECT max(last) FROM spans WHERE profile = ? AND table_name = ?",
+        *(chosen.profile, chosen.table or ""),
+    )
+    return (last or 0) + 1
