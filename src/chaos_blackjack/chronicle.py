@@ -5,12 +5,9 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.events import Event
 from chaos_blackjack.engine.picture import Picture
 from chaos_blackjack.engine.rules import Rules, Table
-from chaos_blackjack.engine.visibility import Sight
-from chaos_blackjack.odds.advice import Advice
 from chaos_blackjack.people import Player
 
 WON, LOST, LEVEL = "WLD"
@@ -138,14 +135,6 @@ class RoundLine(NamedTuple):
     rules: Rules
     picture: Picture
     seat: int
-
-
-class Decision(NamedTuple):
-    sight: Sight
-    move: Move
-    advice: Advice | None
-    """None until the coach has judged it."""
-    cost: float
 
 
 class Blunder(NamedTuple):

@@ -1,46 +1,80 @@
-"""History entries as JSON, CSV or a table for people."""
+"""History entries as JSON, CSV or a table for people. Each is given a piece at a time."""
 
 import csv
+import io
 import json
-from collections.abc import Iterable
-from typing import Any, TextIO
+import os
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from chaos_blackjack.storage.errors import SaveError
 
 Entry = dict[str, Any]
 
 _COLUMNS = ("time", "table", "player", "bet", "net", "chips", "dealer", "hands")
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+# Excel in East Asian locales also starts a formula at the full-width signs.
+_FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
 
 
-def write_json(entries: Iterable[Entry], out: TextIO) -> None:
-    out.write("[")
+def as_json(entries: Iterable[Entry]) -> Iterator[str]:
+    yield "["
     for number, entry in enumerate(entries):
-        out.write((",\n " if number else "") + json.dumps(entry))
-    out.write("]\n")
+        yield (",\n " if number else "") + json.dumps(entry)
+    yield "]\n"
 
 
-def write_csv(entries: Iterable[Entry], out: TextIO) -> None:
-    """`out` must be UTF-8 with no newline translation."""
-    out.write("\ufeff")  # without it Excel guesses a legacy encoding
-    writer = csv.DictWriter(out, _COLUMNS)
-    writer.writeheader()
+def as_csv(entries: Iterable[Entry]) -> Iterator[str]:
+    """To be written as UTF-8, with no newline translation."""
+    yield "\ufeff" + _csv_line(_COLUMNS)  # without the mark Excel guesses a legacy encoding
     for entry in entries:
         name = entry["player"]
-        safe = f"'{name}" if name.startswith(_FORMULA_STARTS) else name
-        writer.writerow(_flat(entry) | {"player": safe})
+        flat = _flat(entry) | {"player": f"'{name}" if name.startswith(_FORMULA_STARTS) else name}
+        yield _csv_line(flat[column] for column in _COLUMNS)
 
 
-def write_table(entries: Iterable[Entry], out: TextIO) -> None:
+def as_table(entries: Iterable[Entry]) -> Iterator[str]:
     line = (
         "{time:25}  {table:7}  {player:12}  {bet:>6}  {net:>7}  {chips:>8}  {dealer:20}  {hands}\n"
     )
     empty = True
     for entry in entries:
         if empty:
-            out.write(line.format_map({column: column for column in _COLUMNS}))
+            yield line.format_map({column: column for column in _COLUMNS})
             empty = False
-        out.write(line.format_map(_flat(entry)))
+        yield line.format_map(_flat(entry))
     if empty:
-        out.write("No rounds have been played yet.\n")
+        yield "No rounds have been played yet.\n"
+
+
+FORMATS: dict[str, Callable[[Iterable[Entry]], Iterator[str]]] = {
+    "table": as_table,
+    "json": as_json,
+    "csv": as_csv,
+}
+
+
+def to_file(pieces: Iterable[str], path: Path) -> Generator[None, None, None]:
+    """Write one piece a step. `path` changes only at the end: closing this early leaves nothing."""
+    draft = path.parent / f".chaos-blackjack-{os.getpid()}.part"
+    try:
+        with draft.open("w", encoding="utf-8", newline="") as out:
+            for piece in pieces:
+                out.write(piece)
+                yield
+        draft.replace(path)
+    except OSError as error:
+        raise SaveError(f"{path} cannot be written: {error.strerror}") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _csv_line(cells: Iterable[object]) -> str:
+    line = io.StringIO()
+    csv.writer(line).writerow(cells)
+    return line.getvalue()
 
 
 def _flat(entry: Entry) -> Entry:

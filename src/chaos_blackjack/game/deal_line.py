@@ -1,0 +1,42 @@
+"""The `deal` command that plays a stored round again."""
+
+from collections.abc import Sequence
+
+from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.events import Event, Moved
+from chaos_blackjack.engine.money import in_chips
+from chaos_blackjack.engine.picture import picture_of
+from chaos_blackjack.engine.rules import DEFAULT_RULES, Rules
+
+_NOT_OF_A_HAND = (Move.SIT_OUT, Move.INSURE, Move.DECLINE)
+
+
+def deal_line(rules: Rules, events: Sequence[Event]) -> str:
+    """Seats that sat out are left out. Double quotes suit every shell, Windows' too."""
+    picture = picture_of(events)
+    seats = [seat for seat in picture.seats if seat.bet]
+    hands = [picture.dealer, *(hand for seat in seats for hand in seat.hands)]
+    moves = [e.move for e in events if isinstance(e, Moved) and e.move not in _NOT_OF_A_HAND]
+    if rules.peek and picture.dealer.cards[0].value == 1:
+        # `deal` has unlimited purses, so it also asks those who could not afford insurance.
+        moves[:0] = [Move.INSURE if seat.insurance_net else Move.DECLINE for seat in seats]
+    lists: dict[str, Sequence[object]] = {
+        "--cards": [card for _, card in sorted(laid for hand in hands for laid in hand.laid)],
+        "--bets": [in_chips(seat.bet) for seat in seats],
+        "--moves": moves,
+    }
+    quoted = [f'{flag} "{" ".join(map(str, items))}"' for flag, items in lists.items() if items]
+    return " ".join([f"chaos-blackjack deal --table {rules.table}", *_flags(rules), *quoted])
+
+
+def _flags(rules: Rules) -> list[str]:
+    flags = {
+        "decks": f"--decks {rules.decks}",
+        "dealer_hits_soft_17": "--h17",
+        "blackjack_pays": f"--blackjack-pays {rules.blackjack_pays}",
+        "double_after_split": "--no-das",
+        "surrender": "--no-surrender",
+        "max_hands": f"--max-hands {rules.max_hands}",
+    }
+    usual = DEFAULT_RULES[rules.table]
+    return [flag for name, flag in flags.items() if getattr(rules, name) != getattr(usual, name)]

@@ -1,0 +1,83 @@
+"""What the Chronicle asks of the save."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import accumulate
+from typing import Any
+
+from chaos_blackjack.chronicle import Blunder, Filter, RoundLine, Span, joined, thinned
+from chaos_blackjack.engine.picture import picture_of
+from chaos_blackjack.engine.rules import Rules, Table
+from chaos_blackjack.storage import codec, history, spans
+from chaos_blackjack.storage.database import Database
+
+
+class Selection:
+    """The rounds that pass a filter, oldest first."""
+
+    def __init__(self, database: Database, chosen: Filter) -> None:
+        self.filter = chosen
+        self._database = database
+        self._spans = spans.covering(database, chosen)
+        self._starts = [0, *accumulate(len(span.outcomes) for span in self._spans)]
+        self._opened: tuple[int, list[Span]] = (-1, [])
+
+    def __len__(self) -> int:
+        return self._starts[-1]
+
+    @cached_property
+    def whole(self) -> Span:
+        return joined(self._spans)
+
+    def points(self, most: int) -> list[Span]:
+        """For a chart: single rounds if there is room for them, else runs of about one length."""
+        if len(self) >= most * spans.SIZE // 4:
+            # Loose rounds among whole spans would make points of very different lengths.
+            return thinned(self._spans, min(most, len(self) // spans.SIZE))
+        first, last = self._spans[0].first, self._spans[-1].last
+        return thinned(spans.singles(self._database, self.filter, first, last), most)
+
+    def single(self, place: int) -> Span:
+        index = bisect_right(self._starts, place) - 1
+        if index != self._opened[0]:
+            span = self._spans[index]
+            self._opened = index, spans.singles(self._database, self.filter, span.first, span.last)
+        return self._opened[1][place - self._starts[index]]
+
+    def line(self, place: int) -> RoundLine:
+        span = self.single(place)
+        rules, players, events = history.load(self._database, span.first)
+        seat = [player.profile for player in players].index(self.filter.profile)
+        return RoundLine(span, rules, picture_of(events), seat)
+
+    def entries(self) -> Iterator[dict[str, Any]]:
+        """As `history.entries`. No query stays open between two, so play may go on."""
+        for place in range(len(self)):
+            yield history.entry(self._database, self.single(place).first, self.filter.profile)
+
+    def rule_sets(self) -> dict[int, Rules]:
+        """Those that the rounds were played under, the one with most staked first."""
+        stored = dict(self._database.rows("SELECT id, rules FROM rule_sets"))
+        return {key: codec.decode(stored[key], Rules) for key, _ in self.whole.bets.most_common()}
+
+    def blunders(self, table: Table) -> list[Blunder]:
+        """The costliest first."""
+        rows = self._database.rows(
+            "SELECT cell, count(*), sum(cost) FROM decisions"
+            " WHERE profile = ? AND table_name = ? AND time >= ? AND time < ? AND cost > 0"
+            " GROUP BY cell ORDER BY 3 DESC",
+            *(self.filter.profile, table, self.filter.since, self.filter.until),
+        )
+        return [Blunder(_cell(cell), times, cost) for cell, times, cost in rows]
+
+
+def has_played(database: Database, profile: int) -> bool:
+    return bool(database.rows("SELECT 1 FROM results WHERE profile = ? LIMIT 1", profile))
+
+
+def _cell(text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    row, column = text.split()
+    return int(row), int(column)
