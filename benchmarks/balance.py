@@ -4,6 +4,8 @@ import argparse
 import math
 import time
 from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from statistics import fmean
 
@@ -14,7 +16,7 @@ from chaos_blackjack.campaign.policies import POLICIES, play_run
 from chaos_blackjack.engine.commands import Bet
 from chaos_blackjack.gods import God
 
-SHARE = 0.2
+SHARE = 0.125
 STRETCH = 45
 """Rounds for which a boon is held in one sample: about half a run, so that growth counts."""
 
@@ -27,25 +29,25 @@ def growth(god, boons, samples):
         now = terms(run)
         bet = now.min_bet
         for number in range(STRETCH):
-            run = run._replace(stage=Stage.SHRINE, purse=5 * bet, played=number % now.rounds)
+            run = run._replace(stage=Stage.SHRINE, purse=round(bet / SHARE), played=number % 15)
             run, _ = step(step(run, Act.BEGIN)[0], Bet(bet))
             while run.stage is Stage.HAND:
                 run, _ = step(run, best_play(run))
-            logs.append(math.log(max(0.2, 1 + SHARE * (run.purse / bet - 5))))
+            logs.append(math.log(max(SHARE, SHARE * run.purse / bet)))
     return 1000 * fmean(logs)
 
 
 def write_worth(samples):
-    plain = {god: growth(god, (), samples) for god in God}
-    print(plain)
-    lines = []
-    for boon in BOONS.values():
-        if boon.unlock_tier:
-            continue
-        gods = (boon.god, boon.god if boon.patron_only else boon.god.rival)
-        gains = {god: round(growth(god, (boon.id,), samples) - plain[god]) for god in set(gods)}
-        lines.append(f'    "{boon.id}": {tuple(gains[god] for god in gods)},\n')
-        print(lines[-1], end="", flush=True)
+    boons = [boon for boon in BOONS.values() if not boon.unlock_tier]
+    patrons = {b.id: (b.god, b.god if b.patron_only else b.god.rival) for b in boons}
+    cases = {(god, ()) for god in God} | {(g, (b,)) for b, gods in patrons.items() for g in gods}
+    with ProcessPoolExecutor() as pool:
+        jobs = {case: pool.submit(growth, *case, samples) for case in cases}
+    found = {case: job.result() for case, job in jobs.items()}
+    lines = [
+        f'    "{boon}": {tuple(round(found[god, (boon,)] - found[god, ()]) for god in gods)},\n'
+        for boon, gods in patrons.items()
+    ]
     header = (
         '"""Each starting boon\'s worth alone, with its own god as patron and with the rival.\n\n'
         "Thousandths of log growth a round. Written by `benchmarks/balance.py --worth`.\n"
@@ -90,7 +92,8 @@ def main():
         write_worth(args.worth)
         return
     seeds = range(args.seed, args.seed + args.runs)
-    columns = [column(god, seeds, args.tier_runs) for god in God]
+    with ProcessPoolExecutor() as pool:
+        columns = list(pool.map(partial(column, seeds=seeds, tiers=args.tier_runs), God))
     print("| | " + " | ".join(god.label for god in God) + " |\n" + "| --- " * 5 + "|")
     for row in max(columns, key=len):
         print(f"| {row} | " + " | ".join(cells.get(row, "") for cells in columns) + " |")

@@ -134,6 +134,12 @@ PICTOGRAMS = {
     "gore-feast": shape("M16 24Q50 10 84 24V76Q50 90 16 76Z", GOD)
     + shape("M22 32H78V68H22Z", DARK)
     + both(shape("M21 28l8 32l8-32ZM37 28l7 17l6-17ZM32 73l7-21l7 21Z")),
+    "flesh-hound": shape(
+        "M22 84L26 46L22 14L44 32L60 34L86 48L82 56L56 58L78 68L72 76L54 74L52 84Z", GOD
+    )
+    + shape("M46 40l14 5l-12 5Z", GOLD)
+    + shape("M60 56l4 9l4-9ZM71 55l4 9l4-9Z")
+    + line("M23 74L50 80", GOLD, 7),
     "wrath-unbound": put(LINK, 29, 70, 0.62, -45)
     + put(LINK, 71, 30, 0.62, -45)
     + put(
@@ -155,6 +161,16 @@ PICTOGRAMS = {
     + dot(50, 50, 26, GOLD)
     + dot(50, 50, 16)
     + around(dot(50, 50, 3, GOD), 8, 21, start=22.5),
+    "first-blood": put(
+        shape("M43 36H57V72L50 88L43 72Z")
+        + shape("M43 62L57 54V72L50 88L43 72Z", GOD)
+        + line("M34 34H66M50 32V14", GOLD, 7),
+        54,
+        46,
+        1,
+        38,
+    )
+    + put(drop(), 66, 70, 0.36),
     "red-mist": line(
         "M20 28q10-9 20 0t20 0t20 0M16 66q11-9 22 0t22 0t24 0M28 80q8-8 16 0t16 0t14 0", GOD, 8
     )
@@ -180,6 +196,11 @@ PICTOGRAMS = {
     + line("M28 48Q50 72 72 48", DARK, 4)
     + line("M36 49l-5 11M46 54l-2 12M56 54l2 12M65 49l5 11", BONE, 4),
     "sevenfold-pox": around(BOIL, 6, 25) + put(BOIL, scale=1.2),
+    "spore-cloud": shape("M30 85Q16 56 50 54Q84 56 70 85Z")
+    + oval(50, 60, 9, 3, DARK)
+    + dot(50, 42, 7, GOD)
+    + both(dot(33, 33, 8, GOD) + dot(20, 20, 4, GOD) + dot(20, 44, 3, GOD))
+    + dot(50, 21, 8, GOD),
     "contagion": put(card(), 34, 48, 0.72, -12)
     + put(card(GOD), 66, 54, 0.72, 12)
     + around(dot(50, 50, 8), 3, 9),
@@ -202,6 +223,11 @@ PICTOGRAMS = {
     + dot(50, 19, 7, GOD)
     + shape("M50 22C26 22 34 56 18 72H82C66 56 74 22 50 22Z", GOLD)
     + line("M56 71l-5-12l7-8l-3-10", DARK, 3),
+    "leeches": line("M22 76Q50 88 48 58T70 30", GOD, 19)
+    + line("M32 71v16M41 62l16 3M42 42l13 9", DARK, 2.5)
+    + dot(70, 30, 14, BONE)
+    + dot(70, 30, 9)
+    + dot(70, 30, 4, COLOURS["khorne"]),
     "grandfathers-love": both(line("M40 44L26 28V15M28 30L15 28M34 36l4-17", BONE))
     + put(heart(), 50, 60, 0.8)
     + dot(43, 55, 4)
@@ -236,6 +262,10 @@ PICTOGRAMS = {
     "silken-cord": both(line("M50 44C10 4 2 66 50 44Q38 62 28 82", GOD, 8))
     + dot(50, 44, 8, BONE)
     + both(dot(28, 81, 5, GOLD)),
+    "denial": line("M35 48V34a15 15 0 0 1 30 0V48", BONE, 8)
+    + put(heart(), 50, 60, 0.82)
+    + dot(50, 59, 6)
+    + line("M50 60V72", DARK),
     "vanity": "".join(
         put(
             shape("M50 80L40 24q10-14 20 0Z", GOD if n % 2 else BONE)
@@ -260,6 +290,9 @@ PICTOGRAMS = {
     + line("M28 27H72", GOLD)
     + both(line("M20 20Q38 14 31 38T50 76", GOD, 8))
     + line("M38 83H62", GOLD, 6),
+    "craving": shape("M14 48Q34 22 50 34Q66 22 86 48Q50 92 14 48Z", GOD)
+    + shape("M22 48Q50 40 78 48Q50 68 22 48Z", DARK)
+    + both(shape("M33 45l5 22l6-23Z")),
     "rapture": around(spike(GOLD), 12, 28, 0.9)
     + dot(50, 50, 24, GOD)
     + line("M50 50a4 4 0 0 1 8 0a9 9 0 0 1-18 0a13 13 0 0 1 26-3", BONE, 4),
@@ -285,6 +318,12 @@ PICTOGRAMS = {
     + line("M56 22Q78 32 72 70", GOD, 6)
     + dot(41, 31, 3)
     + shape("M25 73H77V85H25Z", GOD),
+    "familiar": shape("M16 84L34 52Q36 18 58 20Q68 21 70 30L88 38L68 42Q72 72 42 74Z", GOD)
+    + shape("M70 30L88 38L68 42Z", GOLD)
+    + dot(59, 32, 5, BONE)
+    + dot(60, 32, 2.5)
+    + line("M54 50Q52 64 34 68", BONE, 3.5)
+    + line("M50 74V85H58", GOLD, 4),
     "mutation": shape(
         "M24 85C16 50 60 58 58 36C57 26 44 28 46 38C28 32 44 8 64 16C98 36 56 62 62 85Z", GOD
     )
@@ -309,6 +348,10 @@ PICTOGRAMS = {
     + line("M32 18V70", GOLD, 3)
     + line("M42 62L54 26L66 62M46 51H62", BONE, 5),
     "fickle-moon": shape("M62 15A36 36 0 1 0 82 68A30 30 0 0 1 62 15Z") + put(GEM, 68, 42, 0.55),
+    "crooked-scales": line("M50 18V82M36 83H64", GOLD, 6)
+    + line("M26 38L74 22", GOLD)
+    + line("M15 60L26 38L37 60M63 44L74 22L85 44", BONE, 2.5)
+    + shape("M12 60H40Q26 80 12 60ZM60 44H88Q74 64 60 44Z", GOD),
     "sleight": put(card(GOD), 58, 36, 0.62, 20)
     + shape("M30 86L18 58q4-7 10 0l5 6V38q5-6 9 0V52h3V48q5-5 8 0v6h3q5-6 8 0v4q7-4 8 3L64 86Z"),
     "torn-pages": put(

@@ -3,6 +3,7 @@
 Beyond that card it assumes an endless standard deck. It reads only what a player can see.
 """
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -67,7 +68,7 @@ def _mean(weighted: Iterator[tuple[float, Chances]]) -> Chances:
 
 
 class _Judge:
-    """Values in chips, for hands of the round in play."""
+    """Values in chips as they are felt, for hands of the round in play."""
 
     def __init__(self, run: Run, rules: Rules) -> None:
         state = round_of(run)
@@ -76,15 +77,23 @@ class _Judge:
         shown = [card for card in (state.dealer.cards[0], run.turn.hole) if card]
         self.dealer = best_total(card.value for card in shown)
         self.seen = shown + [card for hand in state.seats[0].hands for card in hand.cards]
+        self.wealth = run.purse + sum(hand.stake for hand in state.seats[0].hands)
         self.pays = cache(self._pays)
         self.loses = cache(self._loses)
 
-    def _pays(self, hand: Hand) -> int:
-        return self.reckoner.supposing(hand, 1, 0)[-1].total
+    def _felt(self, net: int) -> float:
+        """Ruin is feared while there is time, and chips beyond the tribute are worthless."""
+        tribute, left = self.reckoner.terms.tribute, self.reckoner.terms.rounds - self.run.played
+        boldness = 0.4 if left > 3 else 2 / left + 0.5
+        share = min(max(self.wealth + net, 0), tribute) / self.wealth
+        return self.wealth * (math.pow(share, boldness) - 1) / boldness
 
-    def _loses(self, stake: int, status: Status) -> int:
+    def _pays(self, hand: Hand) -> float:
+        return self._felt(self.reckoner.supposing(hand, 1, 0)[-1].total)
+
+    def _loses(self, stake: int, status: Status) -> float:
         hand = hand_in_play(self.run)._replace(stake=stake, status=status)
-        return self.reckoner.supposing(hand, -1, self.run.purse)[-1].total
+        return self._felt(self.reckoner.supposing(hand, -1, self.wealth - stake)[-1].total)
 
     def draws(self) -> list[tuple[float, Card]]:
         """The chance of each value, with one card to stand for it."""

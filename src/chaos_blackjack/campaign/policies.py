@@ -10,6 +10,7 @@ from chaos_blackjack.campaign.climb import start, step
 from chaos_blackjack.campaign.judgement import best_play
 from chaos_blackjack.campaign.legal import BETWEEN_ROUNDS, bet_limits, fault, moves, twists
 from chaos_blackjack.campaign.payout import Reckoner
+from chaos_blackjack.campaign.powers import POWERS
 from chaos_blackjack.campaign.run import Act, Alter, Change, Command, Run, Stage, Take
 from chaos_blackjack.campaign.seeds import seed_from
 from chaos_blackjack.campaign.shrine import CHANGE_COSTS
@@ -17,6 +18,7 @@ from chaos_blackjack.campaign.trials import rules, terms
 from chaos_blackjack.campaign.worth import WORTH
 from chaos_blackjack.engine.cards import Card, Suit, parse_cards
 from chaos_blackjack.engine.commands import Bet
+from chaos_blackjack.engine.effects import Deed
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.hand import Hand, best_total
 from chaos_blackjack.engine.money import CHIP
@@ -106,17 +108,13 @@ def _bet(run: Run) -> Bet:
     reckoner = Reckoner(run, rules(run), CHIP)
     tribute, left = reckoner.terms.tribute, reckoner.terms.rounds - run.played
     pays = _pays(reckoner, _TYPICAL_WINS)
-    spread = (pays + 1) / 2
+    raises = Deed.RAISE in POWERS[run.god].effects(reckoner.rules)
+    spread = (pays + 1) * (0.9 if raises else 0.6)  # about a round's standard deviation, in bets
     wanted = tribute * _NORMAL.pdf(_NORMAL.inv_cdf(run.purse / tribute)) / (spread * sqrt(left))
     enough = (tribute - run.purse) / max(1, 0.7 * pays)
-    wanted = enough if left <= 2 else min(wanted, enough)
-    if left > 2:
-        wanted = min(wanted, run.purse * KEEP)
+    wanted = enough if left <= 2 else min(wanted, enough, run.purse * (0.25 if left > 6 else 0.5))
     least, most = bet_limits(run)
     return Bet(max(least, min(most, -int(-wanted // CHIP) * CHIP)))
-
-
-KEEP = 0.5
 
 
 def _worth(run: Run, boon_id: str) -> float:

@@ -28,21 +28,21 @@ _ALL = (
         God.KHORNE,
         "Blood Frenzy",
         "Double your stake, or add all that your purse holds if that is less, and play on; a "
-        "win this round pays +0.5 stakes.",
-        cost=3,
+        "win this round pays +0.75 stakes.",
+        cost=4,
         effects=lambda _: [Deed.RAISE],
-        win=lambda s: plus(0.5 * s.powered),
+        win=lambda s: plus(0.75 * s.powered),
     ),
     Power(
         "power-nurgle",
         God.NURGLE,
         "Rot",
         "When you bust, the busting card rots away and the hand lives; a win this round pays "
-        "+1 stake.",
+        "+0.75 stakes.",
         cost=2,
         effects=lambda _: [Deed.REMOVE_LAST],
         after_bust=True,
-        win=lambda s: plus(s.powered),
+        win=lambda s: plus(0.75 * s.powered),
     ),
     Power(
         "power-slaanesh",
@@ -50,7 +50,7 @@ _ALL = (
         "Excess",
         "Draw a card with your limit 3 higher this round: a win pays +0.5 stakes for each "
         "point above 21, but a loss costs ×2.",
-        cost=4,
+        cost=5,
         effects=lambda rules: [SetLimit(rules.bust_over + 3), Deed.DRAW],
         win=lambda s: plus(0.5 * max(0, s.hand.total - 21) * s.powered),
         loss=lambda s: times(2, s.powered),
@@ -61,7 +61,7 @@ _ALL = (
         "Twist Fate",
         "See the next card; you may then move its value up or down by 1 for this round, or "
         "put it under the deck.",
-        cost=3,
+        cost=4,
         effects=lambda _: [Deed.FORESEE],
         twists=True,
     ),

@@ -7,8 +7,10 @@ from chaos_blackjack.campaign.run import Alter, Change, Held, Run, Take
 from chaos_blackjack.campaign.trials import champion, rounds_left
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.shoe import shuffled
+from chaos_blackjack.gods import God
 
 OFFERS = 3
+WITHHELD = 6
 SKIP_SPOILS = 3
 CHANGE_COSTS = {Change.REMOVE: 2, Change.COPY: 3, Change.RESUIT: 1}
 
@@ -30,13 +32,18 @@ def spoils_earned(run: Run) -> tuple[tuple[str, int], ...]:
 def with_offers(run: Run) -> Run:
     """One boon of the patron's and two of other gods', none held or just rerolled away."""
     gone = {*run.offers, *(held.id for held in run.boons)}
-    order = shuffled(
-        tuple(BOONS.values()), f"{run.seed}/{run.god}/offers/{run.trial}/{run.rerolls}"
-    )
-    pool = [boon for boon in order if boon.id not in gone and _may_offer(boon, run)]
+    order = shuffled(_stock(run), f"{run.seed}/{run.god}/offers/{run.trial}/{run.rerolls}")
+    pool = [boon for boon in order if boon.id not in gone]
     own = [boon.id for boon in pool if boon.god is run.god][:1]
     others = [boon.id for boon in pool if boon.god is not run.god]
     return run._replace(offers=tuple(own + others)[:OFFERS])
+
+
+def _stock(run: Run) -> list[Boon]:
+    """Each god withholds some boons for the whole run, so that no build can be counted on."""
+    order = shuffled(tuple(BOONS.values()), f"{run.seed}/{run.god}/stock")
+    open_to_us = [boon for boon in order if _may_offer(boon, run)]
+    return [boon for god in God for boon in [b for b in open_to_us if b.god is god][WITHHELD:]]
 
 
 def _may_offer(boon: Boon, run: Run) -> bool:

@@ -9,7 +9,7 @@ from chaos_blackjack.campaign.legal import power_fault
 from chaos_blackjack.campaign.payout import Reckoner, round_of
 from chaos_blackjack.campaign.powers import MOST_FAVOUR, POWERS
 from chaos_blackjack.campaign.run import Held, Run, Stage, Turn, Twist
-from chaos_blackjack.campaign.trials import TRIALS, in_force, rules, terms
+from chaos_blackjack.campaign.trials import ASCENSION, TRIALS, in_force, rules, terms
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.commands import Bet, Move
@@ -27,6 +27,8 @@ def open_round(run: Run) -> Step:
     order = shuffled(run.deck, f"{run.seed}/{run.god}/round/{run.record.rounds}")
     state, events = begin(rules(run), Shoe(order, 0), (run.purse,))
     events.insert(1, ev.FavourChanged("", 0, run.favour))
+    if state.rules.bust_over != ASCENSION.bust_over:
+        events.insert(1, ev.LimitSet(state.rules.bust_over))
     return run._replace(stage=Stage.BETTING, round=state, turn=Turn()), events
 
 

@@ -15,7 +15,7 @@ from chaos_blackjack.engine.rules import Rules, Table
 PURSE = 100 * CHIP
 """Every trial starts with this: the tribute takes all that the last one won."""
 MIN_BET, MAX_BET = 5 * CHIP, PURSE
-TRIBUTES = tuple(chips * CHIP for chips in (200, 350, 600, 1000, 1500, 2200, 3200, 4500))
+TRIBUTES = tuple(chips * CHIP for chips in (200, 450, 1000, 2000, 3500, 5500, 8500, 12000))
 TRIALS = len(TRIBUTES)
 ASCENSION = Rules(
     Table.ASCENSION,
@@ -38,11 +38,11 @@ class Tier(NamedTuple):
 
 TIERS = {
     1: Tier(
-        "Cultist", "16 rounds a trial, five boons, and one failed trial is forgiven.", 16, 1, 5
+        "Cultist", "20 rounds a trial, five boons, and one failed trial is forgiven.", 20, 1, 5
     ),
-    2: Tier("Marked", "13 rounds a trial, five boons, and one failed trial is forgiven.", 13, 1, 5),
-    3: Tier("Chosen", "13 rounds a trial, five boons, and nothing is forgiven.", 13, 0, 5),
-    4: Tier("Exalted", "13 rounds a trial, four boons, and nothing is forgiven.", 13, 0, 4),
+    2: Tier("Marked", "16 rounds a trial, five boons, and one failed trial is forgiven.", 16, 1, 5),
+    3: Tier("Chosen", "16 rounds a trial, five boons, and nothing is forgiven.", 16, 0, 5),
+    4: Tier("Exalted", "16 rounds a trial, four boons, and nothing is forgiven.", 16, 0, 4),
 }
 
 

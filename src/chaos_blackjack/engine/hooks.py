@@ -94,7 +94,8 @@ class _HookedDealer(Dealer):
                 case Deed.RAISE:
                     paid = min(hand.stake, old.purse)
                     hand = hand._replace(stake=hand.stake + paid)
-                    self.events.append(ev.Raised(seat, index, paid))
+                    if paid:
+                        self.events.append(ev.Raised(seat, index, paid))
                 case Deed.DRAW:
                     hand = self._deal_to(seat, index, hand)
                 case Deed.REMOVE_LAST:
