@@ -1,0 +1,39 @@
+"""Rounds of a run with the cards stacked: yours, the dealer's, yours, the hole card, the rest."""
+
+from chaos_blackjack.campaign import Act, Held, start, step
+from chaos_blackjack.engine.cards import DECK, parse_cards
+from chaos_blackjack.engine.commands import Bet, Move
+from chaos_blackjack.engine.events import Settled
+from chaos_blackjack.engine.money import CHIP
+from chaos_blackjack.gods import God
+
+WORDS = {word.value: word for word in (*Move, *Act)}
+
+
+def seated(boon=None, counted=0, champion=None, god=God.KHORNE, **state):
+    """A run at the shrine with a full deck and no favour."""
+    fields = {"offers": (), "deck": DECK, "favour": 0}
+    if boon:
+        fields["boons"] = (Held(boon, counted),)
+    if champion:
+        fields |= {"trial": 2, "champions": (champion,) * 4}
+    return start(god, 1, "test")._replace(**fields | state)
+
+
+def play(cards, words="", bet=10, **state):
+    run, events = step(seated(**state), Act.BEGIN)
+    top = parse_cards(cards)
+    shoe = run.round.shoe._replace(cards=(*top, *(card for card in run.deck if card not in top)))
+    run = run._replace(round=run.round._replace(shoe=shoe))
+    commands = [WORDS[word] for word in words.split()] if isinstance(words, str) else words
+    for command in (Bet(bet * CHIP), *commands):
+        run, more = step(run, command)
+        events += more
+    return run, events
+
+
+def net(cards, words="stand", **state):
+    """The chips won by a round that these words finish."""
+    settled = [event for event in play(cards, words, **state)[1] if isinstance(event, Settled)]
+    assert settled, "the round is not over"
+    return sum(event.net for event in settled) / CHIP
