@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
+    QCheckBox,
     QComboBox,
     QFrame,
     QLabel,
@@ -29,6 +30,7 @@ from PySide6.QtWidgets import (
     QStyle,
     QStyledItemDelegate,
     QStyleOptionButton,
+    QStyleOptionComboBox,
     QStylePainter,
     QWidget,
 )
@@ -40,6 +42,7 @@ STRETCH = None
 """In a row or column: the room that is left over."""
 
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+_FIXED_WIDTH = QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
 _DISPLAY_ROLES = ("title", "heading", "subheading")
 
 
@@ -226,6 +229,13 @@ class Tile(Button):
         return self._content.minimumSize()
 
 
+class Switch(QCheckBox):
+    """Answers a click anywhere within its focus frame, not only on the words."""
+
+    def hitButton(self, pos: QPoint) -> bool:
+        return self.rect().contains(pos)
+
+
 class Choice(QComboBox):
     """A drop-down list of values."""
 
@@ -243,6 +253,18 @@ class Choice(QComboBox):
 
     def value(self) -> Any:
         return self._values[self.currentIndex()]
+
+    def initStyleOption(self, option: QStyleOptionComboBox) -> None:
+        super().initStyleOption(option)
+        room, mode = self.width() - theme.px(44), Qt.TextElideMode.ElideRight
+        if self.isVisible() and self.sizeAdjustPolicy() is _FIXED_WIDTH:
+            option.currentText = self.fontMetrics().elidedText(option.currentText, mode, room)
+
+    def narrowed(self, letters: int) -> "Choice":
+        """For players' names, which must not set the width."""
+        self.setSizeAdjustPolicy(_FIXED_WIDTH)
+        self.setMinimumContentsLength(letters)
+        return self
 
     def when_chosen(self, action: Callable[[Any], object]) -> "Choice":
         self.activated.connect(lambda: action(self.value()))

@@ -89,8 +89,9 @@ class BetDialog(Dialog):
             super().accept()
 
     def _chips(self) -> list[Tile]:
-        affordable = sum(value * CHIP <= self._terms.most for value in DENOMINATIONS)
-        first = max(0, affordable - _CHIPS_SHOWN)
+        # The small chips give way only to those that the purse could bet by the handful.
+        handy = sum(10 * value * CHIP <= self._terms.most for value in DENOMINATIONS)
+        first = max(0, handy - _CHIPS_SHOWN)
         chips = []
         for value in DENOMINATIONS[first : first + _CHIPS_SHOWN]:
             face = row(Art(f"chips/{value}", 44), margin=2)
@@ -123,5 +124,6 @@ class BetDialog(Dialog):
             fault = str(error)
         self.amount = 0 if fault else amount
         self.place.setEnabled(not fault)
+        self.fault.setVisible(bool(fault))
         self.fault.setText(sentence(fault or ""))
         announce(self, self.fault.text())

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem
 
 from chaos_blackjack.engine.errors import InvalidInputError
@@ -82,6 +82,7 @@ class ProfilesDialog(Sheet):
         self._tallies: Mapping[tuple[int, Table], Tally] = {}
         self.list = self.first = QListWidget()
         self.list.setAccessibleName("Profiles")
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentRowChanged.connect(self._show_details)
         self._name, self._facts = Line(role="status"), Line(role="quiet")
         self.delete = Button("Delete…", lambda: self.delete_wanted.emit(self._current()))

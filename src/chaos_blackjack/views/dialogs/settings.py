@@ -4,25 +4,25 @@ from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QSlider
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QSlider
 
 from chaos_blackjack.engine.rules import HAND_LIMITS, SEATS_BY_DECKS
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.settings import CHOICES, CoachMode, Speed
 from chaos_blackjack.views.dialogs.base import Sheet
-from chaos_blackjack.views.widgets import STRETCH, Box, Button, Choice, Label, column, row
+from chaos_blackjack.views.widgets import STRETCH, Box, Button, Choice, Label, Switch, column, row
 
 
 class _SettingsSheet(Sheet):
     def __init__(self, title: str, width: int, model: SettingsModel) -> None:
         super().__init__(title, width)
         self.model = model
-        self.switches: dict[str, QCheckBox] = {}
+        self.switches: dict[str, Switch] = {}
         self.choices: dict[str, Choice] = {}
         model.changed.connect(self.follow_model)
 
-    def switch(self, name: str, text: str) -> QCheckBox:
-        box = self.switches[name] = QCheckBox(text)
+    def switch(self, name: str, text: str) -> Switch:
+        box = self.switches[name] = Switch(text)
         box.clicked.connect(lambda: self.model.change(**{name: box.isChecked()}))
         return box
 

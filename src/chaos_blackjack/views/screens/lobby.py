@@ -89,9 +89,7 @@ class LobbyScreen(Screen):
         self.seats = [SeatTile(number + 1) for number in range(MOST_SEATS)]
         for place, tile in enumerate(self.seats):
             tile.clicked.connect(partial(self._choose_seat, place))
-        self.host = Choice("Playing as", {})
-        self.host.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.host.setMinimumContentsLength(14)
+        self.host = Choice("Playing as", {}).narrowed(14)
         self.profiles = Button("Profiles…")
         self.bots = Button("")
         party = row(
@@ -122,7 +120,8 @@ class LobbyScreen(Screen):
             elif is_ruined(purses[player.profile]):
                 tile.display(player, f"Ruined: {chips_text(STARTING_PURSE)} anew")
             else:
-                tile.display(player, f"{chips_text(purses[player.profile])} chips")
+                purse = chips_text(purses[player.profile])
+                tile.display(player, purse if len(purse) > len("1,000,000") else f"{purse} chips")
 
     def _choose(self, table: Table) -> None:
         self.table_chosen.emit(table)

@@ -41,14 +41,12 @@ class TitleScreen(Screen):
             Label("Four gods are watching. By what name shall they know you?", centred=True),
             row((self.name, 1), self.go_on),
             self.fault,
-            gap=10,
+            Label("A free, unofficial fan work, played for pretend chips.", "quiet", centred=True),
+            gap=7,
             margin=(34, 14),
         )
-        notice = Label(
-            "A free, unofficial fan work, played for pretend chips.", "quiet", centred=True
-        )
-        self.body.addStretch(6)
-        self.body.add(row(STRETCH, Frame(form, "panel"), STRETCH), STRETCH, row(notice, margin=10))
+        self.body.addStretch(8)
+        self.body.add(row(STRETCH, Frame(form, "panel"), STRETCH), STRETCH)
 
     def _go_on(self) -> None:
         try:

@@ -61,7 +61,7 @@ def result_plate(hand: HandPicture, picture: Picture, rules: Rules) -> Plate | N
     short = _SHORT_REASONS.get(reason, reason.capitalize())
     if reason is Reason.TOTAL or (reason is Reason.BUST and result is Result.WIN):
         short = f"Dealer {picture.dealer.total}"
-    return Plate(headline, (why, short), theme.net_colour(net))
+    return Plate(headline, (why, short, short.replace("Dealer", "v")), theme.net_colour(net))
 
 
 def plaque(seat: SeatModel) -> Plaque:

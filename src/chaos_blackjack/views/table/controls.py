@@ -57,7 +57,7 @@ class Controls(QWidget):
         self.status = Line(role="status", centred=True)
         self.buttons = {
             move: Button(
-                move_name(move, rules), partial(self.moved.emit, move), key=key, large=True
+                move_name(move, rules), partial(self.moved.emit, move), "move", key=key, large=True
             )
             for move, key in MOVE_KEYS.items()
         }
@@ -76,7 +76,7 @@ class Controls(QWidget):
             column(STRETCH, self.tally_owner, self.tally, row(STRETCH, self.reset), STRETCH, gap=0)
         )
         middle = column(
-            STRETCH, self.status, row(STRETCH, self.button_row, STRETCH), STRETCH, gap=3
+            STRETCH, self.status, row(STRETCH, self.button_row, STRETCH), STRETCH, gap=6
         )
         self.setLayout(row((self._voice_box, 2), (middle, 6), (self._tally_box, 2), margin=(12, 2)))
         for box in (self._voice_box, self._tally_box):

@@ -61,18 +61,20 @@ class Layout:
         self._margin = 10 * unit
         self._strip = (44 if seats <= 3 else 38) * unit
         self._plaque = 46 * unit
-        self._lettering = 46 * unit
+        self._lettering = 56 * unit
         self._lift = 34 * unit
         self._column = (width - 2 * self._margin) / seats
-        fixed = 3.6 * self._margin + self._strip + self._plaque + self._lettering
-        self.card_height = _stepped(min((height - fixed) / 2, 0.62 * self._column / CARD_SHAPE))
+        fixed = 3.7 * self._margin + self._strip + self._plaque + self._lettering
+        self.card_height = _stepped(
+            min((height - fixed) / 2, 0.62 * min(self._column, width / 3) / CARD_SHAPE)
+        )
         card_width = self.card_height * CARD_SHAPE
         # Spare height is shared between the dealer's margin and room for long hands.
-        top = self._margin + (height - fixed - 2 * self.card_height) * 0.22
+        top = 1.3 * self._margin + (height - fixed - 2 * self.card_height) * 0.22
         spread = min(0.38 * width, 4.2 * card_width)
         self.dealer = QRectF((width - spread) / 2, top, spread, self.card_height)
-        small = _stepped(self.card_height * 0.6)
-        aside = min(0.37 * width, spread / 2 + 140 * unit + small * CARD_SHAPE / 2)
+        small = _stepped(max(self.card_height * 0.6, 76 * unit))
+        aside = min(0.4 * width, spread / 2 + 140 * unit + small * CARD_SHAPE / 2)
         self.shoe = Spot(width / 2 + aside, top + 0.6 * small, small)
         self.tray = self.shoe._replace(x=width / 2 - aside)
         self.bank = QPointF(width / 2, -self._plaque)
@@ -80,7 +82,7 @@ class Layout:
 
     def lettering_y(self, x: float) -> float:
         """The top of the lettering, which follows the curve of the seats."""
-        return self.dealer.bottom() + 8 * self.unit - self._rise(x)
+        return self.dealer.bottom() + 11 * self.unit - self._rise(x)
 
     def dealer_plate(self, cards: Sequence[Spot]) -> QRectF:
         left = min((spot.rect.left() for spot in cards), default=self.dealer.center().x())
@@ -116,7 +118,9 @@ class Layout:
         rows = max(range(1, count + 1), key=lambda rows: fit(rows) * 0.86**rows)
         height = _stepped(fit(rows) + 0.01)
         width, across = height * CARD_SHAPE, ceil(count / rows)
-        step = min(_WIDEST_STEP * width, (area.width() - width) / max(1, across - 1))
+        # A hand with room to spare leaves some of it as a gap between neighbours.
+        tight, loose = ((area.width() * share - width) / max(1, across - 1) for share in (0.88, 1))
+        step = min(_WIDEST_STEP * width, loose, max(tight, _INDEX_WIDTH * width))
         left = area.center().x() - step * (across - 1) / 2
         top = area.bottom() - height / 2 - _INDEX_HEIGHT * height * (ceil(count / across) - 1)
         return [
@@ -135,7 +139,7 @@ class Layout:
         plaque = QRectF(
             centre - plaque_width / 2, bottom - self._plaque, plaque_width, self._plaque
         )
-        top = self.lettering_y(centre) + self._lettering - gap
+        top = self.lettering_y(centre) + self._lettering - 2.5 * gap
         room = QRectF(left, top, width, plaque.top() - 1.5 * gap - top)
         rows = 2 if count > 2 and width / count < 84 * self.unit else 1
         across = ceil(count / rows)

@@ -4,7 +4,15 @@ from collections.abc import Callable, Sequence
 from math import atan2, degrees
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QTransform
+from PySide6.QtGui import (
+    QColor,
+    QFontMetricsF,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QTransform,
+)
 
 from chaos_blackjack.engine.money import CHIP, chips_text
 from chaos_blackjack.views import theme
@@ -12,17 +20,17 @@ from chaos_blackjack.views import theme
 _SMALLEST = 10
 _SHRINKS_TO = 0.72
 
+Curve = Callable[[float], float]
+"""Gives y for x."""
+
 
 def amount_forms(amount: int) -> tuple[str, ...]:
     """An amount in full, then shortened for a narrow seat."""
     for size, letter in ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "K")):
         if abs(amount) >= size * CHIP:
-            tenths = int(amount / CHIP / size * 10) * CHIP // 10
-            return (
-                chips_text(amount),
-                chips_text(tenths) + letter,
-                f"{amount // CHIP // size}{letter}",
-            )
+            scaled = int(amount / size)
+            tenths, whole = (int(scaled / step) * step for step in (CHIP // 10, CHIP))
+            return chips_text(amount), chips_text(tenths) + letter, chips_text(whole) + letter
     return (chips_text(amount),)
 
 
@@ -40,13 +48,13 @@ def write(
     largest = max(_SMALLEST, round(min(pixels, rect.height() * 0.86)))
     sizes = range(largest, max(_SMALLEST, round(largest * _SHRINKS_TO)) - 1, -1)
     tries = [(text, size) for text in forms for size in sizes]
-    for text, size in [
-        *tries,
-        *((forms[-1], size) for size in range(sizes[-1], _SMALLEST - 1, -1)),
-    ]:
-        font = theme.body_font(size, bold)
-        if QFontMetricsF(font).horizontalAdvance(text) <= rect.width():
-            break
+    tries += [(forms[-1], size) for size in range(sizes[-1], _SMALLEST - 1, -1)]
+
+    def fits(text: str, size: int) -> bool:
+        return QFontMetricsF(theme.body_font(size, bold)).horizontalAdvance(text) <= rect.width()
+
+    text, size = next((each for each in tries if fits(*each)), tries[-1])
+    font = theme.body_font(size, bold)
     painter.setFont(font)
     painter.setPen(QColor(colour))
     across = Qt.AlignmentFlag.AlignLeft if left else Qt.AlignmentFlag.AlignHCenter
@@ -54,10 +62,35 @@ def write(
     painter.drawText(rect, across | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, text)
 
 
-def engrave(
-    painter: QPainter, text: str, centre: float, baseline: Callable[[float], float], pixels: float
+def inscribe(
+    painter: QPainter, lines: tuple[str, str], centre: float, top: Curve, unit: float
 ) -> None:
-    """Letter `text` in brass along the curve `baseline`, which gives y for x."""
+    """Two lines of brass lettering on a dark band that follows the curve `top`."""
+    words = _engraved(lines[0], centre, lambda x: top(x) + 18 * unit, 16 * unit)
+    words.addPath(_engraved(lines[1], centre, lambda x: top(x) + 34 * unit, 13 * unit))
+    reach = words.boundingRect().width() / 2 + 130 * unit
+    xs = [centre + reach * step / 20 for step in range(-20, 21)]
+    upper = [QPointF(x, top(x)) for x in xs]
+    lower = [QPointF(x, top(x) + 41 * unit) for x in reversed(xs)]
+
+    def fading(colour: str, alpha: float) -> QLinearGradient:
+        gradient = QLinearGradient(xs[0], 0, xs[-1], 0)
+        for place, share in ((0, 0), (0.2, 1), (0.8, 1), (1, 0)):
+            shade = QColor(colour)
+            shade.setAlphaF(alpha * share)
+            gradient.setColorAt(place, shade)
+        return gradient
+
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(fading(theme.NIGHT, 0.9))
+    painter.drawPolygon([*upper, *lower])
+    painter.setPen(QPen(fading(theme.BRASS, 0.8), unit))
+    painter.drawPolyline(upper)
+    painter.drawPolyline(lower)
+    painter.fillPath(words, QColor(theme.GOLD))
+
+
+def _engraved(text: str, centre: float, baseline: Curve, pixels: float) -> QPainterPath:
     font = theme.display_font(pixels)
     metrics = QFontMetricsF(font)
     steps = [metrics.horizontalAdvance(letter) + pixels * 0.07 for letter in text]
@@ -70,7 +103,4 @@ def engrave(
         slope = degrees(atan2(baseline(x + step) - baseline(x), step))
         path.addPath(QTransform().translate(x, baseline(x)).rotate(slope).map(glyph))
         x += step
-    shade = QPen(QColor(10, 6, 5, 190), pixels * 0.3)
-    shade.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    painter.strokePath(path, shade)
-    painter.fillPath(path, QColor(theme.GOLD))
+    return path

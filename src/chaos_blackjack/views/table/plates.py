@@ -133,7 +133,9 @@ class Pile(NamedTuple):
                 x - 1.5 * unit, gauge.top() - 2 * unit, 3 * unit, gauge.height() + 4 * unit
             )
             painter.fillRect(marker, QColor(_CUT_CARD))
-            words = (f"Cut card in {to_cut}", f"Cut in {to_cut}") if to_cut > 0 else ("Last round",)
+            words = (
+                (f"Cut card in {to_cut}", f"Cut {to_cut}") if to_cut > 0 else ("Last round", "Last")
+            )
         below = QRectF(2 * unit, gauge.bottom() + 2 * unit, rect.width() - 4 * unit, 17 * unit)
         write(painter, below, words, 12 * unit, theme.BONE)
 

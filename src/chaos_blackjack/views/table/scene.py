@@ -15,7 +15,7 @@ from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.table.chips import Stake
 from chaos_blackjack.views.table.flourish import flourish
 from chaos_blackjack.views.table.layout import HandArea, Layout, SeatArea, Spot
-from chaos_blackjack.views.table.lettering import engrave
+from chaos_blackjack.views.table.lettering import inscribe
 from chaos_blackjack.views.table.motion import Motion
 from chaos_blackjack.views.table.plates import Pile, Spotlight
 from chaos_blackjack.views.table.props import Props
@@ -83,15 +83,11 @@ class TableScene(QGraphicsScene):
         self._jump()
 
     def _paint_surface(self) -> None:
-        layout, unit = self.layout, self.layout.unit
+        layout = self.layout
         pixmap = art.render(f"tables/{self._model.patron}", self._size, self._ratio, cover=True)
-        payouts, dealer = captions.table_lettering(self._model.rules)
-        middle = layout.width / 2
+        lines = captions.table_lettering(self._model.rules)
         with art.painting(pixmap) as painter:
-            engrave(
-                painter, payouts, middle, lambda x: layout.lettering_y(x) + 15 * unit, 17 * unit
-            )
-            engrave(painter, dealer, middle, lambda x: layout.lettering_y(x) + 33 * unit, 14 * unit)
+            inscribe(painter, lines, layout.width / 2, layout.lettering_y, layout.unit)
         self._surface.setPixmap(pixmap)
 
     def _jump(self) -> None:

@@ -1,0 +1,216 @@
+"""How quick and how small the window is. Linux; needs a 1920×1080 display, such as Xvfb's.
+
+python benchmarks/window.py [launch] [frames] [keys] [rest] [memory]
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+
+from driver import Driver, seat_people
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
+from PySide6.QtWidgets import QApplication
+
+from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.picture import Stage
+from chaos_blackjack.engine.rules import Table
+from chaos_blackjack.launch import Launch
+from chaos_blackjack.settings import CoachMode, Settings, Speed
+from chaos_blackjack.storage.folders import find_folders
+from chaos_blackjack.storage.settings_file import save_settings
+from chaos_blackjack.views import theme
+
+_SAY_WHEN_PAINTED = """
+import os
+from PySide6.QtCore import QTimer
+def say_when_painted(kind):
+    paint = kind.paintEvent
+    def painted(self, event):
+        paint(self, event)
+        QTimer.singleShot(0, lambda: (print(flush=True), os._exit(0)))
+    kind.paintEvent = painted
+"""
+_BARE = """
+from PySide6.QtWidgets import QApplication, QWidget
+class Bare(QWidget): pass
+say_when_painted(Bare)
+app = QApplication([]); window = Bare(); window.resize(1280, 720); window.show(); app.exec()
+"""
+_GAME = """
+from chaos_blackjack.cli import main
+from chaos_blackjack.views.table.view import TableView
+say_when_painted(TableView)
+main()
+"""
+
+
+def wait(seconds):
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+def percentile(values, share):
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+
+
+def summary(seconds):
+    parts = (("median", 0.5), ("p99", 0.99), ("worst", 1))
+    return ", ".join(f"{name} {1000 * percentile(seconds, at):.1f} ms" for name, at in parts)
+
+
+@contextmanager
+def seven_seats(table, size=(1920, 1080), **settings):
+    """The real game, with a real save, the coach always on and sound unmuted."""
+    with tempfile.TemporaryDirectory() as folder:
+        folders = find_folders(Path(folder))
+        seat_people(folders, "Player", purse=100_000, bots=True)
+        chosen = {"window_width": size[0], "window_height": size[1], "coach": CoachMode.ALWAYS}
+        save_settings(folders.settings, Settings(prompts=False, **chosen | settings))
+        game = Driver(Launch(folders, table, seed=1))
+        assert game.window.size().toTuple() == size, "the display is too small"
+        wait(2)
+        try:
+            yield game
+        finally:
+            game.close()
+
+
+def next_key(game):
+    asked = game.round.asked
+    if asked is None or asked.betting:
+        return "Return"
+    if Move.DECLINE in asked.moves:
+        return "N"
+    return "H" if game.picture.seats[asked.seat].hands[asked.hand].total < 17 else "S"
+
+
+class PaintWatch(QObject):
+    """Calls `action` once each frame that touches the table has been painted and flushed."""
+
+    def __init__(self, game, action):
+        super().__init__(game.window)
+        self._action = action
+        game.page.view.viewport().installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            QTimer.singleShot(0, self, self._action)
+        return False
+
+
+def launch():
+    def timed(program, *arguments):
+        began = time.perf_counter()
+        command = [sys.executable, "-c", _SAY_WHEN_PAINTED + program, *arguments]
+        with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+            assert process.stdout.readline(), "nothing was painted"
+            return time.perf_counter() - began
+
+    with tempfile.TemporaryDirectory() as folder:
+        flags = ("--table", "chaos", "--data-dir", folder)
+        runs = [(timed(_BARE), timed(_GAME, *flags)) for _ in range(16)][1:]
+    bare, game = (statistics.median(times) for times in zip(*runs, strict=True))
+    print(f"launch: {game * 1000:.0f} ms, a bare window {bare * 1000:.0f} ms: {game / bare:.2f}×")
+
+
+def frames():
+    """A frame is all the GUI thread's CPU time since the frame before."""
+    costs, clock = [], [0.0]
+    with seven_seats(Table.CASINO, coach=CoachMode.ON_REQUEST) as game:
+
+        def note():
+            now = time.thread_time()
+            if game.picture.stage is Stage.DEALING:
+                costs.append(now - clock[0])
+            clock[0] = now
+
+        PaintWatch(game, note)
+        for _ in range(10):
+            game.press("Return")
+            while game.picture.stage in (Stage.BETTING, Stage.DEALING):
+                wait(0.25)
+            game.press("Space")
+            while game.picture.stage is not Stage.OVER:
+                game.press(next_key(game), "Space")
+            game.press("Return")
+            wait(1)
+    print(f"frames: {len(costs)} while dealing, {summary(costs)}")
+
+
+def keys():
+    delays, painted = [], []
+    with seven_seats(Table.CASINO) as game:
+        PaintWatch(game, lambda: painted.append(time.perf_counter()))
+        for _ in range(200):
+            painted.clear()
+            key, began = next_key(game), time.perf_counter()
+            game.press(key)
+            while not painted:
+                QApplication.processEvents()
+            delays.append(painted[0] - began)
+            game.press("Space")
+            wait(0.15)
+    print(f"keys: {len(delays)} presses, to the first changed frame {summary(delays)}")
+
+
+def processes(pid):
+    children = (path.read_text().split() for path in Path(f"/proc/{pid}/task").glob("*/children"))
+    return [pid, *(each for pids in children for child in pids for each in processes(int(child)))]
+
+
+def cpu_seconds():
+    pids = processes(os.getpid())
+    threads = (path for pid in pids for path in Path(f"/proc/{pid}/task").glob("*/schedstat"))
+    return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
+
+
+def megabytes(kind):
+    """For each process. Rss counts shared libraries in full in each; Pss shares them out."""
+    rollups = (Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in processes(os.getpid()))
+    return [int(rollup.split(f"\n{kind}:")[1].split()[0]) * 1024 / 1e6 for rollup in rollups]
+
+
+def rest():
+    with seven_seats(Table.CASINO) as game:
+        for moment in ("with the bet dialog open", "waiting for a move"):
+            before = cpu_seconds()
+            wait(10)
+            print(f"rest: {(cpu_seconds() - before) * 10:.2f}% of a core {moment}")
+            game.press("Return", "Space")
+            wait(2)
+
+
+def memory():
+    with seven_seats(Table.CASINO, speed=Speed.INSTANT) as game:
+        for played in range(1, 2001):
+            game.press("Return")
+            while game.picture.stage is not Stage.OVER:
+                game.press(next_key(game), "Space")
+            wait(0.005)
+            if played in (100, 500, 1000, 1500, 2000):
+                resident = megabytes("Rss")
+                parts = " + ".join(f"{part:.0f}" for part in resident)
+                shared = sum(megabytes("Pss"))
+                print(
+                    f"memory: round {played}: {parts} = {sum(resident):.0f} MB, PSS {shared:.0f} MB"
+                )
+            game.press("Return", "Space")
+
+
+if __name__ == "__main__":
+    measures = {each.__name__: each for each in (launch, frames, keys, rest, memory)}
+    if len(sys.argv) == 2:
+        app = QApplication([])
+        theme.install(app)
+        measures[sys.argv[1]]()
+    else:  # each in a process of its own, so that none inherits another's memory
+        for name in sys.argv[1:] or measures:
+            subprocess.run([sys.executable, __file__, name], check=True)

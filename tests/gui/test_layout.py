@@ -1,0 +1,109 @@
+"""Nothing on the table is clipped or overlaps, at any size."""
+
+from itertools import combinations
+
+import pytest
+from driver import seat_people
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from chaos_blackjack.views import theme
+from chaos_blackjack.views.table.layout import Layout
+from chaos_blackjack.views.table.lettering import amount_forms
+from chaos_blackjack.views.table.plates import Pile
+
+# The room for the table in windows from 960×600 to 4K, with and without the side panel.
+ROOMS = [
+    (700, 470),
+    (960, 470),
+    (1076, 624),
+    (1366, 624),
+    (1920, 864),
+    (3840, 1728),
+    (960, 1500),
+    (3000, 470),
+]
+
+
+def around(spots):
+    box = QRectF()
+    for spot in spots:
+        box = box.united(spot.rect)
+    return box
+
+
+@pytest.mark.parametrize("room", ROOMS)
+@pytest.mark.parametrize(
+    "hands", [[1], [4], [1, 2], [1] * 4, [1] * 7, [1, 4, 1, 2, 1, 3, 1], [4] * 7]
+)
+@pytest.mark.parametrize("cards", [2, 5, 10])
+def test_nothing_overlaps_and_every_index_shows(room, hands, cards):
+    layout = Layout(*room, len(hands))
+    dealer = layout.fan(layout.dealer, cards)
+    things = [around(dealer), layout.dealer_plate(dealer)]
+    things += [Pile.around(spot.rect, layout.unit) for spot in (layout.shoe, layout.tray)]
+    for seat in layout.seats(hands):
+        things.append(seat.plaque)
+        for hand in seat.hands:
+            spots = layout.fan(hand.cards, cards)
+            things += [around(spots), hand.plate, hand.chips]
+            for under, over in combinations(spots, 2):
+                index = QRectF(under.rect.topLeft(), under.rect.size() * 0.26)
+                index.setHeight(under.height * 0.33)
+                assert not index.intersects(over.rect)
+    assert all(QRectF(0, 0, *room).contains(thing) for thing in things)
+    assert not [pair for pair in combinations(things, 2) if pair[0].intersects(pair[1])]
+
+
+def test_cards_grow_when_few_seats_are_taken():
+    assert Layout(1366, 624, 1).card_height > 1.25 * Layout(1366, 624, 7).card_height
+
+
+def test_a_shortened_amount_is_never_rounded_up():
+    assert amount_forms(199_999_999_900) == ("1,999,999,999", "1.9B", "1B")
+    assert amount_forms(-125_000) == ("−1,250", "−1.2K", "−1K")
+
+
+@pytest.mark.parametrize("ground", [theme.NIGHT, theme.STONE, theme.RAISED])
+def test_text_has_contrast(ground):
+    def luminance(name):
+        parts = QColor(name).getRgbF()[:3]
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in parts]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    inks = [theme.BONE, theme.ASH, theme.GOLD, theme.BRASS, theme.WIN, theme.LOSS]
+    for ink in (*inks, *theme.GOD_COLOURS.values()):
+        assert luminance(ink) / luminance(ground) >= 4.5
+
+
+@pytest.mark.parametrize("size", [(960, 600), (1366, 768), (2560, 1440)])
+@pytest.mark.parametrize(
+    "route",
+    [
+        [],
+        ["Gallery"],
+        ["Settings"],
+        ["Casino options"],
+        ["Profiles…"],
+        ["Profiles…", "New profile…"],
+        ["Sit down at the Casino table"],
+        ["Sit down at the Casino table", "All in", "Place bet"],
+        ["Sit down at the Casino table", "Place bet", "Hit"],
+        ["Sit down at the Casino table", "Rules"],
+    ],
+    ids=" > ".join,
+)
+def test_every_control_is_whole_and_named(open_game, folders, size, route):
+    seat_people(folders, "W" * 32, purse=10**9, bots=True)
+    game = open_game(cards="TS 2D 2C 2H 3S 3D 3C 9D 9H")
+    game.window.resize(*size)
+    game.settle()
+    for name in route:
+        game.click(name)
+    for widget in (game.window.dialog or game.page).findChildren(QWidget):
+        if widget.isVisible() and widget.focusPolicy().value & 1 and not widget.focusProxy():
+            words = widget.text() if isinstance(widget, QAbstractButton) else ""
+            assert widget.accessibleName() or words, widget
+            assert widget.visibleRegion().boundingRect().size() == widget.size() or not words
+            assert widget.width() >= widget.minimumSizeHint().width() or not words, words
