@@ -1,7 +1,7 @@
 import subprocess
 import sys
 from dataclasses import replace
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 
 import pytest
 
@@ -10,6 +10,7 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.errors import IllegalMoveError
 from chaos_blackjack.engine.hand import best_total
 from chaos_blackjack.engine.rules import CASINO, CHAOS, PONTOON, casino
+from chaos_blackjack.engine.state import hand_moves
 from chaos_blackjack.odds.advice import Section, chart_cell, cost, percent, why
 from chaos_blackjack.odds.counting import running_count, tag, true_count
 from chaos_blackjack.odds.situation import situation
@@ -142,6 +143,15 @@ def test_the_strategy_plays_the_coachs_move(rules):
         for up in "36TA":
             sight = situation(rules, " ".join(hand), up)
             assert strategy.move(sight.hand, sight.up, sight.moves) is advise(sight).best
+
+
+def test_the_strategy_plays_the_coachs_move_after_a_split():
+    strategy = best_strategy(CASINO)
+    for pair, second, up in product("2478", "2348TA", "26T"):
+        sight = situation(CASINO, f"{pair} {second}", up, seen=pair)
+        hand = sight.hand._replace(split=True)
+        sight = sight._replace(hand=hand, hands=4, moves=hand_moves(hand, CASINO, sight.purse, 4))
+        assert strategy.move(hand, sight.up, sight.moves) is advise(sight).best
 
 
 @pytest.mark.parametrize("rules", [CHAOS, PONTOON, CASINO], ids=lambda rules: rules.table)
