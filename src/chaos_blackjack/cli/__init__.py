@@ -22,6 +22,10 @@ INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     """Each subcommand is a module with `add_arguments` and `run`, loaded only when named."""
     words = list(sys.argv[1:] if argv is None else argv)
+    if words == ["solver-worker"]:  # a frozen game has no other program to run the coach's solver
+        from chaos_blackjack.game.solver_worker import serve
+
+        return serve()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a legacy console lacks some signs
     try:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from chaos_blackjack.controllers.coach.advisor import Advisor
+from chaos_blackjack.controllers.coach.judge import Judge
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.shoe import fresh_seed
 from chaos_blackjack.game.roster import Roster
@@ -29,6 +31,14 @@ class Context:
     stacked: tuple[Card, ...] | None = None
     """The cards of a practice game, which stores nothing."""
     voices: Voices = field(default_factory=Voices)
+    advisor: Advisor = field(init=False)
+    judge: Judge = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.advisor = Advisor(self.window)
+        self.judge = Judge(self.advisor, lambda: self.database)
+        self.window.closing.connect(self.judge.close)
+        self.window.closing.connect(self.advisor.close)
 
     @property
     def practice(self) -> bool:

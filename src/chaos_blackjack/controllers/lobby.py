@@ -10,12 +10,13 @@ from chaos_blackjack import rulebook
 from chaos_blackjack.bots.followers import FOLLOWERS, HABITS
 from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.controllers.profiles import ProfilesController
-from chaos_blackjack.engine.rules import PURSE_TABLES, Rules
+from chaos_blackjack.engine.rules import PURSE_TABLES, Rules, Table
+from chaos_blackjack.odds.advice import signed_percent
 from chaos_blackjack.people import Player
 from chaos_blackjack.views import art
 from chaos_blackjack.views.dialogs.settings import CasinoOptionsDialog
 from chaos_blackjack.views.screens.lobby import LobbyScreen
-from chaos_blackjack.views.widgets import literal
+from chaos_blackjack.views.widgets import Label, literal
 
 
 class LobbyController(QObject):
@@ -41,6 +42,22 @@ class LobbyController(QObject):
             card.summary.setText(rulebook.summary(rules))
             card.tally.setText(str(self._roster.profiles.tally(host.id, table)))
             card.seats.setText(self._seating(rules))
+            self._show_return(card.best_play, table)
+
+    def _show_return(self, label: Label, table: Table) -> None:
+        rules = self._context.settings.value.rules(table)
+
+        def show(text: str) -> None:
+            if rules == self._context.settings.value.rules(table):
+                label.setText(text)
+
+        label.setText("Best play returns …")
+        self._context.advisor.table_return(
+            rules,
+            label,
+            lambda value: show(f"Best play returns {signed_percent(value)}"),
+            lambda reason: show("The coach cannot run"),
+        )
 
     def _seating(self, rules: Rules) -> str:
         players = self._roster.players_for(rules)
@@ -58,7 +75,13 @@ class LobbyController(QObject):
         self.refresh()
 
     def _open_options(self) -> None:
-        self._context.window.open_dialog(CasinoOptionsDialog(self._context.settings))
+        settings = self._context.settings
+        dialog = CasinoOptionsDialog(settings)
+        follow = partial(self._show_return, dialog.best_play, Table.CASINO)
+        link = settings.changed.connect(follow)
+        dialog.destroyed.connect(lambda: QObject.disconnect(link))
+        follow()
+        self._context.window.open_dialog(dialog)
 
     def _offer_seat(self, place: int) -> None:
         tile = self.screen.seats[place]

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QObject
 
 from chaos_blackjack import rulebook
+from chaos_blackjack.controllers.coach.count import CountKeeper
+from chaos_blackjack.controllers.coach.table import attach_coach
 from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.controllers.table import TableController
 from chaos_blackjack.engine.errors import InvalidInputError
@@ -125,6 +127,9 @@ class Navigator(QObject):
     def _show_table(self, game: TableGame, resumed: bool) -> None:
         table = TableController(self._context, game)
         table.left.connect(self._leave_table)
+        attach_coach(table)
+        if game.rules.cut_percent:  # a count means nothing where every round is shuffled afresh
+            CountKeeper(table)
         table.screen.add_tool("Rules", self.open_rules, "F1")
         self._window.show_screen(table.screen)
         table.start(resumed)

@@ -93,6 +93,12 @@ class TableGame:
         return self._sitting.events
 
     @property
+    def discards(self) -> tuple[Card, ...]:
+        """The cards in the tray, all of which were shown in earlier rounds."""
+        shoe = self._sitting.round.shoe
+        return shoe.cards[: shoe.discarded]
+
+    @property
     def may_leave(self) -> bool:
         """Not once the cards are out: leaving would dodge a loss."""
         return self._sitting.round.phase in (Phase.BETTING, Phase.OVER)

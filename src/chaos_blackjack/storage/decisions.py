@@ -1,9 +1,32 @@
-"""Each move a person made, with what they could see, for the coach to judge."""
+"""Each move a person made, with what they could see and, once judged, what it cost."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.rules import PURSE_TABLES
 from chaos_blackjack.engine.visibility import Sight
+from chaos_blackjack.odds.advice import Advice, cost
 from chaos_blackjack.storage import codec
 from chaos_blackjack.storage.database import Database
+from chaos_blackjack.storage.errors import DamagedSaveError
+
+_SELECT = "SELECT id, profile, position, sight, move, advice, cost FROM decisions"
+
+
+class Decision(NamedTuple):
+    id: int
+    profile: int
+    position: int
+    """The place of the move among its round's events."""
+    sight: Sight
+    move: Move
+    advice: Advice | None
+    """None until it is judged."""
+    cost: float
+    """The value given up, in hundredths of a chip; 0 for the best move."""
 
 
 def record(database: Database, profile: int, position: int, seen: Sight, move: Move) -> None:
@@ -16,3 +39,61 @@ def record(database: Database, profile: int, position: int, seen: Sight, move: M
 
 def assign_to_round(database: Database, round_id: int) -> None:
     database.write("UPDATE decisions SET round = ? WHERE round IS NULL", round_id)
+
+
+def of_round(database: Database, round_id: int) -> dict[int, Decision]:
+    """By position, judged or not."""
+    rows = database.rows(f"{_SELECT} WHERE round = ?", round_id)
+    return {decision.position: decision for decision in _readable(rows)}
+
+
+def costliest(database: Database, profile: int, but: Sequence[int], most: int) -> list[Decision]:
+    """A profile's mistakes in finished rounds, dearest first, leaving out the ids in `but`."""
+    rows = database.rows(
+        f"{_SELECT} WHERE id IN ("
+        " SELECT id FROM decisions WHERE profile = ? AND cost > 0"
+        " AND table_name IN (SELECT value FROM json_each(?))"
+        " AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY cost DESC LIMIT ?"
+        ") ORDER BY cost DESC, id",
+        *(profile, json.dumps(PURSE_TABLES), json.dumps(but), most),
+    )
+    return list(_readable(rows))
+
+
+def unjudged(database: Database, after: int, most: int) -> tuple[int, list[Decision]]:
+    """The oldest with an id over `after`, and the last id looked at: 0 if there were none."""
+    query = f"{_SELECT} WHERE advice IS NULL AND id > ? ORDER BY id LIMIT ?"
+    rows = database.rows(query, after, most)
+    return rows[-1][0] if rows else 0, list(_readable(rows))
+
+
+def given_up(seen: Sight, advice: Advice, move: Move) -> float:
+    """In hundredths of a chip. Moves that differ only by rounding error are both best."""
+    return round(cost(advice, move), 9) * seen.hand.stake
+
+
+def judge(database: Database, answers: Iterable[tuple[Decision, Advice]]) -> None:
+    # A verdict lost in a power cut is worked out again, so no frame need wait for the disk.
+    [(care,)] = database.rows("PRAGMA synchronous")
+    database.rows("PRAGMA synchronous = NORMAL")
+    try:
+        with database.transaction():
+            for decision, advice in answers:
+                # After a restore the id alone could name some other decision.
+                database.write(
+                    "UPDATE decisions SET advice = ?, cost = ?"
+                    " WHERE id = ? AND position = ? AND move = ? AND advice IS NULL",
+                    codec.encode(advice, Advice),
+                    given_up(decision.sight, advice, decision.move),
+                    *(decision.id, decision.position, decision.move),
+                )
+    finally:
+        database.rows(f"PRAGMA synchronous = {care}")
+
+
+def _readable(rows: Iterable[Any]) -> Iterator[Decision]:
+    for number, profile, position, sight, move, advice, price in rows:
+        with suppress(DamagedSaveError, ValueError):
+            seen, said = codec.decode(sight, Sight), advice and codec.decode(advice, Advice)
+            if move in seen.moves:
+                yield Decision(number, profile, position, seen, Move(move), said, price or 0.0)

@@ -1,0 +1,1 @@
+"""The coach: asking the solver, judging each move, and showing the figures."""

@@ -1,0 +1,282 @@
+"""The strategy chart: a block for each kind of hand, with like rows run together."""
+
+from collections.abc import Iterator, Mapping
+from itertools import groupby
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
+
+from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.rules import CASINO, PONTOON
+from chaos_blackjack.narration import move_name
+from chaos_blackjack.odds.advice import Cell, Chart, ChartRow, Section, value_label
+from chaos_blackjack.views import theme
+from chaos_blackjack.views.table.controls import MOVE_KEYS
+from chaos_blackjack.views.widgets import CENTRE
+
+Place = tuple[int, int]
+"""A row and a column of the chart, as `chart_cell` gives them."""
+
+_FILLS = {
+    Move.HIT: "#33291f",
+    Move.STAND: "#7c2a24",
+    Move.DOUBLE: "#3f5c22",
+    Move.SPLIT: "#25527c",
+    Move.SURRENDER: "#5d3b7e",
+}
+_TITLES = {Section.HARD: "Hard", Section.SOFT: "Soft", Section.PAIR: "Pairs"}
+_LABEL_CELLS = 2.3
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+
+
+class _Line(NamedTuple):
+    label: str
+    rows: tuple[int, ...]
+    cells: tuple[Cell, ...]
+
+
+class _Block(NamedTuple):
+    title: str
+    lines: tuple[_Line, ...]
+
+
+def _blocks(chart: Chart) -> list[_Block]:
+    def title(entry: tuple[int, ChartRow]) -> str:
+        row = entry[1]
+        return _TITLES[row.section] + (f", {row.cards} cards" if row.cards else "")
+
+    def alike(entry: tuple[int, ChartRow]) -> object:
+        return entry[0] if entry[1].section is Section.PAIR else entry[1].cells
+
+    blocks = []
+    for name, entries in groupby(enumerate(chart.rows), title):
+        lines = []
+        for _, run in groupby(entries, alike):
+            numbers, rows = zip(*run, strict=True)
+            label = rows[0].label + (f"–{rows[-1].label}" if len(rows) > 1 else "")
+            lines.append(_Line(label, numbers, rows[0].cells))
+        blocks.append(_Block(name, tuple(lines)))
+    return blocks
+
+
+def _letters(cell: Cell) -> str:
+    """A second letter shows only where standing, rather than hitting, is the next best."""
+    fallback = cell.move in (Move.DOUBLE, Move.SURRENDER) and cell.otherwise is Move.STAND
+    return MOVE_KEYS[cell.move] + "s" * fallback
+
+
+class ChartView(QWidget):
+    """With `one_block`, it shows only the block of the lit cell, to fit a side panel."""
+
+    def __init__(self, one_block: bool = False) -> None:
+        super().__init__()
+        self._one_block = one_block
+        self.chart: Chart | None = None
+        self.lit: Place | None = None
+        self._marks: Mapping[Place, float] = {}
+        self._blocks: list[_Block] = []
+        self._block = 0
+        self.setAccessibleName("Strategy chart")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_chart(
+        self,
+        chart: Chart | None,
+        lit: Place | None = None,
+        marks: Mapping[Place, float] | None = None,
+    ) -> None:
+        """`marks` ring their cells, more heavily for a greater weight."""
+        if chart is not self.chart:
+            self._blocks, self._block = _blocks(chart) if chart else [], 0
+        self.chart, self.lit, self._marks = chart, lit, marks or {}
+        for number, block in enumerate(self._blocks):
+            if lit and any(lit[0] in line.rows for line in block.lines):
+                self._block = number
+        self.setAccessibleDescription(" ".join([self.lit_words(), *self._in_words()]).strip())
+        self.updateGeometry()
+        self.update()
+
+    def lit_words(self) -> str:
+        for block in self._blocks:
+            for line in block.lines:
+                if self.lit and self.lit[0] in line.rows:
+                    return self._place_words(block, line, self.lit[1])
+        return ""
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint() if self._one_block else QSize(theme.px(840), theme.px(280))
+
+    def minimumSizeHint(self) -> QSize:
+        if not self._one_block:
+            return QSize(theme.px(220), theme.px(150))
+        lines = sum(len(block.lines) + 2 for block in self._shown())
+        return QSize(theme.px(220), theme.px(20) * lines)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            QToolTip.showText(event.globalPos(), self._words_at(QPointF(event.pos())), self)
+            return True
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.chart:
+            return
+        weights = {
+            (line.rows, up): sum(self._marks.get((row, up), 0) for row in line.rows)
+            for block in self._blocks
+            for line in block.lines
+            for up in range(len(line.cells))
+        }
+        heaviest = max(weights.values()) or 1
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for block, first in self._placed():
+                self._paint_headings(painter, block, first)
+                for line, up, rect in self._cells(block, first):
+                    self._paint_cell(painter, line, up, rect, weights[line.rows, up] / heaviest)
+            self._paint_legend(painter)
+
+    def _shown(self) -> list[_Block]:
+        return self._blocks[self._block : self._block + 1] if self._one_block else self._blocks
+
+    def _placed(self) -> list[tuple[_Block, QRectF]]:
+        """Each block with its first cell, in as many columns as make the cells largest."""
+        blocks = self._shown()
+        room = self.height() - self._legend_height()
+        across = len(self.chart.ups if self.chart else ()) + _LABEL_CELLS
+        plans = []
+        for deep in range(1, len(blocks) + 1):
+            stacks = [blocks[start : start + deep] for start in range(0, len(blocks), deep)]
+            down = max(sum(len(block.lines) + 2.4 for block in stack) for stack in stacks) - 0.4
+            width = min(self.width() / (len(stacks) * (across + 0.3) - 0.3), theme.px(36))
+            height = min(room / down, width * 1.15)
+            plans.append((min(width, height * 1.5), height, stacks, down))
+        width, height, stacks, down = max(plans, key=lambda plan: min(plan[:2]))
+        left = (self.width() - (len(stacks) * (across + 0.3) - 0.3) * width) / 2
+        placed = []
+        for number, stack in enumerate(stacks):
+            x = left + (number * (across + 0.3) + _LABEL_CELLS) * width
+            y = 0 if self._one_block else (room - down * height) / 2
+            for block in stack:
+                placed.append((block, QRectF(x, y + 2 * height, width, height)))
+                y += (len(block.lines) + 2.4) * height
+        return placed
+
+    def _cells(self, block: _Block, first: QRectF) -> Iterator[tuple[_Line, int, QRectF]]:
+        for down, line in enumerate(block.lines):
+            for up in range(len(line.cells)):
+                yield line, up, first.translated(up * first.width(), down * first.height())
+
+    def _paint_headings(self, painter: QPainter, block: _Block, first: QRectF) -> None:
+        assert self.chart
+        x, y, width, height = first.x(), first.y(), first.width(), first.height()
+        size = min(height * 0.72, width * 0.6)
+        title = QRectF(x, y - 2 * height, width * len(self.chart.ups), height)
+        painter.setPen(QColor(theme.GOLD))
+        painter.setFont(theme.display_font(min(height * 0.85, size * 1.15)))
+        painter.drawText(title, _LEFT, block.title)
+        painter.setPen(QColor(theme.ASH))
+        painter.setFont(theme.body_font(size * 0.9))
+        painter.drawText(title, _RIGHT, "dealer shows")
+        lit = self.lit if self.lit and any(self.lit[0] in n.rows for n in block.lines) else None
+
+        def write(rect: QRectF, align: Qt.AlignmentFlag, text: str, bright: bool) -> None:
+            painter.setPen(QColor(theme.FOCUS if bright else theme.ASH))
+            painter.setFont(theme.body_font(size, bright))
+            painter.drawText(rect, align | Qt.TextFlag.TextDontClip, text)
+
+        for up, value in enumerate(self.chart.ups):
+            rect = first.translated(up * width, -height)
+            write(rect, CENTRE, value_label(value), lit is not None and lit[1] == up)
+        for down, line in enumerate(block.lines):
+            rect = QRectF(x - _LABEL_CELLS * width, y + down * height, 2.1 * width, height)
+            write(rect, _RIGHT, line.label, lit is not None and lit[0] in line.rows)
+
+    def _paint_cell(
+        self, painter: QPainter, line: _Line, up: int, rect: QRectF, weight: float
+    ) -> None:
+        cell = line.cells[up]
+        lit = self.lit is not None and self.lit[0] in line.rows and self.lit[1] == up
+        fill = QColor(theme.GOLD if lit else _FILLS[cell.move])
+        painter.setBrush(fill.darker(170) if self._marks and not (weight or lit) else fill)
+        painter.setPen(QPen(QColor(theme.FOCUS), 2) if lit else Qt.PenStyle.NoPen)
+        inset = 0.7
+        if weight and not lit:
+            thickness = 1 + sqrt(weight) * min(rect.width(), rect.height()) / 8
+            painter.setPen(QPen(QColor(theme.GOLD), thickness))
+            inset += thickness / 2
+        painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), 2.5, 2.5)
+        painter.setPen(QColor(theme.NIGHT if lit else theme.BONE))
+        painter.setFont(theme.body_font(min(rect.height() * 0.7, rect.width() * 0.56), lit))
+        painter.drawText(rect, CENTRE, _letters(cell))
+
+    def _legend(self) -> list[tuple[Cell, str]]:
+        cells = {_letters(c): c for block in self._shown() for n in block.lines for c in n.cells}
+        order = sorted(cells.items(), key=lambda item: (list(_FILLS).index(item[1].move), item[0]))
+        return [
+            (cell, self._name(cell.move) + ", else stand" * (len(letters) > 1))
+            for letters, cell in order
+        ]
+
+    def _legend_height(self) -> int:
+        # In the side panel the buttons below the table already pair each letter with its move.
+        return 0 if self._one_block else theme.px(30)
+
+    def _paint_legend(self, painter: QPainter) -> None:
+        if self._one_block:
+            return
+        font, side, gap = theme.body_font(theme.px(13)), theme.px(22), theme.px(6)
+        painter.setFont(font)
+        entries = self._legend()
+        widths = [painter.fontMetrics().horizontalAdvance(text) + 3 * gap for _, text in entries]
+        x = max(0, ceil((self.width() - sum(widths) - side * len(widths)) / 2))
+        for (cell, text), width in zip(entries, widths, strict=True):
+            swatch = QRectF(x, self.height() - side, side, side)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(_FILLS[cell.move]))
+            painter.drawRoundedRect(swatch, 2.5, 2.5)
+            painter.setPen(QColor(theme.BONE))
+            painter.drawText(swatch, CENTRE, _letters(cell))
+            painter.drawText(QRectF(x + side + gap, swatch.y(), width, side), _LEFT, text)
+            x += side + width
+
+    def _name(self, move: Move) -> str:
+        counts_cards = self.chart and self.chart.rows[0].cards
+        return move_name(move, PONTOON if counts_cards else CASINO)
+
+    def _cell_words(self, cell: Cell) -> str:
+        name = self._name(cell.move).lower()
+        if cell.move in (Move.DOUBLE, Move.SURRENDER):
+            return f"{name}, or if you cannot, {self._name(cell.otherwise).lower()}"
+        return name
+
+    def _place_words(self, block: _Block, line: _Line, up: int) -> str:
+        assert self.chart
+        against, words = value_label(self.chart.ups[up]), self._cell_words(line.cells[up])
+        return f"{block.title} · {line.label} against {against}: {words}."
+
+    def _words_at(self, point: QPointF) -> str:
+        for block, first in self._placed() if self.chart else ():
+            for line, up, rect in self._cells(block, first):
+                if rect.contains(point):
+                    return self._place_words(block, line, up)
+        return ""
+
+    def _in_words(self) -> Iterator[str]:
+        """Every line, for a screen reader."""
+        lines = [(block.title, line) for block in self._shown() for line in block.lines]
+        for title, line in lines:
+            assert self.chart
+            runs = []
+            for move, run in groupby(zip(self.chart.ups, line.cells, strict=True), _move_of):
+                first, *rest = (value_label(up) for up, _ in run)
+                runs.append(f"{self._name(move)} against {' to '.join([first, *rest[-1:]])}")
+            yield f"{title} {line.label}: {', '.join(runs).lower()}."
+
+
+def _move_of(entry: tuple[int, Cell]) -> Move:
+    return entry[1].move

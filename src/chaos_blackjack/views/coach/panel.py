@@ -1,0 +1,51 @@
+"""The coach's place beside the table."""
+
+from PySide6.QtCore import Qt
+
+from chaos_blackjack.settings import CoachMode
+from chaos_blackjack.views.coach.chart import ChartView
+from chaos_blackjack.views.coach.figures import Figures
+from chaos_blackjack.views.widgets import (
+    STRETCH,
+    Button,
+    Choice,
+    Frame,
+    Label,
+    column,
+    row,
+    scrolling,
+)
+
+
+class Remark(Label):
+    """A wrapped label that takes no room while it has nothing to say."""
+
+    def __init__(self, role: str) -> None:
+        super().__init__(role=role, wrap=True)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        self.setText(text)
+        self.setVisible(bool(text))
+
+
+class CoachPanel(Frame):
+    def __init__(self) -> None:
+        self.mode = Choice("When the coach speaks", {mode: mode.capitalize() for mode in CoachMode})
+        self.mode.setProperty("small", True)
+        self.mode.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
+        self.chart_tool = Button("Chart", None, "flat")
+        self.chart_tool.setCheckable(True)
+        self.mistake, self.warning, self.note = Remark("mistake"), Remark("error"), Remark("note")
+        self.ask = Button("Ask the coach", key="C")
+        self.figures = Figures()
+        self.chart = ChartView(one_block=True)
+        self.chart_note = Remark("note")
+        self.whole_chart = Button("Whole chart…")
+        self.chart_page = Frame(column(self.chart, self.chart_note, self.whole_chart, gap=6))
+        parts = (self.mistake, self.warning, self.note, self.ask, self.figures, self.chart_page)
+        self.body = scrolling("Coach's advice", column(*parts, STRETCH, gap=6))
+        self.body.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        heading = row(Label("Coach", "subheading"), (self.mode, 1), self.chart_tool, gap=6)
+        super().__init__(column(heading, (self.body, 1), gap=5))
+        self.setAccessibleName("Coach")
