@@ -50,6 +50,7 @@ class Navigator(QObject):
 
         lobby = LobbyController(self._context)
         lobby.screen.table_chosen.connect(self.sit_down)
+        lobby.screen.add_tool("Drills", self.show_drills)
         lobby.screen.add_tool("Chronicle", self.show_chronicle)
         lobby.screen.add_tool("Gallery", self.show_gallery)
         lobby.screen.add_tool("Settings", self.open_settings)
@@ -59,6 +60,14 @@ class Navigator(QObject):
         from chaos_blackjack.controllers.chronicle import open_chronicle
 
         open_chronicle(self._context, self.show_lobby)
+
+    def show_drills(self) -> None:
+        from chaos_blackjack.controllers.drills import DrillsController
+
+        screen = DrillsController(self._context).screen
+        screen.back_wanted.connect(self.show_lobby)
+        screen.add_tool("Rules", self.open_rules, "F1")
+        self._window.show_screen(screen)
 
     def show_gallery(self) -> None:
         from chaos_blackjack.views.screens.gallery import GalleryScreen

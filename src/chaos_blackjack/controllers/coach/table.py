@@ -225,7 +225,8 @@ class Coach(QObject):
             fault = self._case.fault if self._case and self._mode in _UNPROMPTED else ""
             panel.note.say("" if charting else fault or _AT_REST[self._mode])
         panel.figures.setVisible(bool(case and case.advice))
-        panel.ask.setVisible(self._may_ask() and not charting)
+        panel.ask.setVisible(self._may_ask())
+        panel.rest.setVisible(bool(panel.note.text()))
         panel.chart_page.setVisible(charting)
         if charting:
             panel.chart.show_chart(self._chart, place_of(self._in_hand()))

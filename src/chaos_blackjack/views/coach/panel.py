@@ -6,7 +6,9 @@ from chaos_blackjack.settings import CoachMode
 from chaos_blackjack.views.coach.chart import ChartView
 from chaos_blackjack.views.coach.figures import Figures
 from chaos_blackjack.views.widgets import (
+    CENTRE,
     STRETCH,
+    Art,
     Button,
     Choice,
     Frame,
@@ -43,7 +45,13 @@ class CoachPanel(Frame):
         self.chart_note = Remark("note")
         self.whole_chart = Button("Whole chart…")
         self.chart_page = Frame(column(self.chart, self.chart_note, self.whole_chart, gap=6))
-        parts = (self.mistake, self.warning, self.note, self.ask, self.figures, self.chart_page)
+        self.note.setAlignment(CENTRE)
+        policy = self.ask.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.ask.setSizePolicy(policy)
+        star = row(STRETCH, Art("emblems/star", 56), STRETCH)
+        self.rest = Frame(column(star, self.note, self.ask, gap=10, margin=10))
+        parts = (self.mistake, self.warning, self.rest, self.figures, self.chart_page)
         self.body = scrolling("Coach's advice", column(*parts, STRETCH, gap=6))
         self.body.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         heading = row(Label("Coach", "subheading"), (self.mode, 1), self.chart_tool, gap=6)

@@ -1,0 +1,127 @@
+"""The drills: cards to answer for, the coach's word beside them, and the table's own keys."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QSpinBox
+
+from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.rules import PURSE_TABLES, Table
+from chaos_blackjack.gods import God
+from chaos_blackjack.narration import table_name
+from chaos_blackjack.views.coach.figures import Figures
+from chaos_blackjack.views.coach.panel import Remark
+from chaos_blackjack.views.coach.spread import Spread
+from chaos_blackjack.views.dialogs.base import on_key
+from chaos_blackjack.views.screens.base import Screen
+from chaos_blackjack.views.table.card_art import CardArt
+from chaos_blackjack.views.table.controls import MOVE_KEYS
+from chaos_blackjack.views.widgets import (
+    CENTRE,
+    STRETCH,
+    Button,
+    Choice,
+    Frame,
+    Label,
+    Line,
+    Tabs,
+    announce,
+    column,
+    is_enter,
+    row,
+    scrolling,
+)
+
+_LARGEST_COUNT = 199
+
+
+class DrillsScreen(Screen):
+    drill_chosen = Signal(object)
+    moved = Signal(object)
+    proceeded = Signal()
+
+    claims_focus = True
+
+    def __init__(self, drills: Mapping[object, str], patron: God, art: CardArt) -> None:
+        super().__init__("Drills", backdrop=f"tables/{patron}")
+        self.tabs = Tabs(self, drills, self.drill_chosen.emit)
+        tables = {table: f"{table_name(table)} rules" for table in PURSE_TABLES}
+        self.table = Choice("Rules to drill", tables, Table.CASINO)
+        self.table.setProperty("small", True)
+        self.table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.spread = self.first = Spread(art)
+        self.verdict = Label(role="subheading")
+        self.note = Remark("note")
+        self.figures = Figures()
+        self.score = Line(role="quiet")
+        said = scrolling("Coach's advice", column(self.note, self.figures, STRETCH, gap=8))
+        said.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        side = Frame(column(self.verdict, (said, 1), gap=4, margin=10), "side", width=290)
+        self.score.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        choices = row(self.tabs.row, self.table, (self.score, 1), gap=12, margin=(10, 0))
+        self.body.add(
+            Frame(choices, "bar", height=40),
+            (row((self.spread, 1), side, gap=0), 1),
+            self._dock(),
+        )
+        for number, drill in enumerate(drills, 1):
+            on_key(self, f"Ctrl+{number}", partial(self.tabs.choose, drill))
+        self.closed.connect(art.release)
+
+    def offer(
+        self, status: str, moves: Mapping[Move, str], proceed: str = "", count: int | None = None
+    ) -> None:
+        """Show buttons for these moves, or with `count` a number to change, or only `proceed`."""
+        focus = QApplication.focusWidget()
+        choosing = focus is self.table or focus in self.tabs.buttons()
+        if not choosing:
+            self.spread.setFocus()
+        self.status.setText(status)
+        announce(self, status)
+        for move, button in self.buttons.items():
+            button.set_label(moves.get(move, ""))
+            button.setVisible(move in moves)
+        self.proceed.set_label(proceed)
+        self.proceed.setVisible(bool(proceed))
+        self._counter.setVisible(count is not None)
+        if count is not None:
+            self.count.setValue(count)
+        if not choosing:
+            self.take_focus()
+
+    def take_focus(self) -> None:
+        if self._counter.isHidden():
+            self.spread.setFocus()
+        else:
+            self.count.setFocus()
+            self.count.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not is_enter(event):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.proceeded.emit()
+
+    def _dock(self) -> Frame:
+        self.status = Line(role="status", centred=True)
+        self.buttons = {}
+        for move, key in MOVE_KEYS.items():
+            if move is not Move.SIT_OUT:
+                press = partial(self.moved.emit, move)
+                self.buttons[move] = Button("", press, key=key, large=True)
+                on_key(self, key, press)
+        self.count = QSpinBox(minimum=-_LARGEST_COUNT, maximum=_LARGEST_COUNT)
+        self.count.setAlignment(CENTRE)
+        self.count.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.count.setAccessibleName("Running count")
+        self.count.setProperty("large", True)
+        less = Button("−1", self.count.stepDown, key="↓", large=True)
+        more = Button("+1", self.count.stepUp, key="↑", large=True)
+        less.takes_double_clicks = more.takes_double_clicks = True
+        self._counter = Frame(row(less, self.count, more, gap=6))
+        self.proceed = Button("", self.proceeded.emit, "primary", key="Enter", large=True)
+        buttons = row(STRETCH, *self.buttons.values(), self._counter, self.proceed, STRETCH, gap=6)
+        parts = column(STRETCH, self.status, buttons, STRETCH, gap=3, margin=(12, 2))
+        return Frame(parts, "dock", height=100)
