@@ -107,10 +107,13 @@ class PaintWatch(QObject):
 
 
 def launch():
+    """The first pair of runs is dropped: it compiles the bytecode, as installing would."""
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+
     def timed(program, *arguments):
         began = time.perf_counter()
         command = [sys.executable, "-c", _SAY_WHEN_PAINTED + program, *arguments]
-        with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
             assert process.stdout.readline(), "nothing was painted"
             return time.perf_counter() - began
 

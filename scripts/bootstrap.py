@@ -74,6 +74,7 @@ def prepare(task: str) -> None:
     say("Installing the Python packages. The first time, this takes a minute or two.")
     target = ".[dev]" if task == "check" else "."
     run(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", target)
+    run(PYTHON, "-m", "compileall", "-q", "src")
     if complete:
         (VENV / f"ready-to-{task}").write_text(wanted)
 

@@ -37,9 +37,12 @@ class Driver:
     def __init__(self, launch):
         self.app = Application(launch)
         self.window = self.app.window
-        self.context = self.app.context
         self.is_open = True
         assert QTest.qWaitForWindowActive(self.window)
+
+    @property
+    def context(self):
+        return self.app.context
 
     @property
     def page(self):

@@ -109,8 +109,10 @@ def test_playing_before_warming_leaves_the_loading_for_later(audio, qtbot):
     sound = Sound(FOLDER)
     sound.configure(80, False)
     sound.play("card")
+    qtbot.wait(10)
     assert not audio.effects
-    qtbot.waitUntil(lambda: len(audio.effects) == len(NAMES))
+    sound.warm()
+    assert len(audio.effects) == len(NAMES)
 
 
 def test_a_burst_of_one_sound_plays_once_but_a_quick_deal_is_heard(audio, sound):

@@ -8,7 +8,7 @@ from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QObject, QTimer, QUrl, qInstallMessageHandler
+from PySide6.QtCore import QCoreApplication, QObject, QUrl, qInstallMessageHandler
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
@@ -63,11 +63,9 @@ class Sound(QObject):
                 self._load()
 
     def play(self, name: str) -> None:
-        """Start a sound and return at once. Before `warm` it only asks for the loading."""
+        """Start a sound and return at once. Before `warm` there is only silence."""
         if not self._gain:
             return
-        if not self._tried:
-            QTimer.singleShot(0, self, self.warm)
         voice, now = self._voices.get(name), monotonic()
         # A skipped animation asks for one sound many times in a frame.
         if voice is None or voice.ends - now > voice.seconds / 2:

@@ -109,6 +109,14 @@ class MainWindow(QWidget):
         if under:
             under.setEnabled(False)
 
+    def dismiss_dialogs(self) -> None:
+        """Take every dialog and menu away unanswered, so that none of them acts."""
+        for popup in self.findChildren(QWidget):
+            if popup.isWindow() and popup.isVisible():
+                popup.close()
+        while self.dialog:
+            self.dialog.closing.emit()
+
     def toast(self, text: str) -> None:
         self._toast.setText(text)
         self._toast.ensurePolished()
