@@ -4,7 +4,9 @@ import random
 from collections import defaultdict
 
 from chaos_blackjack import assets
+from chaos_blackjack.chronicle import Span
 from chaos_blackjack.engine.events import Reason, Result
+from chaos_blackjack.engine.money import STARTING_PURSE, is_ruined
 from chaos_blackjack.engine.picture import SeatPicture
 from chaos_blackjack.gods import God
 
@@ -59,3 +61,10 @@ def verdict_occasion(net: int, brought: int) -> str:
     if net > 0:
         return "verdict_triumph" if heavy else "verdict_gain"
     return "verdict_rout" if heavy else "verdict_loss"
+
+
+def standing_verdict(god: God, rounds: Span) -> str:
+    """The Chronicle's verdict, which stays the same until another round is played."""
+    occasion = verdict_occasion(rounds.net, rounds.opening + rounds.ruins * STARTING_PURSE)
+    lines = assets.text("voices")[god]["verdict_ruin" if is_ruined(rounds.purse) else occasion]
+    return str(lines[rounds.rounds % len(lines)])

@@ -22,7 +22,8 @@ _FORMAT_1 = (
     ) WITHOUT ROWID""",
     """CREATE TABLE snapshots (
         name TEXT PRIMARY KEY,
-        value TEXT NOT NULL
+        value TEXT NOT NULL,
+        checksum INTEGER NOT NULL
     )""",
     """CREATE TABLE rule_sets (
         id INTEGER PRIMARY KEY,

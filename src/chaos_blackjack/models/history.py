@@ -1,0 +1,118 @@
+"""Every round as a row, newest first. A row is read from the save only when it is shown."""
+
+from collections.abc import Callable
+from enum import IntEnum
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from chaos_blackjack import narration
+from chaos_blackjack.chronicle import RoundLine
+from chaos_blackjack.engine.money import chips_text, signed_text
+from chaos_blackjack.engine.picture import HandPicture
+from chaos_blackjack.periods import moment_text
+
+Index = QModelIndex | QPersistentModelIndex
+Fetch = Callable[[int], RoundLine | None]
+"""Gives the round at a place, counted from the oldest, or None if it cannot be read."""
+
+_ROOT = QModelIndex()
+_ROWS_KEPT = 256
+_ROLES = Qt.ItemDataRole
+
+
+class Column(IntEnum):
+    ROUND = 0
+    TIME = 1
+    TABLE = 2
+    HAND = 3
+    DEALER = 4
+    RESULT = 5
+    BET = 6
+    NET = 7
+    PURSE = 8
+    COACH = 9
+
+
+NUMBERS = (Column.ROUND, Column.BET, Column.NET, Column.PURSE)
+
+
+class Row(NamedTuple):
+    texts: tuple[str, ...]
+    line: RoundLine | None
+
+
+class HistoryModel(QAbstractTableModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._count = 0
+        self._fetch: Fetch = lambda place: None
+        self.row = lru_cache(_ROWS_KEPT)(self._read)
+
+    def show_rounds(self, count: int, fetch: Fetch) -> None:
+        self.beginResetModel()
+        self._count, self._fetch = count, fetch
+        self.row.cache_clear()
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else self._count
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(Column)
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = _ROLES.DisplayRole
+    ) -> Any:
+        if orientation is not Qt.Orientation.Horizontal:
+            return None
+        if role == _ROLES.TextAlignmentRole:
+            return alignment(section)
+        return Column(section).name.capitalize() if role == _ROLES.DisplayRole else None
+
+    def data(self, index: Index, role: int = _ROLES.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        if role in (_ROLES.DisplayRole, _ROLES.ToolTipRole):
+            return self.row(index.row()).texts[index.column()]
+        if role == _ROLES.AccessibleTextRole:
+            return f"{Column(index.column()).name.capitalize()}: {self.data(index)}"
+        return None
+
+    def _read(self, row: int) -> Row:
+        place = self._count - 1 - row
+        line = self._fetch(place)
+        texts = _texts(line) if line else {Column.RESULT: "This round cannot be read"}
+        texts[Column.ROUND] = f"{place + 1:,}"
+        return Row(tuple(texts.get(column, "") for column in Column), line)
+
+
+def alignment(column: int) -> Qt.AlignmentFlag:
+    flags = Qt.AlignmentFlag
+    return flags.AlignVCenter | (flags.AlignRight if column in NUMBERS else flags.AlignLeft)
+
+
+def _texts(line: RoundLine) -> dict[Column, str]:
+    span, rules, picture, place = line
+    seat = picture.seats[place]
+    settled = [hand.settled for hand in seat.hands if hand.settled]
+    result = narration.reason_text(settled[0], picture, rules)
+    if len(settled) > 1:
+        result = f"Split: {', '.join(each.result for each in settled)}"
+    mistakes = f"{span.mistakes} mistake{'s' * (span.mistakes > 1)}"
+
+    def held(hand: HandPicture) -> str:
+        return f"{', '.join(card.name for card in hand.cards)}: {narration.hand_text(hand, rules)}"
+
+    return {
+        Column.TIME: moment_text(span.latest),
+        Column.TABLE: narration.table_name(rules.table),
+        Column.HAND: "; ".join(map(held, seat.hands)),
+        Column.DEALER: held(picture.dealer),
+        Column.RESULT: result + ", insured" * bool(seat.insurance_net),
+        Column.BET: chips_text(seat.bet),
+        Column.NET: signed_text(seat.net),
+        Column.PURSE: chips_text(seat.purse),
+        Column.COACH: mistakes if span.mistakes else "Best play" if span.judged else "",
+    }

@@ -1,0 +1,1 @@
+"""The Chronicle's pages, charts and replay."""

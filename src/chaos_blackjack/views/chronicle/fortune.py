@@ -1,0 +1,97 @@
+"""Luck and skill apart: three bars laid end to end, and the net that they come to."""
+
+from itertools import accumulate, pairwise
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from chaos_blackjack.chronicle import Fortune
+from chaos_blackjack.engine.money import signed_text
+from chaos_blackjack.views import theme
+from chaos_blackjack.views.widgets import CENTRE
+
+_NAMES = ("The bets were expected to return", "Mistakes cost", "The cards did", "In all")
+
+
+class FortuneBars(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.fortune: Fortune | None = None
+        self.setAccessibleName("Luck and skill")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+
+    def show_fortune(self, fortune: Fortune) -> None:
+        self.fortune = fortune
+        amounts = zip(_NAMES, (*fortune, sum(fortune)), strict=True)
+        self.setAccessibleDescription(" ".join(f"{n}: {signed_text(a)}." for n, a in amounts))
+        self.update()
+
+    def show_words(self, text: str) -> None:
+        self.fortune = None
+        self.setAccessibleDescription(text)
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(260), theme.px(130))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.fortune is None:
+                painter.setPen(QColor(theme.ASH))
+                flags = CENTRE | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.rect(), flags, self.accessibleDescription())
+            else:
+                self._paint_bars(painter, self.fortune)
+
+    def _paint_bars(self, painter: QPainter, fortune: Fortune) -> None:
+        stops = [0, *accumulate(fortune)]
+        low, reach = min(stops), max(stops) - min(stops) or 1
+        pitch, text_height = self.height() / len(_NAMES), theme.px(22)
+        thickness = min(theme.px(20), pitch - text_height - theme.px(8))
+
+        def x(amount: int) -> float:
+            return 3 + (amount - low) / reach * (self.width() - 6)
+
+        bars = zip(_NAMES, (*pairwise(stops), (0, stops[-1])), strict=True)
+        for number, (name, (start, end)) in enumerate(bars):
+            last = name == _NAMES[-1]
+            top = number * pitch + (pitch - text_height - thickness) / 2
+            colour = QColor(theme.net_colour(end - start))
+            self._write(painter, QRectF(0, top, self.width(), text_height), name, end - start, last)
+            groove = QRectF(0.5, top + text_height, self.width() - 1, thickness)
+            painter.setPen(QColor(theme.BRASS if last else theme.EDGE))
+            painter.setBrush(QColor(theme.NIGHT))
+            painter.drawRoundedRect(groove, 3, 3)
+            if end != start:
+                self._paint_arrow(painter, x(start), x(end), groove.adjusted(0, 2, 0, -2), colour)
+            painter.setPen(QPen(QColor(theme.BONE), 1))
+            painter.drawLine(QPointF(x(0), groove.top()), QPointF(x(0), groove.bottom()))
+
+    def _write(self, painter: QPainter, rect: QRectF, name: str, amount: int, last: bool) -> None:
+        text, align = signed_text(amount), Qt.AlignmentFlag
+        painter.setFont(theme.body_font(theme.px(14), True))
+        painter.setPen(QColor(theme.net_colour(amount)))
+        painter.drawText(rect, align.AlignRight | align.AlignVCenter, text)
+        room = self.width() - painter.fontMetrics().horizontalAdvance(text) - theme.px(6)
+        painter.setFont(theme.body_font(theme.px(13), last))
+        painter.setPen(QColor(theme.GOLD if last else theme.BONE))
+        name = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room)
+        painter.drawText(rect, align.AlignLeft | align.AlignVCenter, name)
+
+    def _paint_arrow(
+        self, painter: QPainter, start: float, end: float, lane: QRectF, colour: QColor
+    ) -> None:
+        """A blade that points the way that the chips went."""
+        way = 1 if end > start else -1
+        end = start + way * max(abs(end - start), 2)
+        neck = end - way * min(abs(end - start) / 2, lane.height() * 0.6)
+        sheen = QLinearGradient(lane.topLeft(), lane.bottomLeft())
+        sheen.setColorAt(0, colour)
+        sheen.setColorAt(1, colour.darker(190))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(sheen)
+        top, middle, bottom = lane.top(), lane.center().y(), lane.bottom()
+        corners = ((start, top), (neck, top), (end, middle), (neck, bottom), (start, bottom))
+        painter.drawPolygon([QPointF(*corner) for corner in corners])

@@ -1,0 +1,64 @@
+"""What the Chronicle's pages are made of."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from chaos_blackjack.views import theme
+from chaos_blackjack.views.widgets import CENTRE, STRETCH, Art, Frame, Label, column, row
+
+
+def panel(title: str, body: QWidget, *beside: QWidget) -> Frame:
+    """The first of `beside` takes the room that the title leaves."""
+    heading = row(Label(title, "subheading"), (beside[0], 1), *beside[1:], gap=12)
+    return Frame(column(heading, (body, 1), gap=4, margin=(14, 10)), "panel")
+
+
+class Figure(Label):
+    """A number over its name. It shrinks to fit, so a billion is never cut short."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self._name, self.value, self._colour = name, "", theme.BONE
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    def display(self, value: str, sign: float = 0) -> None:
+        self.value, self._colour = value, theme.net_colour(sign)
+        self.setText(f"{self._name}: {value}")
+        self.setToolTip(self.text())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = theme.px(21)
+        while size > 6 and self._width_at(size) > self.width() - 2:
+            size -= 1
+        middle, width = self.height() / 2 + theme.px(5), self.width()
+        with QPainter(self) as painter:
+            painter.setFont(theme.body_font(size, True))
+            painter.setPen(QColor(self._colour))
+            painter.drawText(
+                QRectF(0, middle - theme.px(30), width, theme.px(30)), CENTRE, self.value
+            )
+            painter.setFont(theme.body_font(theme.px(13)))
+            painter.setPen(QColor(theme.ASH))
+            flags = CENTRE | Qt.TextFlag.TextDontClip
+            painter.drawText(QRectF(0, middle, width, theme.px(18)), flags, self._name)
+
+    def _width_at(self, size: int) -> int:
+        return QFontMetrics(theme.body_font(size, True)).horizontalAdvance(self.value)
+
+
+class Explanation(Frame):
+    """Stands in for a page that has nothing to show, and says why."""
+
+    def __init__(self) -> None:
+        self._heading = Label(role="heading", centred=True)
+        self._text = Label(role="status", wrap=True, centred=True)
+        words = Frame(column(self._heading, self._text, gap=12), width=640)
+        star = row(STRETCH, Art("emblems/star", 130), STRETCH)
+        super().__init__(
+            column(STRETCH, star, row(STRETCH, words, STRETCH), STRETCH, gap=18), "panel"
+        )
+
+    def display(self, heading: str, text: str) -> None:
+        self._heading.setText(heading)
+        self._text.setText(text)

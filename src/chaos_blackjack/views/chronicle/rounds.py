@@ -1,0 +1,183 @@
+"""The third page: the list of every round."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from chaos_blackjack.engine.cards import Card, Suit
+from chaos_blackjack.engine.picture import HandPicture
+from chaos_blackjack.models.history import Column, HistoryModel, Index, alignment
+from chaos_blackjack.views import theme
+from chaos_blackjack.views.dialogs.base import on_key
+from chaos_blackjack.views.widgets import (
+    CENTRE,
+    Button,
+    Frame,
+    Line,
+    Zooming,
+    column,
+    is_enter,
+    row,
+)
+
+COPY_KEY = "Ctrl+C"
+
+_SIGNS = dict(zip(Suit, "♠♥♦♣", strict=True))
+_INKS = dict(zip(Suit, ("#3d1a5c", "#9c1414", "#134a86", "#2b4a0c"), strict=True))
+_SHARES = {Column.HAND: 0.3, Column.DEALER: 0.27, Column.RESULT: 0.43}
+"""Of the width that the other columns leave."""
+_WIDEST = {
+    Column.TIME: "28 May 2028, 20:08",
+    Column.TABLE: "Pontoon",
+    Column.COACH: "2 mistakes",
+}
+
+
+class _Cells(QStyledItemDelegate):
+    """Draws hands as small cards, and the rest as one line of text."""
+
+    def __init__(self, model: HistoryModel, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._model = model
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        texts, line = self._model.row(index.row())
+        place, rect = index.column(), QRectF(option.rect)
+        painter.save()
+        if option.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(rect, QColor(theme.RAISED))
+            for y in (rect.top(), rect.bottom() - 1):
+                painter.fillRect(QRectF(rect.left(), y, rect.width(), 1), QColor(theme.GOLD))
+        rect.adjust(theme.px(5), 0, -theme.px(5), 0)
+        if line and place in (Column.HAND, Column.DEALER):
+            ours = line.picture.seats[line.seat].hands
+            _paint_hands(painter, rect, ours if place == Column.HAND else [line.picture.dealer])
+        else:
+            colour = theme.ASH if place in (Column.ROUND, Column.TIME) else theme.BONE
+            if line and place == Column.NET:
+                colour = theme.net_colour(line.span.net)
+            elif line and place == Column.COACH:
+                colour = theme.LOSS if line.span.mistakes else theme.ASH
+            painter.setPen(QColor(colour))
+            painter.setFont(theme.body_font(theme.px(13), place == Column.NET))
+            metrics, cut = painter.fontMetrics(), Qt.TextElideMode.ElideRight
+            text = metrics.elidedText(texts[place], cut, round(rect.width()))
+            painter.drawText(rect, alignment(place), text)
+        painter.restore()
+
+
+def _paint_hands(painter: QPainter, room: QRectF, hands: Sequence[HandPicture]) -> None:
+    """Too many cards for the room overlap, as in a fan."""
+    width, height, gap = theme.px(20), theme.px(28), theme.px(6)
+    cards = sum(len(hand.cards) for hand in hands)
+    spare = room.width() - len(hands) * (width + gap) + gap
+    pitch = min(width + theme.px(2), spare / max(1, cards - len(hands)))
+    card = QRectF(room.left(), round(room.center().y() - height / 2), width, height)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for hand in hands:
+        for each in hand.cards:
+            _paint_card(painter, card, each, max(pitch, theme.px(12)))
+            card.translate(pitch, 0)
+        card.translate(width + gap - pitch, 0)
+
+
+def _paint_card(painter: QPainter, rect: QRectF, card: Card, showing: float) -> None:
+    painter.setPen(QColor(theme.NIGHT))
+    painter.setBrush(QColor(theme.BONE))
+    painter.drawRoundedRect(rect, 3, 3)
+    painter.setPen(QColor(_INKS[card.suit]))
+    half = QRectF(rect.left(), rect.top() + 1, min(showing, rect.width()), rect.height() / 2 - 1)
+    painter.setFont(theme.body_font(min(theme.px(12), half.width() * 0.75), True))
+    flags = CENTRE | Qt.TextFlag.TextDontClip
+    painter.drawText(half, flags, card.rank.replace("T", "10"))
+    painter.drawText(half.translated(0, half.height() - 1), flags, _SIGNS[card.suit])
+
+
+class RoundList(QTableView, Zooming):
+    entered_row = Signal()
+
+    def __init__(self, model: HistoryModel) -> None:
+        super().__init__()
+        self._widest = dict(_WIDEST)
+        self.setModel(model)
+        self.setItemDelegate(_Cells(model, self))
+        self.setAccessibleName("Rounds, newest first")
+        self.setAccessibleDescription("Enter replays the round.")
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerItem)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.setAlternatingRowColors(True)
+        self.verticalHeader().hide()
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.setMinimumSectionSize(10)
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+            header.setSectionsClickable(False)
+            header.setHighlightSections(False)
+        self.doubleClicked.connect(self.entered_row)
+        self.rezoom()
+
+    def make_room(self, rounds: int, amount: str) -> None:
+        """`amount` is as long as any in the list."""
+        self._widest |= dict.fromkeys((Column.BET, Column.NET, Column.PURSE), amount)
+        self._widest[Column.ROUND] = f"{rounds:,}"
+        self._share_width()
+
+    def rezoom(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(theme.px(34))
+        self._share_width()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def keyboardSearch(self, search: str) -> None:
+        """Qt's own would read every round in the save."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            if not event.isAutoRepeat():
+                self.entered_row.emit()
+        elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            self.selectRow(0 if event.key() == Qt.Key.Key_Home else self.model().rowCount() - 1)
+        else:
+            super().keyPressEvent(event)
+
+    def _share_width(self) -> None:
+        cell, head = (QFontMetrics(theme.body_font(theme.px(size))) for size in (13, 14))
+        widths = {
+            place: max(cell.horizontalAdvance(text), head.horizontalAdvance(place.name.title()))
+            + theme.px(16)
+            for place, text in self._widest.items()
+        }
+        spare = self.viewport().width() - sum(widths.values())
+        for place in Column:
+            self.setColumnWidth(place, widths.get(place) or int(spare * _SHARES.get(place, 0)))
+
+
+class Rounds(Frame):
+    replay_wanted = Signal()
+    copy_wanted = Signal()
+
+    def __init__(self) -> None:
+        parts = column(margin=10)
+        super().__init__(parts, "panel")
+        self.model = HistoryModel(self)
+        self.list = RoundList(self.model)
+        self.note = Line(role="quiet")
+        copy = Button("Copy as command", self.copy_wanted.emit, key=COPY_KEY)
+        replay = Button("Replay", self.replay_wanted.emit, "primary", key="Enter")
+        parts.add((self.list, 1), row((self.note, 1), copy, replay))
+        self.list.entered_row.connect(self.replay_wanted)
+        on_key(self, COPY_KEY, self.copy_wanted.emit)
