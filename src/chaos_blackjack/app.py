@@ -2,116 +2,165 @@
 
 import signal
 import sys
-from contextlib import closing
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from pathlib import Path
 
-from PySide6.QtCore import QLockFile, QTimer
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from chaos_blackjack import __version__, assets
+from chaos_blackjack.controllers.auto_backup import back_up_on_quitting
 from chaos_blackjack.controllers.context import Context
+from chaos_blackjack.controllers.crashes import Crashes
 from chaos_blackjack.controllers.navigation import Navigator
 from chaos_blackjack.controllers.preferences import Preferences
+from chaos_blackjack.controllers.recovery import Recovery
+from chaos_blackjack.controllers.save_lock import SaveLock
+from chaos_blackjack.controllers.session import Session
+from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.launch import Launch
 from chaos_blackjack.models.settings import SettingsModel
-from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.errors import StorageError
-from chaos_blackjack.storage.profiles import Profiles
+from chaos_blackjack.storage.opening import open_save, practice_copy
 from chaos_blackjack.storage.settings_file import load_settings
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.dialogs.base import Notice
+from chaos_blackjack.views.dialogs.saves import PlaceNotice
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.sound import Sound
 from chaos_blackjack.views.table.card_art import CardArt
-from chaos_blackjack.views.widgets import sentence
 from chaos_blackjack.views.window import TITLE, MainWindow
 
 _AFTER_FIRST_PAINT_MS = 150
 
 
 class Application:
-    """One open game. If its save cannot be had, the window says why and `context` is None."""
+    """One open game. While its save cannot be had, the window says why and `session` is None."""
 
-    def __init__(self, launch: Launch) -> None:
-        self.context: Context | None = None
-        self._lock = QLockFile(str(launch.folders.lock))
-        self._lock.setStaleLockTime(0)  # stale only when its process is gone, however old
-        settings, self._complaints = load_settings(launch.folders.settings)
-        self.window = MainWindow(settings.window_width, settings.window_height)
-        try:
-            database = self._open_save(launch)
-        except StorageError as error:
-            self._refuse(f"{sentence(str(error))}\n\nNothing in {launch.folders.data} was changed.")
-            return
-        self.context = Context(
-            self.window,
-            launch.folders,
-            database,
-            SettingsModel(settings, self.window),
-            Sound(assets.ROOT / "sounds", self.window),
-            CardArt(self.window),
-            launch.seed,
-            launch.stacked,
-        )
-        self.preferences = Preferences(self.context)
-        self.navigator = Navigator(self.context)
+    def __init__(self, launch: Launch, *, catch_exceptions: bool = False) -> None:
+        self._launch, folders = launch, launch.folders
+        self._practice = launch.stacked is not None
+        self._lock = SaveLock(folders)
+        self._on_close = ExitStack()
+        self.session: Session | None = None
+        settings, self._complaints = load_settings(folders.settings)
+        self.window = window = MainWindow(settings.window_width, settings.window_height)
+        self._settings = SettingsModel(settings, window)
+        self._sound = Sound(assets.ROOT / "sounds", window)
+        self._card_art = CardArt(window)
+        self.preferences = Preferences(window, self._settings, self._sound, self._card_art)
+        self._recovery = Recovery(window, folders, lambda: self._open(launch.table))
+        self.crashes = Crashes(window, folders.log, self._resume)
+        self.crashes.damage_found.connect(self._on_damage)
+        if catch_exceptions:
+            self._on_close.enter_context(self.crashes.hooked())
+        self._session_commands: list[QAction] = []
         self._add_commands()
-        self.navigator.start(launch.table)
+        try:
+            self._open(launch.table)
+        except Exception as error:
+            if not catch_exceptions:
+                raise
+            self.crashes.report(error)
         self.preferences.show_window()
-        QTimer.singleShot(_AFTER_FIRST_PAINT_MS, self.window, self._finish_starting)
+
+    @property
+    def context(self) -> Context | None:
+        return self.session.context if self.session else None
+
+    @property
+    def navigator(self) -> Navigator | None:
+        return self.session.navigator if self.session else None
 
     def close(self) -> None:
-        if self.context:
-            self.context.database.close()
-        self._lock.unlock()
+        with self._on_close:
+            self._recovery.stop()
+            if self.session:
+                self._end_session()
+                if not self._practice:
+                    back_up_on_quitting(self._launch.folders)
+            self._lock.release()
 
-    def _open_save(self, launch: Launch) -> Database:
-        if launch.stacked is not None:
-            return _practice_copy(launch)
+    def _open(self, table: Table | None = None) -> None:
+        launch = self._launch
         try:
-            launch.folders.data.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise StorageError(f"the data folder cannot be made: {error.strerror}") from error
-        if not self._lock.tryLock(0):
-            if self._lock.error() is QLockFile.LockError.LockFailedError:
-                raise StorageError("Chaos Blackjack is already open on this save: use that window")
-            raise StorageError("the data folder cannot be written: it may be read-only or full")
-        return Database.open(launch.folders.save)
+            if self._practice:
+                database = practice_copy(launch.folders)
+            else:
+                self._lock.take()
+                database = open_save(launch.folders)
+                self.preferences.path = launch.folders.settings
+            shared = (self._settings, self._sound, self._card_art, launch.seed, launch.stacked)
+            session = Session(Context(self.window, launch.folders, database, *shared))
+            session.damage_found.connect(self._on_damage)
+            session.restore_staged.connect(self._on_restore)
+            self._set_session(session)
+            self.window.dismiss_dialogs()
+            session.navigator.start(table)
+        except StorageError as error:
+            self._stop_play(error)
+        else:
+            QTimer.singleShot(_AFTER_FIRST_PAINT_MS, session, self._finish_starting)
 
-    def _refuse(self, reason: str) -> None:
-        print(f"chaos-blackjack: {' '.join(reason.split())}", file=sys.stderr)
-        screen = Screen(TITLE, back="", backdrop="scenes/title")
-        screen.bar.hide()
-        self.window.show_screen(screen)
-        notice = Notice("The game cannot start", reason)
-        notice.finished.connect(self.window.close)
-        self.window.open_dialog(notice)
-        self.window.show()
-        self.window.activateWindow()
+    def _finish_starting(self) -> None:
+        complaints, self._complaints = self._complaints, []
+        self.preferences.apply()
+        self.preferences.complain("Settings passed over", complaints, "The rest are kept.")
+        self._sound.warm()
+
+    def _stop_play(self, error: StorageError) -> None:
+        self._end_session(damaged=not self._practice)
+        self._recovery.begin(error)
+
+    def _on_damage(self, error: StorageError) -> None:
+        if self.session and not self._practice:
+            self._stop_play(error)
+
+    def _on_restore(self, kept: Path) -> None:
+        self._end_session()
+        self._open()
+        if self.session:
+            text = "The backup is now your game. The one that it replaced is kept in:"
+            self.window.open_dialog(PlaceNotice("Restored", text, kept))
+
+    def _resume(self, new_fault: bool) -> None:
+        if self.session:
+            self.session.resume(new_fault)
+
+    def _end_session(self, *, damaged: bool = False) -> None:
+        """The screen goes first, since it may still read the save."""
+        self.window.dismiss_dialogs()
+        backdrop = Screen(TITLE, back="", backdrop="scenes/title")
+        backdrop.bar.hide()
+        self.window.show_screen(backdrop)
+        if self.session:
+            self.session.end(damaged=damaged)
+        self._set_session(None)
+
+    def _set_session(self, session: Session | None) -> None:
+        self.session = session
+        for command in self._session_commands:
+            command.setEnabled(session is not None)
 
     def _add_commands(self) -> None:
         add = self.window.add_command
-        add("Rules and keys", self.navigator.open_rules, "F1")
-        add("Settings…", self.navigator.open_settings, "Ctrl+,")
+
+        def add_for_session(text: str, action: Callable[[Session], object], key: str = "") -> None:
+            command = add(text, lambda: self.session and action(self.session), key)
+            self._session_commands.append(command)
+
+        add_for_session("Rules and keys", lambda session: session.navigator.open_rules(), "F1")
+        add_for_session("Settings…", lambda session: session.navigator.open_settings(), "Ctrl+,")
         add("Sound on or off", self.preferences.toggle_mute, "M")
         add("Full screen", self.preferences.toggle_full_screen, "F11")
         self.window.menu.addSeparator()
-        add("About", self.navigator.open_about)
+        if not self._practice:
+            add_for_session("Back up…", lambda session: session.transfer.choose_target())
+            add_for_session("Restore…", lambda session: session.transfer.choose_backup())
+            self.window.menu.addSeparator()
+        add_for_session("About", lambda session: session.navigator.open_about())
         add("Quit", self.window.close, "Ctrl+Q")
-
-    def _finish_starting(self) -> None:
-        self.preferences.apply()
-        self.preferences.complain("Settings passed over", self._complaints, "The rest are kept.")
-        if self.context:
-            self.context.sound.warm()
-
-
-def _practice_copy(launch: Launch) -> Database:
-    """The same people with the same purses, in a save that lives in memory."""
-    copy = Database.in_memory()
-    with closing(Database.for_reading(launch.folders.save)) as real:
-        for profile in Profiles(real).all():
-            Profiles(copy).add(profile.name, profile.patron, profile.purse)
-    return copy
 
 
 def run(launch: Launch) -> int:
@@ -123,6 +172,6 @@ def run(launch: Launch) -> int:
     theme.install(app)
     # Everything is saved before it is shown, so Ctrl-C may end the process on the spot.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    with closing(Application(launch)) as game:
+    with closing(Application(launch, catch_exceptions=True)) as game:
         status = app.exec()
-    return status if game.context else 1
+        return status if game.session else 1

@@ -4,20 +4,32 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
-from chaos_blackjack.controllers.context import Context
+from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.storage.errors import SaveError
 from chaos_blackjack.storage.settings_file import save_settings
 from chaos_blackjack.views.dialogs.base import Notice
+from chaos_blackjack.views.sound import Sound
+from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.table.custom_faces import load_faces
+from chaos_blackjack.views.window import MainWindow
 
 _SAVE_DELAY_MS = 300
 _MOST_COMPLAINTS = 12
 
 
 class Preferences(QObject):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context.window)
-        self._context, self._settings, self._window = context, context.settings, context.window
+    def __init__(
+        self, window: MainWindow, settings: SettingsModel, sound: Sound, card_art: CardArt
+    ) -> None:
+        super().__init__(window)
+        self._window, self._settings, self._sound, self._card_art = (
+            window,
+            settings,
+            sound,
+            card_art,
+        )
+        self.path: Path | None = None
+        """None for a game that must store nothing: practice, or a second copy."""
         self._faces_folder = ""
         self._on_disk = self._settings.value
         # Dragging a slider changes a setting many times a second.
@@ -40,11 +52,11 @@ class Preferences(QObject):
 
     def apply(self) -> None:
         settings = self._settings.value
-        self._context.sound.configure(settings.volume, settings.muted)
+        self._sound.configure(settings.volume, settings.muted)
         if settings.faces_folder != self._faces_folder:
             folder = self._faces_folder = settings.faces_folder
             faces, skipped = load_faces(Path(folder)) if folder else ({}, [])
-            self._context.card_art.use_faces(faces)
+            self._card_art.use_faces(faces)
             self.complain("Pictures skipped", skipped, "The deck's own cards are used for these.")
 
     def complain(self, title: str, complaints: list[str], upshot: str) -> None:
@@ -62,10 +74,10 @@ class Preferences(QObject):
 
     def save(self) -> None:
         self._saver.stop()
-        if self._context.practice or self._settings.value == self._on_disk:
+        if self.path is None or self._settings.value == self._on_disk:
             return
         try:
-            save_settings(self._context.folders.settings, self._settings.value)
+            save_settings(self.path, self._settings.value)
             self._on_disk = self._settings.value
         except SaveError as error:
             self._window.toast(f"The settings hold for now, but are not saved: {error}.")

@@ -30,8 +30,8 @@ def decode(text: str, hint: Any) -> Any:
     form = _form(hint)
     try:
         return form.read(json.loads(text))
-    except (ValueError, TypeError, LookupError, AttributeError) as error:
-        raise DamagedSaveError(f"a stored record cannot be read ({error!r})") from error
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+        raise DamagedSaveError("a stored record cannot be read") from error
 
 
 @cache

@@ -1,33 +1,24 @@
 """Opening the SQLite save, and writing to it all or nothing."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from chaos_blackjack.storage import schema
+from chaos_blackjack.storage import files, schema
 from chaos_blackjack.storage.errors import (
+    GARBLED,
+    NOT_A_SAVE,
+    READ_ONLY,
     DamagedSaveError,
     NewerSaveError,
     SaveError,
-    StorageError,
+    explaining,
 )
 
-_CAUSES = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_READONLY: "the save or its folder is read-only",
-    sqlite3.SQLITE_CANTOPEN: "the save cannot be opened; its folder may be read-only",
-    sqlite3.SQLITE_IOERR: "the disk refused the write; it may be full or read-only",
-    sqlite3.SQLITE_BUSY: "another program has the save locked",
-}
-
-
-def explained(error: Exception) -> StorageError:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-        return DamagedSaveError(f"the save is damaged ({error})")
-    return SaveError(_CAUSES.get(code, str(error)))
+_LONGEST_IDLE_WAL = 8 << 20
 
 
 class Database:
@@ -36,63 +27,86 @@ class Database:
 
     @classmethod
     def open(cls, path: Path) -> "Database":
-        """The save at `path`, created or brought up to date as needed."""
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+        """The save at `path`, made if there is none. A damaged or newer one is not touched."""
+        with explaining():
+            if not path.exists():
+                cls.create(path)
+            cls.look_at(path, still=True).close()
+            # SQLite would open it for reading alone, and stay so after the player's repair.
+            if not all(os.access(each, os.W_OK) for each in (path.parent, *files.parts_of(path))):
+                raise SaveError(READ_ONLY)
             database = cls(sqlite3.connect(path, isolation_level=None, timeout=1))
-        except (OSError, sqlite3.Error) as error:
-            raise explained(error) from error
         with database._closed_on_failure():
-            version = database.version()
             database.rows("PRAGMA journal_mode = WAL")
             database.rows("PRAGMA synchronous = FULL")
             database.rows("PRAGMA foreign_keys = ON")
-            database._migrate(version)
+            database.rows(f"PRAGMA journal_size_limit = {_LONGEST_IDLE_WAL}")
         return database
 
     @classmethod
-    def in_memory(cls) -> "Database":
+    def create(cls, path: Path) -> None:
+        """A new save appears whole, so an empty file can only be a damaged one."""
+        with files.drafting(path) as draft:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(cls(sqlite3.connect(draft, isolation_level=None))) as database:
+                database.rows("PRAGMA synchronous = OFF")  # `drafting` syncs it once
+                database.migrate()
+                database.rows("PRAGMA journal_mode = WAL")
+
+    @classmethod
+    def in_memory(cls, version: int | None = None) -> "Database":
         database = cls(sqlite3.connect(":memory:", isolation_level=None))
-        database._migrate(0)
+        database.migrate(version)
         return database
 
     @classmethod
     def for_reading(cls, path: Path) -> "Database":
         """The save, safe to read while the game is open. No save reads as an empty one."""
-        if not path.exists():
-            return cls.in_memory()
-        try:
-            uri = f"{path.absolute().as_uri()}?mode=ro"
+        with explaining():
+            if not path.exists():
+                return cls.in_memory()
+        return cls.look_at(path, still=not os.access(path.parent, os.W_OK))
+
+    @classmethod
+    def look_at(cls, path: Path, *, still: bool) -> "Database":
+        """Read-only. `still` promises that nothing is writing it, and then no file is made."""
+        with explaining():
+            size, alone = path.stat().st_size, len(files.parts_of(path)) == 1
+            if not size:  # SQLite would call it new, and delete its log
+                raise DamagedSaveError("the file is empty")
+            mode = "immutable=1" if still and alone else "mode=ro"
+            uri = f"{path.absolute().as_uri()}?{mode}"
             database = cls(sqlite3.connect(uri, uri=True, isolation_level=None))
-        except sqlite3.Error as error:
-            raise explained(error) from error
         with database._closed_on_failure():
-            if database.version():
-                return database
-        database.close()
-        return cls.in_memory()
+            database._check_format()
+            # SQLite would pad a last page that is cut short.
+            if still and alone and size % database.rows("PRAGMA page_size")[0][0]:
+                raise DamagedSaveError(GARBLED)
+        return database
 
     def version(self) -> int:
-        """The save's format, or 0 for a new file."""
-        [(application,)] = self.rows("PRAGMA application_id")
-        [(version,)] = self.rows("PRAGMA user_version")
-        if application != schema.APPLICATION_ID and self.rows("SELECT 1 FROM sqlite_master"):
-            raise DamagedSaveError("the file is not a Chaos Blackjack save")
-        if version > len(schema.MIGRATIONS):
-            raise NewerSaveError(
-                f"the save is in format {version}, from a newer release of the game; "
-                f"this one reads up to format {len(schema.MIGRATIONS)}"
-            )
-        return int(version)
+        """The save's format."""
+        return int(self.rows("PRAGMA user_version")[0][0])
+
+    def migrate(self, version: int | None = None) -> None:
+        """Bring it up to the present format, or to `version`, all or nothing."""
+        steps = schema.MIGRATIONS[:version]
+        if self.version() == len(steps):
+            return
+        with self.transaction():
+            for migration in steps[self.version() :]:
+                for statement in migration:
+                    self.write(statement)
+            self.write(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+            self.write(f"PRAGMA user_version = {len(steps)}")
 
     def rows(self, query: str, *values: object) -> list[Any]:
-        return list(self.stream(query, *values))
+        with explaining():
+            return self.connection.execute(query, values).fetchall()
 
     def stream(self, query: str, *values: object) -> Iterator[Any]:
-        try:
+        with explaining():
             yield from self.connection.execute(query, values)
-        except sqlite3.Error as error:
-            raise explained(error) from error
 
     def write(self, statement: str, *values: object) -> int:
         """Run one statement, in the open transaction or its own. Gives the new row's id."""
@@ -104,25 +118,37 @@ class Database:
         if self.connection.in_transaction:
             yield
             return
-        try:
+        with explaining():
             self.connection.execute("BEGIN IMMEDIATE")
             with self.connection:
                 yield
-        except (sqlite3.Error, OverflowError) as error:
-            raise explained(error) from error
 
     def close(self) -> None:
         self.connection.close()
 
-    def _migrate(self, version: int) -> None:
-        if version == len(schema.MIGRATIONS):
-            return
-        with self.transaction():
-            for migration in schema.MIGRATIONS[version:]:
-                for statement in migration:
-                    self.write(statement)
-            self.write(f"PRAGMA application_id = {schema.APPLICATION_ID}")
-            self.write(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+    def abandon(self, path: Path) -> None:
+        """Close a damaged save without folding its log into it, as `close` would.
+
+        Only the last connection does that, and a read-only one cannot.
+        """
+        with ExitStack() as stack:
+            with suppress(sqlite3.Error, OSError, UnicodeDecodeError):
+                if path.stat().st_size:
+                    reader = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
+                    stack.callback(reader.close)
+                    reader.execute("PRAGMA user_version")
+            self.close()
+
+    def _check_format(self) -> None:
+        version = self.version()
+        if self.rows("PRAGMA application_id") != [(schema.APPLICATION_ID,)] or version < 1:
+            raise DamagedSaveError(NOT_A_SAVE)
+        if version > len(schema.MIGRATIONS):
+            raise NewerSaveError(
+                f"the save is in format {version}, from a newer release of the game; "
+                f"this one reads up to format {len(schema.MIGRATIONS)}"
+            )
+        self.rows("SELECT count(*) FROM sqlite_master")  # parses the schema
 
     @contextmanager
     def _closed_on_failure(self) -> Iterator[None]:

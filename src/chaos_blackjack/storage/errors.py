@@ -1,5 +1,10 @@
 """What can go wrong with a save. Each message is fit to show a player."""
 
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class StorageError(Exception):
     pass
@@ -15,3 +20,47 @@ class DamagedSaveError(StorageError):
 
 class NewerSaveError(StorageError):
     """The file was written by a later release."""
+
+
+DISK_FULL = "the disk is full"
+READ_ONLY = "the save or its folder is read-only"
+GARBLED = "part of the file is garbled or cut off"
+NOT_A_SAVE = "the file is not a Chaos Blackjack save"
+
+_DAMAGE = {sqlite3.SQLITE_CORRUPT: GARBLED, sqlite3.SQLITE_NOTADB: NOT_A_SAVE}
+_SQLITE_CAUSES = {
+    sqlite3.SQLITE_FULL: DISK_FULL,
+    sqlite3.SQLITE_READONLY: READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: "the file cannot be opened; its folder may be read-only",
+    sqlite3.SQLITE_IOERR: "the disk refused; it may be full or read-only",
+    sqlite3.SQLITE_BUSY: "another program has the save locked",
+}
+_SYSTEM_CAUSES = {
+    errno.ENOSPC: DISK_FULL,
+    errno.EROFS: "the disk is read-only",
+    errno.EACCES: "the file or its folder is read-only, or in use",
+    errno.ENOENT: "the file or its folder does not exist",
+}
+# What damage looks like when SQLite gives it no code of its own.
+_SIGNS_OF_DAMAGE = ("Could not decode to UTF-8", "unsupported file format", "malformed JSON")
+
+
+def explained(error: Exception) -> StorageError:
+    if isinstance(error, OSError):
+        return SaveError(_SYSTEM_CAUSES.get(error.errno or 0, str(error.strerror).lower()))
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code in _DAMAGE:
+        return DamagedSaveError(_DAMAGE[code])
+    # SQLite's complaint about a garbled schema quotes it, and may itself not be UTF-8.
+    if isinstance(error, UnicodeDecodeError) or str(error).startswith(_SIGNS_OF_DAMAGE):
+        return DamagedSaveError(GARBLED)
+    return SaveError(_SQLITE_CAUSES.get(code, str(error)))
+
+
+@contextmanager
+def explaining() -> Iterator[None]:
+    """Turn what SQLite or the system raises into a StorageError."""
+    try:
+        yield
+    except (sqlite3.Error, OSError, OverflowError, UnicodeDecodeError) as error:
+        raise explained(error) from error

@@ -16,6 +16,19 @@ class Folders(NamedTuple):
         return self.data / "save.sqlite3"
 
     @property
+    def backups(self) -> Path:
+        return self.data / "backups"
+
+    @property
+    def set_aside(self) -> Path:
+        """Holds a folder for each save that was damaged or replaced. Never emptied."""
+        return self.data / "set-aside"
+
+    @property
+    def log(self) -> Path:
+        return self.logs / "chaos-blackjack.log"
+
+    @property
     def settings(self) -> Path:
         return self.config / "settings.ini"
 

@@ -1,0 +1,46 @@
+"""What a launch does to the save before play. None of it grows with the history."""
+
+from contextlib import closing, suppress
+
+from chaos_blackjack.storage import backups, files, replacing, schema, soundness
+from chaos_blackjack.storage.database import Database
+from chaos_blackjack.storage.errors import DamagedSaveError, SaveError, StorageError, explaining
+from chaos_blackjack.storage.folders import Folders
+from chaos_blackjack.storage.profiles import Profiles
+
+
+def open_save(folders: Folders) -> Database:
+    """The caller holds the lock."""
+    replacing.finish(folders)
+    with explaining():
+        for folder in (folders.data, folders.backups):
+            files.sweep_drafts(folder)
+        traces = files.parts_of(folders.save) or any(folders.backups.glob("*.sqlite3"))
+        if traces and not folders.save.exists():
+            raise DamagedSaveError("the file is missing")
+    database = Database.open(folders.save)
+    try:
+        if database.version() < len(schema.MIGRATIONS):
+            _upgrade(folders, database)
+        soundness.glance(database)
+    except BaseException:
+        database.abandon(folders.save)
+        raise
+    return database
+
+
+def practice_copy(folders: Folders) -> Database:
+    """The same people with the same purses, if they can be read, in a save held in memory."""
+    copy = Database.in_memory()
+    with suppress(StorageError), closing(Database.look_at(folders.save, still=True)) as real:
+        for profile in Profiles(real).all():
+            Profiles(copy).add(profile.name, profile.patron, profile.purse)
+    return copy
+
+
+def _upgrade(folders: Folders, database: Database) -> None:
+    try:
+        backups.make_before_migration(folders, database.version())
+        database.migrate()
+    except SaveError as error:
+        raise SaveError(f"the save cannot be updated for this release: {error}") from error
