@@ -3,13 +3,11 @@
 import csv
 import io
 import json
-import os
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from chaos_blackjack.storage.errors import SaveError
+from chaos_blackjack.storage import files
 
 Entry = dict[str, Any]
 
@@ -57,18 +55,10 @@ FORMATS: dict[str, Callable[[Iterable[Entry]], Iterator[str]]] = {
 
 def to_file(pieces: Iterable[str], path: Path) -> Generator[None, None, None]:
     """Write one piece a step. `path` changes only at the end: closing this early leaves nothing."""
-    draft = path.parent / f".chaos-blackjack-{os.getpid()}.part"
-    try:
-        with draft.open("w", encoding="utf-8", newline="") as out:
-            for piece in pieces:
-                out.write(piece)
-                yield
-        draft.replace(path)
-    except OSError as error:
-        raise SaveError(f"{path} cannot be written: {error.strerror}") from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
+    with files.drafting(path) as draft, draft.open("w", encoding="utf-8", newline="") as out:
+        for piece in pieces:
+            out.write(piece)
+            yield
 
 
 def _csv_line(cells: Iterable[object]) -> str:

@@ -11,16 +11,12 @@ from chaos_blackjack.controllers.chronicle.pages import copy_command
 from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.controllers.effects import Effects
 from chaos_blackjack.controllers.playback import Playback
-from chaos_blackjack.engine.cards import rank_name
-from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.events import Moved
-from chaos_blackjack.engine.money import signed_text
 from chaos_blackjack.engine.picture import Picture, after
 from chaos_blackjack.models.table import TableModel
-from chaos_blackjack.odds.advice import why
 from chaos_blackjack.periods import moment_text
 from chaos_blackjack.storage import decisions, history
-from chaos_blackjack.views.chronicle.replay import Judgement, ReplayScreen
+from chaos_blackjack.views.chronicle.replay import ReplayScreen
 from chaos_blackjack.views.chronicle.series import cost_text, counted
 
 
@@ -132,11 +128,10 @@ class ReplayController(QObject):
         screen.slider.setValue(step)
         screen.slider.blockSignals(False)
         screen.coach.summary.setText(self._summary())
-        reached = [place for place in self._decisions if place <= len(self.model.events)]
-        waiting = Judgement(
-            "Each verdict shows here as its decision comes." * bool(self._decisions)
-        )
-        screen.coach.display(self._judgement(max(reached)) if reached else waiting)
+        if reached := [place for place in self._decisions if place <= len(self.model.events)]:
+            self._show_verdict(max(reached))
+        else:
+            screen.coach.show_words("Each verdict shows at its decision." * bool(self._decisions))
 
     def _summary(self) -> str:
         if not self._decisions:
@@ -148,33 +143,14 @@ class ReplayController(QObject):
         judged = all(decision.advice for decision in self._decisions.values())
         return f"{made}, and no mistake." if judged else f"{made}."
 
-    def _judgement(self, place: int) -> Judgement:
+    def _show_verdict(self, place: int) -> None:
         decision, moved = self._decisions[place], self._events[place]
         assert isinstance(moved, Moved)
-        seen, advice, rules = decision.sight, decision.advice, decision.sight.rules
-
-        def name(move: Move) -> str:
-            return narration.move_name(move, rules)
-
-        deed = (
-            f"Decision {sorted(self._decisions).index(place) + 1}: "
-            f"{self.model.seats[moved.seat].player.name} chose to {name(decision.move).lower()} "
-            f"on {narration.total_text(seen.hand.total, seen.hand.soft)} "
-            f"against the dealer's {rank_name(seen.up.rank)}."
+        if decision.advice is None:
+            self.screen.coach.show_words("The coach has not judged this decision yet.")
+            return
+        shared = sum(seat.player.human for seat in self.model.seats) > 1
+        who = f"{self.model.seats[moved.seat].player.name}: " * shared
+        self.screen.coach.show_verdict(
+            who, decision.sight, decision.advice, decision.move, decision.cost > 0
         )
-        if advice is None:
-            return Judgement(deed, why="The coach has not judged this yet.")
-        verdict = "The best move."
-        if decision.cost:
-            verdict = f"{name(advice.best)} was better, by {cost_text(decision.cost)}."
-        values = [
-            (
-                name(move)
-                + " · best" * (move is advice.best)
-                + " · chosen" * (move is decision.move),
-                signed_text(round(value * seen.hand.stake)),
-            )
-            for move, value in sorted(advice.values, key=lambda entry: -entry.value)
-        ]
-        reason = f"{why(seen, advice)} {advice.caveat}".strip()
-        return Judgement(deed, verdict, bool(decision.cost), values, reason)

@@ -1,16 +1,18 @@
 """A stored round on the table, with controls to step through it and the coach beside it."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSlider
 
+from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
+from chaos_blackjack.odds.advice import Advice
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.chronicle.rounds import COPY_KEY
+from chaos_blackjack.views.coach import words
+from chaos_blackjack.views.coach.figures import Figures
 from chaos_blackjack.views.dialogs.base import on_key
 from chaos_blackjack.views.screens.table import TableStage
 from chaos_blackjack.views.table.card_art import CardArt
@@ -26,46 +28,33 @@ from chaos_blackjack.views.widgets import (
     scrolling,
 )
 
-_MOST_MOVES = 5
-
-
-class Judgement(NamedTuple):
-    """The coach's words on one decision."""
-
-    deed: str
-    verdict: str = ""
-    wrong: bool = False
-    values: Sequence[tuple[str, str]] = ()
-    why: str = ""
-
 
 class JudgementPanel(Frame):
     def __init__(self) -> None:
         self.summary = Label(role="quiet", wrap=True)
-        self._deed, self._verdict = Label(wrap=True), Label(role="status", wrap=True)
-        self._why = Label(role="quiet", wrap=True)
-        self._values = [(Label(), Label()) for _ in range(_MOST_MOVES)]
-        values = column(*(row(move, STRETCH, value) for move, value in self._values), gap=3)
-        words = column(self._deed, self._verdict, values, self._why, STRETCH, gap=10, margin=2)
-        self._page = scrolling("The coach's verdict", words)
-        super().__init__(column(Label("Coach", "subheading"), self.summary, (self._page, 1)))
-        self.shown: Judgement | None = None
+        self.verdict = Label(wrap=True)
+        self.figures = Figures()
+        self._page = scrolling("The coach's verdict", column(self.verdict, self.figures, STRETCH))
+        parts = column(Label("Coach", "subheading"), self.summary, (self._page, 1), gap=4)
+        super().__init__(parts)
 
-    def display(self, judgement: Judgement) -> None:
-        if judgement == self.shown:
-            return
-        self.shown = judgement
-        self._deed.setText(judgement.deed)
-        self._verdict.tint(theme.LOSS if judgement.wrong else theme.WIN).setText(judgement.verdict)
-        self._why.setText(judgement.why)
-        blank = [("", "")] * _MOST_MOVES
-        for labels, texts in zip(self._values, [*judgement.values, *blank], strict=False):
-            for label, text in zip(labels, texts, strict=True):
-                label.setText(text)
-                label.setVisible(bool(text))
-        words = f"{judgement.deed} {judgement.verdict} {judgement.why}"
-        self._page.setAccessibleDescription(words)
-        announce(self, words)
+    def show_words(self, text: str) -> None:
+        self._say(text, theme.ASH)
+        self.figures.hide()
+
+    def show_verdict(self, who: str, seen: Sight, advice: Advice, move: Move, wrong: bool) -> None:
+        self.figures.show_advice(seen, advice, move)
+        self.figures.situation.hide()  # the verdict names it
+        self.figures.show()
+        best = f"{words.move_text(move, seen)} was best on {words.situation_text(seen)}."
+        verdict = words.mistake_text(seen, advice, move) if wrong else best
+        self._say(who + verdict, theme.LOSS if wrong else theme.WIN)
+
+    def _say(self, text: str, colour: str) -> None:
+        if text != self.verdict.text():
+            self.verdict.tint(colour).setText(text)
+            self._page.setAccessibleDescription(text)
+            announce(self, text)
 
 
 class ReplayScreen(TableStage):
@@ -93,8 +82,8 @@ class ReplayScreen(TableStage):
         back.takes_double_clicks = forward.takes_double_clicks = True
         copy = Button("Copy as command", self.copy_wanted.emit, key=COPY_KEY)
         controls = row(back, self.play, forward, (self.slider, 1), copy)
-        words = row((self.status, 1), self.progress)
-        self.dock.add(column(STRETCH, words, controls, STRETCH, margin=(20, 0)))
+        told = row((self.status, 1), self.progress)
+        self.dock.add(column(STRETCH, told, controls, STRETCH, margin=(20, 0)))
         on_key(self, COPY_KEY, self.copy_wanted.emit)
         # The table itself would take the arrows, to scroll.
         self.view.setFocusProxy(self)

@@ -1,0 +1,47 @@
+"""Giving a save a past: rounds really played, by people who choose partly at random."""
+
+import random
+from types import SimpleNamespace
+from unittest.mock import patch
+
+from chaos_blackjack.engine.commands import Bet, Move
+from chaos_blackjack.engine.money import CHIP
+from chaos_blackjack.engine.picture import Stage, picture_of
+from chaos_blackjack.game.table_game import TableGame
+from chaos_blackjack.odds import solver
+from chaos_blackjack.storage import decisions
+
+
+def carelessly(rng, seen):
+    """Any legal move, and a split whenever there is one."""
+    return Move.SPLIT if Move.SPLIT in seen.moves else rng.choice(seen.moves)
+
+
+def fairly_well(rng, seen):
+    return rng.choice(seen.moves) if rng.random() < 0.2 else solver.advise(seen).best
+
+
+def play(database, rules, players, times, seed=1, choose=carelessly, reckless=0.1):
+    """A round at each of `times`. `reckless` is how often people go all in, and sit out."""
+    rng = random.Random(seed)
+    game = TableGame.sit_down(database, rules, players, seed)
+    for moment in times:
+        clock = SimpleNamespace(time=lambda moment=moment: moment)
+        with patch("chaos_blackjack.game.table_game.time", clock):
+            if picture_of(game.events).stage is Stage.OVER:
+                game.next_round()
+            while asked := (picture := picture_of(game.events)).asked:
+                most = picture.seats[asked.seat].purse // CHIP
+                if not asked.betting:
+                    game.play(choose(rng, game.sight()))
+                elif asked.moves and rng.random() < reckless:
+                    game.play(Move.SIT_OUT)
+                else:
+                    chips = most if rng.random() < reckless else rng.randint(1, min(most, 25))
+                    game.play(Bet(chips * CHIP))
+    game.leave()
+
+
+def judge(database, most=-1):
+    _, waiting = decisions.unjudged(database, 0, most)
+    decisions.judge(database, [(each, solver.advise(each.sight)) for each in waiting])
