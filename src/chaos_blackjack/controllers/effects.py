@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject
 
-from chaos_blackjack.controllers.playback import Playback
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.views.sound import Sound
@@ -24,17 +23,15 @@ _SOUNDS: dict[type, str] = {
 
 
 class Effects(QObject):
-    def __init__(
-        self, model: TableModel, scene: TableScene, playback: Playback, sound: Sound
-    ) -> None:
-        super().__init__(playback)
-        self._model, self._scene, self._playback, self._sound = model, scene, playback, sound
+    def __init__(self, model: TableModel, scene: TableScene, sound: Sound) -> None:
+        super().__init__(scene)
+        self._model, self._scene, self._sound = model, scene, sound
         model.happened.connect(self._accompany)
 
     def _accompany(self, event: ev.Event) -> None:
         if isinstance(event, ev.Closed):
             self._sound.play(self._closing_sound())
-        elif self._playback.hurried:
+        elif self._model.hurried:
             return
         elif isinstance(event, ev.Opened):
             self._sound.play("sweep" if event.discarded else "shuffle")

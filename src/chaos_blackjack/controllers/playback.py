@@ -23,24 +23,25 @@ class Playback(QObject):
         self._model, self._settings, self._motion = model, settings, motion
         self._queue: deque[Event] = deque()
         self.busy = False
-        self.hurried = False
-        """Events are going by too fast for each to have its sound."""
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._advance)
 
     def play(self, events: Iterable[Event]) -> None:
         self._queue.extend(events)
         self.busy = True
-        self.hurried = not timing.pace(self._settings.value.speed)
-        self._advance()
+        if timing.pace(self._settings.value.speed):
+            self._advance()
+        else:
+            self.skip()
 
     def skip(self) -> None:
         """Jump to the end of everything that is running or waiting."""
         self._motion.finish()
         if self.busy:
-            self.hurried = True
-            with self._motion.at_once():
-                self._advance()
+            events = list(self._queue)
+            self._queue.clear()
+            self._model.hurry_through(events)
+            self._advance()
 
     def stop(self) -> None:
         self._timer.stop()
@@ -54,7 +55,7 @@ class Playback(QObject):
             by_bot = isinstance(event, Asked) and not self._model.seats[event.seat].player.human
             pause = timing.pause_after(event, self._model.picture, by_bot)
             self._model.apply(event)
-            if pause and not self.hurried:
+            if pause:
                 self._timer.start(round(pause * timing.pace(self._settings.value.speed)))
                 return
         self.busy = False

@@ -1,6 +1,5 @@
 """The shoe and its shuffle."""
 
-import hashlib
 import os
 import struct
 from collections.abc import Sequence
@@ -22,6 +21,8 @@ def shuffled(items: Sequence[T], key: str) -> tuple[T, ...]:
 
     Reducing a 64-bit word modulo a shoe's size is biased by less than 1 part in 10**16.
     """
+    import hashlib  # late: it loads 4 MB of OpenSSL, and the solver's process never shuffles
+
     order = list(items)
     size = len(order)
     for word in struct.unpack(f"<{size}Q", hashlib.shake_256(key.encode()).digest(8 * size)):

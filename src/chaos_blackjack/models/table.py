@@ -50,6 +50,8 @@ class TableModel(QObject):
     """The rules and the seats are new."""
     jumped = Signal()
     """The picture was replaced without passing through the events between."""
+    caught_up = Signal()
+    """A hurry is over, and the picture is worth drawing again."""
     dealer_changed = Signal()
     tallies_changed = Signal()
     happened = Signal(object)
@@ -63,6 +65,7 @@ class TableModel(QObject):
         self.seats: list[SeatModel] = []
         self.shoe = ShoeModel(self)
         self.events: list[Event] = []
+        self.hurried = False
 
     def seat(self, rules: Rules, players: Sequence[Player], patron: God) -> None:
         """`patron` is the god in whose light the table stands."""
@@ -91,6 +94,16 @@ class TableModel(QObject):
             self.tallies_changed.emit()
         self._show(after(self.picture, event))
         self.happened.emit(event)
+
+    def hurry_through(self, events: Iterable[Event]) -> None:
+        """Apply events that go by too fast to be drawn or heard one by one."""
+        self.hurried = True
+        try:
+            for event in events:
+                self.apply(event)
+        finally:
+            self.hurried = False
+        self.caught_up.emit()
 
     def describe(self, event: Event, picture: Picture) -> str:
         return event_text(event, picture, self.rules, [seat.player.name for seat in self.seats])

@@ -44,6 +44,7 @@ class TableScene(QGraphicsScene):
         card_art.changed.connect(self._rebuild)
         model.seated.connect(self._on_seated)
         model.jumped.connect(self._jump)
+        model.caught_up.connect(self._show_all)
         model.dealer_changed.connect(self._show_dealer)
         model.tallies_changed.connect(self._show_plaques)
         model.shoe.changed.connect(self._show_shoe)
@@ -65,7 +66,9 @@ class TableScene(QGraphicsScene):
 
     @property
     def _ready(self) -> bool:
-        return not self._size.isEmpty() and bool(self._model.picture.seats)
+        return (
+            not self._size.isEmpty() and bool(self._model.picture.seats) and not self._model.hurried
+        )
 
     def _on_seated(self) -> None:
         for seat in self._model.seats:
@@ -92,6 +95,9 @@ class TableScene(QGraphicsScene):
 
     def _jump(self) -> None:
         self.props.clear()
+        self._show_all()
+
+    def _show_all(self) -> None:
         self._areas = []
         if self._ready:
             with self.motion.at_once():
@@ -167,6 +173,8 @@ class TableScene(QGraphicsScene):
                 self._draw_seat(number, area)
 
     def _show_plaques(self) -> None:
+        if not self._ready:
+            return
         for seat, area in zip(self._model.seats, self._areas, strict=False):
             self.props.place_sign(
                 ("plaque", seat.number), captions.plaque(seat), area.plaque, _PLATES
@@ -211,6 +219,8 @@ class TableScene(QGraphicsScene):
                 hand, model.rules, model.seats[number].active_hand == index
             )
             self.props.place_sign(plate, total, area.plate, _PLATES, wait=wait)
+        else:
+            self.props.remove_sign(plate)
         self.props.place_sign(chips, Stake(hand.stake), area.chips, _CHIPS, source=purse)
 
     def _lay(self, hand: HandPicture, area: QRectF) -> tuple[list[Spot], float]:
