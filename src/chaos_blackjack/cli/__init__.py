@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from chaos_blackjack.cli.options import PROGRAM, Parser
 from chaos_blackjack.engine.errors import IllegalMoveError, InvalidInputError
+from chaos_blackjack.game import solver_worker
 
 SUBCOMMANDS = {
     "deal": "referee one round",
@@ -22,10 +23,8 @@ INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     """Each subcommand is a module with `add_arguments` and `run`, loaded only when named."""
     words = list(sys.argv[1:] if argv is None else argv)
-    if words == ["solver-worker"]:  # a frozen game has no other program to run the coach's solver
-        from chaos_blackjack.game.solver_worker import serve
-
-        return serve()
+    if words == [solver_worker.COMMAND]:
+        return solver_worker.serve()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a legacy console lacks some signs
     try:

@@ -1,5 +1,6 @@
 """Setting each drill's questions, and marking the answers."""
 
+from enum import Enum, auto
 from functools import partial
 from random import Random
 
@@ -38,6 +39,13 @@ _ABOUT = {
     Drill.PAIRS: "Two cards of equal value may be split into two hands at the casino table.",
 }
 _HI_LO = "2 to 6 count +1.\n7, 8 and 9 count 0.\nTens, faces and Aces count −1."
+_BY_THE_CHART = "That is the chart's move, so it counts, though these very cards are an exception."
+
+
+class _Step(Enum):
+    ASKED = auto()
+    MARKING = auto()
+    MARKED = auto()
 
 
 class DrillsController(QObject):
@@ -50,7 +58,7 @@ class DrillsController(QObject):
         self._mistakes = Mistakes(context.database, self._host.id)
         self._scores = dict.fromkeys(Drill, Score())
         self._drill = Drill.HARD
-        self._answered = False
+        self._step = _Step.ASKED
         self._mistake: Decision | None = None
         self.seen: Sight | None = None
         self.counting = Counting(self._rules_at(Table.CASINO), self._chance)
@@ -73,7 +81,7 @@ class DrillsController(QObject):
         self._ask()
 
     def _ask(self) -> None:
-        self._answered, self.seen, self._mistake = False, None, None
+        self._step, self.seen, self._mistake = _Step.ASKED, None, None
         self.screen.figures.hide()
         self.screen.score.setText(str(self._scores[self._drill]))
         if self._drill is Drill.COUNT:
@@ -85,14 +93,14 @@ class DrillsController(QObject):
             seen = drills.deal_hand(self._drill, self._rules_at(table), self._chance)
             about = f"{_ABOUT[self._drill]}\n\nThe shoe is fresh, and no chips are at stake."
             self._ask_move(seen, about)
-            # Asked ahead, so that the verdict follows the key at once.
-            self._context.advisor.advise(seen, self, lambda advice: None)
-            self._context.advisor.chart(seen.rules, self, lambda chart: None)
         self.screen.rules = self.seen.rules if self.seen else self._rules_at(Table.CASINO)
         announce(self.screen, self.screen.spread.accessibleDescription())
 
     def _ask_move(self, seen: Sight, note: str) -> None:
         self.seen = seen
+        # Asked ahead, so that the verdict follows the key at once.
+        self._context.advisor.advise(seen, self, lambda advice: None)
+        self._context.advisor.chart(seen.rules, self, lambda chart: None)
         total = total_text(seen.hand.total, seen.hand.soft)
         self.screen.spread.show_rows(
             CardRow((seen.up, None), "Dealer"), CardRow(seen.hand.cards, f"You have {total}")
@@ -135,7 +143,7 @@ class DrillsController(QObject):
         ]
 
     def _on_proceed(self) -> None:
-        if self._answered:
+        if self._step is _Step.MARKED:
             self._ask()
         elif self._drill is Drill.COUNT:
             self._mark_count(self.screen.count.value())
@@ -155,16 +163,10 @@ class DrillsController(QObject):
         self._mark(right, status, note)
 
     def _on_move(self, move: Move) -> None:
-        seen, mistake = self.seen, self._mistake
-        if not seen or self._answered or move not in seen.moves:
+        seen = self.seen
+        if not seen or self._step is not _Step.ASKED or move not in seen.moves:
             return
-        if mistake and mistake.advice:
-            right = drills.is_best(seen, mistake.advice, move)
-            if self._context.saved(partial(self._mistakes.answer, right)):
-                note = "This one is mended." if right else "This one will come back."
-                self._mark_move(seen, mistake.advice, move, right, note)
-            return
-        self._answered = True
+        self._step = _Step.MARKING
         self.screen.offer("Working it out…", {})
         advisor, failed = self._context.advisor, partial(self._on_fault, seen)
 
@@ -174,14 +176,22 @@ class DrillsController(QObject):
         advisor.advise(seen, self, with_advice, failed)
 
     def _judge(self, seen: Sight, move: Move, advice: Advice, chart: Chart) -> None:
-        if seen is not self.seen:
+        if seen is not self.seen or self._step is not _Step.MARKING:
             return
-        best, by_chart = drills.is_best(seen, advice, move), drills.chart_move(chart, seen) is move
-        note = "That is the chart's move, so it counts, though these very cards are an exception."
-        self._mark_move(seen, advice, move, best or by_chart, note * (by_chart and not best))
+        repeated = self._mistake is not None and move is self._mistake.move
+        best = drills.is_best(seen, advice, move)
+        excused = not (best or repeated) and move is drills.chart_move(chart, seen)
+        right, note = best or excused, _BY_THE_CHART * excused
+        if self._mistake:
+            if not self._context.saved(partial(self._mistakes.answer, right)):
+                self._ask()
+                return
+            note += " This one is mended." if right else " This one will come back."
+        self._mark_move(seen, advice, move, right, note.strip())
 
     def _on_fault(self, seen: Sight, reason: str) -> None:
         if seen is self.seen:
+            self._step = _Step.MARKED
             self._say("Not marked", theme.GOLD, no_answer(reason))
             self.screen.offer("The coach could not mark that one.", {}, "Next")
 
@@ -194,7 +204,7 @@ class DrillsController(QObject):
         announce(self.screen, self.screen.figures.reason.text())
 
     def _mark(self, right: bool, status: str, note: str) -> None:
-        self._answered = True
+        self._step = _Step.MARKED
         self._scores[self._drill] = score = self._scores[self._drill].plus(right)
         self.screen.score.setText(str(score))
         self._say("Right" if right else "Not quite", theme.WIN if right else theme.LOSS, note)

@@ -2,13 +2,13 @@
 
 from collections import deque
 from enum import StrEnum
+from functools import lru_cache
 from itertools import combinations_with_replacement
 from random import Random
 from typing import NamedTuple
 
 from chaos_blackjack.engine.cards import DECK, Card
 from chaos_blackjack.engine.commands import Move
-from chaos_blackjack.engine.hand import best_total
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.engine.referee import ample_purse
 from chaos_blackjack.engine.rules import Rules
@@ -46,27 +46,29 @@ class Score(NamedTuple):
         return Score(self.right + right, self.asked + 1, self.streak + 1 if right else 0)
 
     def __str__(self) -> str:
-        if not self.asked:
-            return ""
-        return f"{self.right} of {self.asked} right" + f" · {self.streak} in a row" * (
-            self.streak > 1
-        )
+        run = f" · {self.streak} in a row" if self.streak > 1 else ""
+        return f"{self.right} of {self.asked} right{run}" if self.asked else ""
+
+
+@lru_cache(maxsize=16)
+def _hands_by_total(section: Section, rules: Rules, size: int) -> dict[int, list[tuple[int, ...]]]:
+    """The card values of every hand of this size that falls in one section of the chart."""
+    lines = chart_lines(rules)
+    of_value = {card.value: card for card in DECK}
+    by_total: dict[int, list[tuple[int, ...]]] = {}
+    for values in combinations_with_replacement(sorted(of_value), size):
+        place = chart_cell(rules, [of_value[value] for value in values], DECK[0])
+        if place and (line := lines[place[0]])[0] is section:
+            by_total.setdefault(line[1], []).append(values)
+    return by_total
 
 
 def deal_hand(drill: Drill, rules: Rules, chance: Random) -> Sight:
     """A hand off a fresh shoe. Totals that nobody misplays come up less often."""
     section = {Drill.HARD: Section.HARD, Drill.SOFT: Section.SOFT, Drill.PAIRS: Section.PAIR}[drill]
-    lines = chart_lines(rules)
     # Where a trick pays, the number of cards changes the right move.
     size = chance.randrange(2, rules.trick_cards) if rules.trick_cards else 2
-    by_total: dict[int, list[tuple[int, ...]]] = {}
-    for values in combinations_with_replacement(range(1, 11), size):
-        total, soft = best_total(values)
-        line = (Section.SOFT if soft else Section.HARD, total, size if rules.trick_cards else 0)
-        if rules.max_hands > 1 and values[0] == values[-1]:
-            line = (Section.PAIR, values[0], 0)
-        if line[0] is section and line in lines:
-            by_total.setdefault(line[1], []).append(values)
+    by_total = _hands_by_total(section, rules, size)
     weights = [
         1 if section is Section.HARD and total in _PLAIN_HARD else _PLAIN_ONE_IN
         for total in by_total

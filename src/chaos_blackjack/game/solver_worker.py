@@ -1,83 +1,25 @@
-"""The solver as a process of its own, and the lines that pass to and from it.
+"""The process that keeps the solver, and numpy, away from the window."""
 
-A question or a reply is one line: a word, a space, and a value in the save's JSON.
-"""
-
-from collections.abc import Iterable
+import sys
 from contextlib import suppress
-from enum import StrEnum
-from typing import Any, NamedTuple
-
-from chaos_blackjack.engine.rules import Rules
-from chaos_blackjack.engine.visibility import Sight
-from chaos_blackjack.odds.advice import Advice, Chart
-from chaos_blackjack.storage import codec
 
 COMMAND = "solver-worker"
-_ANSWER, _REFUSAL = "answer", "refusal"
-
-
-class Topic(StrEnum):
-    ADVICE = "advice"
-    RETURN = "return"
-    CHART = "chart"
-
-
-_HINTS: dict[Topic, tuple[Any, Any]] = {
-    Topic.ADVICE: (Sight, Advice),
-    Topic.RETURN: (Rules, float),
-    Topic.CHART: (Rules, Chart),
-}
-
-
-class Refusal(NamedTuple):
-    """Why a question has no answer, as a clause."""
-
-    reason: str
-
-
-class Question(NamedTuple):
-    topic: Topic
-    about: Sight | Rules
-
-    def line(self) -> bytes:
-        return f"{self.topic} {codec.encode(self.about, _HINTS[self.topic][0])}\n".encode()
-
-    def read_reply(self, line: bytes) -> Any:
-        """The answer or a Refusal; None for a line that is neither, such as a library's notice."""
-        word, _, text = line.decode(errors="replace").partition(" ")
-        hint = {_ANSWER: _HINTS[self.topic][1], _REFUSAL: Refusal}.get(word)
-        return hint and codec.decode(text, hint)
-
-
-def replies(questions: Iterable[bytes]) -> Iterable[bytes]:
-    for line in questions:
-        try:
-            reply = f"{_ANSWER} {_answer(line)}"
-        except Exception as error:  # one bad question must not cost the others their answers
-            reply = f"{_REFUSAL} {codec.encode(Refusal(str(error) or repr(error)), Refusal)}"
-        yield f"{reply}\n".encode()
-
-
-def _answer(line: bytes) -> str:
-    from chaos_blackjack.odds import solver
-
-    word, _, text = line.decode().partition(" ")
-    topic = Topic(word)
-    solve: Any = {
-        Topic.ADVICE: solver.advise,
-        Topic.RETURN: solver.table_return,
-        Topic.CHART: solver.strategy_chart,
-    }[topic]
-    asked, answered = _HINTS[topic]
-    return codec.encode(solve(codec.decode(text, asked)), answered)
+"""How a frozen game, which has no Python to run this module with, starts it."""
 
 
 def serve() -> int:
     """Answer until the game closes the pipe, which happens however the game ends."""
+    # Nothing is shuffled here, so hashlib can do without OpenSSL and its 4 MB.
+    sys.modules.setdefault("_hashlib", None)  # type: ignore[arg-type]
+    from chaos_blackjack.game.questions import reply_to
+
     # By number, since a windowed program on Windows has no sys.stdin or sys.stdout.
     with suppress(OSError, KeyboardInterrupt), open(0, "rb") as asked, open(1, "wb") as told:
-        for reply in replies(asked):
-            told.write(reply)
+        for line in asked:
+            told.write(reply_to(line))
             told.flush()
     return 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(serve())

@@ -16,7 +16,8 @@ from shiboken6 import isValid
 import chaos_blackjack
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.visibility import Sight
-from chaos_blackjack.game.solver_worker import COMMAND, Question, Refusal, Topic
+from chaos_blackjack.game import solver_worker
+from chaos_blackjack.game.questions import Question, Refusal, Topic
 from chaos_blackjack.odds.advice import Advice, Chart
 
 _AFTER_FIRST_PAINT_MS = 250
@@ -49,8 +50,8 @@ class _Waiting:
 
 def worker_command() -> list[str]:
     if getattr(sys, "frozen", False):
-        return [sys.executable, COMMAND]
-    return [sys.executable, "-m", chaos_blackjack.__name__, COMMAND]
+        return [sys.executable, solver_worker.COMMAND]
+    return [sys.executable, "-m", solver_worker.__name__]
 
 
 class Advisor(QObject):

@@ -217,7 +217,8 @@ class Coach(QObject):
         panel.mistake.say(slip.mistake if slip else "")
         panel.warning.say(about.warning if (about := case or slip) else "")
         if case and case.advice:
-            panel.figures.show_advice(case.seen, case.advice, case.played)
+            lead = "Last move" if case.played else ""
+            panel.figures.show_advice(case.seen, case.advice, case.played, lead)
             panel.note.say("")
         elif case:
             panel.note.say(case.fault or "Working it out…")

@@ -21,7 +21,7 @@ Place = tuple[int, int]
 """A row and a column of the chart, as `chart_cell` gives them."""
 
 _FILLS = {
-    Move.HIT: "#33291f",
+    Move.HIT: "#40352a",
     Move.STAND: "#7c2a24",
     Move.DOUBLE: "#3f5c22",
     Move.SPLIT: "#25527c",

@@ -1,11 +1,24 @@
 """The whole strategy chart."""
 
 from chaos_blackjack import rulebook
-from chaos_blackjack.engine.rules import Rules
+from chaos_blackjack.engine.rules import Rules, Table
 from chaos_blackjack.narration import table_name
 from chaos_blackjack.views.coach.chart import ChartView
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.widgets import Label
+
+
+def _terms(rules: Rules) -> str:
+    """The options that change the chart."""
+    if rules.table is not Table.CASINO:
+        return rulebook.summary(rules)
+    terms = (
+        "One deck" if rules.decks == 1 else f"{rules.decks} decks",
+        f"dealer {'hits' if rules.dealer_hits_soft_17 else 'stands on'} soft 17",
+        f"{'' if rules.double_after_split else 'no '}double after split",
+        "late surrender" if rules.surrender else "no surrender",
+    )
+    return " · ".join(terms)
 
 
 class ChartDialog(Sheet):
@@ -13,6 +26,6 @@ class ChartDialog(Sheet):
         super().__init__(f"Strategy at the {table_name(rules.table)} table", 1000, 560)
         self.chart = ChartView()
         self.note = Label("Working it out…", "quiet", wrap=True)
-        self.fill(Label(rulebook.summary(rules), wrap=True), (self.chart, 1))
+        self.fill(Label(_terms(rules), wrap=True), (self.chart, 1))
         self.buttons.insertWidget(0, self.note, 100)
         self.add_button("Close", self.accept, "primary")

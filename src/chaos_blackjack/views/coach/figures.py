@@ -13,7 +13,7 @@ from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.odds.advice import Advice, DealerEnd, Ending, percent, why
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.coach import words
-from chaos_blackjack.views.widgets import CENTRE, Label, Line, Zooming, column, row
+from chaos_blackjack.views.widgets import CENTRE, Label, Line, Zooming, column
 
 _ROW = 21
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -116,7 +116,7 @@ class Figures(QWidget):
         self.values = MoveValues()
         self.reason = Label(wrap=True, role="note")
         self._dealer_title = Line("Dealer ends on", "quiet")
-        self.bust = Label(role="quiet")
+        self.bust = Label(role="note")
         self.dealer = DealerBars()
         self.caveat = Label(role="quiet", wrap=True)
         self.setLayout(
@@ -124,17 +124,19 @@ class Figures(QWidget):
                 column(self.situation, self._units, gap=0),
                 self.values,
                 self.reason,
-                column(self.bust, row(self._dealer_title), self.dealer, gap=1),
+                column(self.bust, self._dealer_title, self.dealer, gap=2),
                 self.caveat,
                 gap=5,
             )
         )
 
-    def show_advice(self, seen: Sight, advice: Advice, played: Move | None = None) -> None:
-        """With `played`, the decision is shown as one that is past."""
+    def show_advice(
+        self, seen: Sight, advice: Advice, played: Move | None = None, lead: str = ""
+    ) -> None:
+        """`lead` says whose decision it is, or that it is past."""
         situation = words.situation_text(seen)
         self.situation.setText(
-            f"Last move: {situation}" if played else situation[0].upper() + situation[1:]
+            f"{lead}: {situation}" if lead else situation[0].upper() + situation[1:]
         )
         self._units.setText(f"Chips expected on a stake of {chips_text(seen.hand.stake)}")
         self.values.show_rows(

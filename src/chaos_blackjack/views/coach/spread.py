@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 
 from chaos_blackjack.engine.cards import Card
-from chaos_blackjack.views import theme
+from chaos_blackjack.gods import God
+from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.art import CARD_SHAPE
 from chaos_blackjack.views.table.card_art import CardArt, margin
-from chaos_blackjack.views.widgets import CENTRE
+from chaos_blackjack.views.widgets import CENTRE, Art
 
 _TALLEST = 250
 _STEP = 1.07
@@ -26,22 +26,25 @@ class CardRow(NamedTuple):
     """One under each card, in place of the caption."""
 
 
-class Spread(QWidget):
-    def __init__(self, art: CardArt) -> None:
-        super().__init__()
-        self._art = art
+class Spread(Art):
+    def __init__(self, patron: God, cards: CardArt) -> None:
+        super().__init__(f"tables/{patron}")
+        self._art = cards
         self.rows: Sequence[CardRow] = ()
         self.setAccessibleName("Cards")
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        art.changed.connect(self.update)
+        cards.changed.connect(self.update)
 
     def show_rows(self, *rows: CardRow) -> None:
         self.rows = rows
         self.setAccessibleDescription(" ".join(map(_in_words, rows)))
         self.update()
 
+    def rendered(self, size: QSizeF, ratio: float) -> QPixmap:
+        return art.render(self._name, size, ratio, cover=True)
+
     def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
         if not self.rows:
             return
         under, edge = theme.px(40), theme.px(14)

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QSpinBox
+from PySide6.QtWidgets import QSpinBox
 
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import PURSE_TABLES, Table
@@ -37,6 +37,22 @@ from chaos_blackjack.views.widgets import (
 _LARGEST_COUNT = 199
 
 
+class _Count(QSpinBox):
+    def __init__(self) -> None:
+        super().__init__(minimum=-_LARGEST_COUNT, maximum=_LARGEST_COUNT)
+        self.setAlignment(CENTRE)
+        self.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.setAccessibleName("Running count")
+        self.setProperty("large", True)
+
+    def event(self, event: QEvent) -> bool:
+        # Letters are left to the game's keys, so that M still mutes.
+        if isinstance(event, QKeyEvent) and event.text().isalpha():
+            event.ignore()
+            return False
+        return super().event(event)
+
+
 class DrillsScreen(Screen):
     drill_chosen = Signal(object)
     moved = Signal(object)
@@ -45,13 +61,14 @@ class DrillsScreen(Screen):
     claims_focus = True
 
     def __init__(self, drills: Mapping[object, str], patron: God, art: CardArt) -> None:
-        super().__init__("Drills", backdrop=f"tables/{patron}")
+        super().__init__("Drills", backdrop="")
         self.tabs = Tabs(self, drills, self.drill_chosen.emit)
+        self.tabs.buttonClicked.connect(self.take_focus)
         tables = {table: f"{table_name(table)} rules" for table in PURSE_TABLES}
         self.table = Choice("Rules to drill", tables, Table.CASINO)
         self.table.setProperty("small", True)
         self.table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.spread = self.first = Spread(art)
+        self.spread = self.first = Spread(patron, art)
         self.verdict = Label(role="subheading")
         self.note = Remark("note")
         self.figures = Figures()
@@ -74,8 +91,7 @@ class DrillsScreen(Screen):
         self, status: str, moves: Mapping[Move, str], proceed: str = "", count: int | None = None
     ) -> None:
         """Show buttons for these moves, or with `count` a number to change, or only `proceed`."""
-        focus = QApplication.focusWidget()
-        choosing = focus is self.table or focus in self.tabs.buttons()
+        choosing = self.table.hasFocus()
         if not choosing:
             self.spread.setFocus()
         self.status.setText(status)
@@ -110,13 +126,9 @@ class DrillsScreen(Screen):
         for move, key in MOVE_KEYS.items():
             if move is not Move.SIT_OUT:
                 press = partial(self.moved.emit, move)
-                self.buttons[move] = Button("", press, key=key, large=True)
+                self.buttons[move] = Button("", press, "move", key=key, large=True)
                 on_key(self, key, press)
-        self.count = QSpinBox(minimum=-_LARGEST_COUNT, maximum=_LARGEST_COUNT)
-        self.count.setAlignment(CENTRE)
-        self.count.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
-        self.count.setAccessibleName("Running count")
-        self.count.setProperty("large", True)
+        self.count = _Count()
         less = Button("−1", self.count.stepDown, key="↓", large=True)
         more = Button("+1", self.count.stepUp, key="↑", large=True)
         less.takes_double_clicks = more.takes_double_clicks = True

@@ -1,0 +1,124 @@
+"""The casino table's own moves and options, in the real window."""
+
+import pytest
+from driver import seat_people
+
+from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.rules import Table
+from chaos_blackjack.odds.advice import signed_percent
+from chaos_blackjack.odds.solver import table_return
+from chaos_blackjack.settings import Settings
+from chaos_blackjack.views.coach.figures import MoveValues
+
+
+def hands(game):
+    return [" ".join(map(str, hand.cards)) for hand in game.picture.seats[0].hands]
+
+
+def enabled(game):
+    buttons = game.page.controls.buttons.items()
+    return {move for move, button in buttons if button.isVisible() and button.isEnabled()}
+
+
+def test_a_split_plays_each_hand_in_turn_and_one_may_double(open_game):
+    game = open_game("casino", "8S 6D 8H TC 3D TS 9H 7C")
+    game.press("Return", "P")
+    assert hands(game) == ["8S 3D", "8H"]
+    assert "hand 1 of 2: 11 against" in game.status
+    assert enabled(game) == {Move.HIT, Move.STAND, Move.DOUBLE}
+    game.press("D")
+    assert "hand 2 of 2: 17 against" in game.status
+    game.click("Stand")
+    assert hands(game) == ["8S 3D TS", "8H 9H"]
+    assert (game.purse(), game.history()[0]["net"]) == (530, 30)
+
+
+def test_split_aces_take_one_card_each_and_21_pays_evens(open_game):
+    game = open_game("casino", "AS 9D AH TC KD 5S")
+    game.press("Return")
+    game.click("Split")
+    assert hands(game) == ["AS KD", "AH 5S"]
+    assert [hand["result"] for hand in game.history()[0]["hands"]] == ["win", "lose"]
+    assert game.purse() == 500
+
+
+def test_a_double_takes_one_card_for_twice_the_stake(open_game):
+    game = open_game("casino", "6S TD 5H 9C 2D")
+    game.press("Return", "D")
+    assert (hands(game), game.purse()) == (["6S 5H 2D"], 480)
+
+
+def test_doubling_a_hard_18_asks_first_and_quotes_the_risk(open_game):
+    game = open_game("casino", "TS 9D 8H 9C 2D")
+    game.press("Return", "D")
+    assert "77%" in game.text()  # 237 of the 309 unseen cards are over 3
+    game.press("N")
+    assert (hands(game), game.purse()) == (["TS 8H"], 490)
+    game.press("D", "Y")
+    assert game.purse() == 520
+
+
+@pytest.mark.parametrize(
+    ("hole", "keys", "purse"),
+    [("KC", ["Y"], 500), ("KC", ["N"], 490), ("7C", ["Y", "S"], 505), ("7C", ["Escape", "S"], 510)],
+)
+def test_insurance(open_game, hole, keys, purse):
+    game = open_game("casino", f"TS AD 9H {hole}")
+    game.press("Return")
+    assert enabled(game) == {Move.INSURE, Move.DECLINE}
+    game.press(*keys)
+    assert [entry["chips"] for entry in game.history()] == [purse]
+
+
+@pytest.mark.parametrize(
+    ("hole", "answer", "purse"),
+    [("KC", "Even money", 510), ("7C", "Even money", 510), ("7C", "Decline", 515)],
+)
+def test_a_natural_is_offered_even_money(open_game, hole, answer, purse):
+    game = open_game("casino", f"AS AD KH {hole}")
+    game.press("Return")
+    game.click(answer)
+    assert [entry["chips"] for entry in game.history()] == [purse]
+
+
+def test_surrender_gives_up_exactly_half(open_game):
+    game = open_game("casino", "TS TD 6H 9C")
+    game.type("5")
+    game.press("Return", "R")
+    assert (game.status, game.purse()) == ("Surrendered, −2.5", 497.5)
+
+
+def test_what_the_purse_cannot_cover_is_neither_offered_nor_advised(open_game, folders, qtbot):
+    seat_people(folders, "Ann", purse=14)
+    game = open_game("casino", "5S AD 5H 6C 9D")
+    game.press("Return")
+    assert enabled(game) == {Move.HIT, Move.STAND, Move.SURRENDER}
+    game.press("D", "P", "Y", "C")
+    assert (hands(game), game.purse()) == (["5S 5H"], 4)
+    qtbot.waitUntil(lambda: "Chips expected" in game.text(), timeout=30_000)
+    values = game.page.findChild(MoveValues)
+    assert [worth.move for worth in values.rows] == ["Hit", "Stand", "Surrender"]
+
+
+def test_options_change_the_return_in_the_lobby_and_the_play(open_game, folders, qtbot):
+    seat_people(folders, "Ann")
+    game = open_game(cards="TS TD 6H 9C")
+
+    def shows(*returns):
+        lines = [f"Best play returns {text}" for text in returns]
+        qtbot.waitUntil(lambda: all(line in game.text() for line in lines), timeout=30_000)
+
+    shows("+0.57%", "−2.81%", "−0.33%")
+    game.click("Casino options")
+    shows("−0.33%")
+    for switch in ("Late surrender", "Dealer hits soft 17"):
+        next(s for s in game.dialog.switches.values() if s.text() == switch).click()
+    assert "−0.33%" not in game.text()
+    rules = Settings(surrender=False, hits_soft_17=True).rules(Table.CASINO)
+    shows(signed_percent(table_return(rules)))
+    game.press("Escape")
+    shows("+0.57%", signed_percent(table_return(rules)))
+    game.click("Sit down at the Casino table")
+    game.press("Return", "R")
+    assert game.round.game.rules == rules
+    assert enabled(game) == {Move.HIT, Move.STAND, Move.DOUBLE}
