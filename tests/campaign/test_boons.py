@@ -30,7 +30,7 @@ def counted(cards, words="stand", **state):
 
 @check
 def skull_tally(boon):
-    assert net(TWENTY, boon=boon, counted=4) == 20
+    assert net(TWENTY, boon=boon, counted=5) == 20
     assert counted("5S TD 6C 7D 9S", "double", boon=boon) == 1
     assert counted(TWENTY, boon=boon) == 0
 
@@ -152,7 +152,7 @@ def lepers_bell(boon):
 @check
 def grandfathers_love(boon):
     words = "hit power hit power hit stand"
-    assert net(f"{BUST} QS 4S", words, boon=boon, god=God.NURGLE, favour=4) == 30.62
+    assert net(f"{BUST} QS 4S", words, boon=boon, god=God.NURGLE, favour=4) == 35
 
 
 @check
@@ -196,7 +196,7 @@ def vanity(boon):
 
 @check
 def exquisite_pain(boon):
-    assert [net(cards, boon=boon) for cards in (TWENTY, LOSS)] == [22.5, -15]
+    assert [net(cards, boon=boon) for cards in (TWENTY, LOSS)] == [20, -15]
     assert net(LOSS, boon=boon, bet=90) == -100, "a purse cannot go below nothing"
 
 

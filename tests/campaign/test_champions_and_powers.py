@@ -87,7 +87,7 @@ def test_only_the_players_cards_of_the_patrons_suit_earn_favour():
 
 
 def test_khorne_raises_and_fights_on():
-    assert net("5S TD 4C 7D 2S 9S", "power hit hit stand", favour=4) == 35
+    assert net("5S TD 4C 7D 2S 9S", "power hit hit stand", favour=4) == 30
     assert play("5S TD 4C 7D", "power", favour=4, bet=70)[0].purse == 0
 
 
@@ -97,7 +97,7 @@ def test_nurgle_is_offered_after_a_bust():
     run, _ = play(BUST, "hit", **state)
     assert awaits_rescue(run) and moves(run) == (Move.STAND,) and preview(run).win == ()
     assert net(BUST, "hit stand", **state) == -10
-    assert net(f"{BUST} 4S", "hit power hit stand", **state) == 17.5
+    assert net(f"{BUST} 4S", "hit power hit stand", **state) == 20
     assert play(BUST, "hit", god=God.NURGLE, favour=1)[0].stage is Stage.RESULT
 
 

@@ -35,7 +35,7 @@ def start(god: God, tier: int, seed: str, unlocks: Iterable[str] = ()) -> Run:
 
 
 def step(run: Run, command: Command) -> Step:
-    """The next state, and the engine's events. Each round's run from Opened to Closed."""
+    """The next state, and the engine's events: from Opened to Closed for a round, else none."""
     if why := fault(run, command):
         raise IllegalMoveError(why)
     match command:

@@ -35,7 +35,7 @@ _TYPICAL_WINS = tuple(
 _PARTNERS = tuple(map(parse_cards, ("TS", "8D 3C", "JH 2H")))
 _PLAIN_WORTH = dict(zip(range(1, 11), (6, -4, -4, -5, -6, -4, -3, 0, 2, 5), strict=True))
 """Roughly how much one more card of each value helps a player of plain blackjack."""
-_USUAL_WORTH = fmean(own for own, _ in WORTH.values()) if WORTH else 1
+_USUAL_WORTH = fmean(own for own, _ in WORTH.values())
 
 
 def sensible(run: Run) -> Command:
@@ -104,7 +104,7 @@ def _pays(reckoner: Reckoner, hands: Sequence[Sequence[Card]]) -> float:
 
 
 def _bet(run: Run) -> Bet:
-    """Browne's rule for reaching a goal by a deadline, and never more than one win needs."""
+    """More as the deadline nears, less when wins are large, and no more than one win needs."""
     reckoner = Reckoner(run, rules(run), CHIP)
     tribute, left = reckoner.terms.tribute, reckoner.terms.rounds - run.played
     pays = _pays(reckoner, _TYPICAL_WINS)

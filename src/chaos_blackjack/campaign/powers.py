@@ -28,21 +28,21 @@ _ALL = (
         God.KHORNE,
         "Blood Frenzy",
         "Double your stake, or add all that your purse holds if that is less, and play on; a "
-        "win this round pays +0.75 stakes.",
+        "win this round pays +0.5 stakes.",
         cost=4,
         effects=lambda _: [Deed.RAISE],
-        win=lambda s: plus(0.75 * s.powered),
+        win=lambda s: plus(0.5 * s.powered),
     ),
     Power(
         "power-nurgle",
         God.NURGLE,
         "Rot",
         "When you bust, the busting card rots away and the hand lives; a win this round pays "
-        "+0.75 stakes.",
+        "+1 stake.",
         cost=2,
         effects=lambda _: [Deed.REMOVE_LAST],
         after_bust=True,
-        win=lambda s: plus(0.75 * s.powered),
+        win=lambda s: plus(s.powered),
     ),
     Power(
         "power-slaanesh",

@@ -9,9 +9,9 @@ BOONS = (
         "skull-tally",
         God.KHORNE,
         "Skull Tally",
-        "Wins pay +0.25 stakes for each skull, and each win on a doubled or raised stake "
+        "Wins pay +0.2 stakes for each skull, and each win on a doubled or raised stake "
         "takes a skull.",
-        win=lambda s: plus(0.25 * s.counted),
+        win=lambda s: plus(0.2 * s.counted),
         grow=lambda s: s.counted + (s.won and s.raised),
         counter="Skulls",
         build="Berserker",
