@@ -10,6 +10,7 @@ from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.odds import solver
 from chaos_blackjack.odds.advice import Advice, percent, signed_percent, why
+from chaos_blackjack.odds.report import advice_report, rounded
 from chaos_blackjack.odds.situation import situation
 
 
@@ -27,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
     if args.hand is None and args.up is None:
         ev = solver.table_return(rules, args.seen)
         text = f"Best play returns {signed_percent(ev, 4)} of the bet a round."
-        print(json.dumps({"ev": _rounded(ev)}) if args.json else text)
+        print(json.dumps({"ev": rounded(ev)}) if args.json else text)
         return 0
     if args.up is None:
         raise InvalidInputError("--hand needs --up, the dealer's up card")
@@ -35,15 +36,8 @@ def run(args: argparse.Namespace) -> int:
         raise InvalidInputError("--up needs --hand, the cards held")
     sight = situation(rules, args.hand, args.up, args.seen)
     advice = solver.advise(sight)
-    moves = {move: _rounded(value) for move, value in advice.values}
-    report = {"best": advice.best, "moves": moves}
-    print(json.dumps(report) if args.json else _for_people(sight, advice))
+    print(json.dumps(advice_report(advice)) if args.json else _for_people(sight, advice))
     return 0
-
-
-def _rounded(value: float) -> float:
-    """The last few digits differ between processors. Adding 0 turns −0 into 0."""
-    return round(value, 12) + 0.0
 
 
 def _for_people(sight: Sight, advice: Advice) -> str:

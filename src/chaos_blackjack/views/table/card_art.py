@@ -11,7 +11,7 @@ from chaos_blackjack.views.art import CARD_SHAPE
 
 _CORNER = 30 / 700
 _HALO_RINGS = 7
-_MOST_ODD_SIZES = 48
+_MOST_ODD_SIZES = 12
 
 
 def margin(height: float, ratio: float) -> float:

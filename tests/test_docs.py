@@ -1,0 +1,82 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import chaos_blackjack
+from chaos_blackjack.rulebook import KEYS
+
+ROOT = Path(__file__).parents[1]
+PAGES = {
+    path: path.read_text(encoding="utf-8") for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))
+}
+
+
+def blocks(language):
+    pattern = rf"^```{language}\n(.*?)^```"
+    return [block for text in PAGES.values() for block in re.findall(pattern, text, re.M | re.S)]
+
+
+def to_nine_places(text):
+    """The last digits of a value differ between processors."""
+    return re.sub(r"\d\.\d{10,}", lambda number: f"{float(number[0]):.9f}", text)
+
+
+COMMANDS = [
+    example
+    for block in blocks("console")
+    for example in re.findall(r"^\$ chaos-blackjack (.*)\n((?:[^$].*\n)*)", block, re.M)
+]
+
+
+def test_there_are_examples_to_run():
+    assert len(COMMANDS) >= 7
+    assert len(blocks("pycon")) >= 2
+
+
+@pytest.mark.parametrize(("words", "shown"), COMMANDS, ids=[words for words, _ in COMMANDS])
+def test_command(run, words, shown):
+    _, out, err = run(*shlex.split(words))
+    assert to_nine_places(out + err) == to_nine_places(shown)
+
+
+@pytest.mark.parametrize("block", blocks("pycon"), ids=lambda block: block.splitlines()[0])
+def test_python(block):
+    example = doctest.DocTestParser().get_doctest(block, {}, "the manual", None, 0)
+    assert doctest.DocTestRunner().run(example).failed == 0
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", PAGES[page]):
+        path = (page.parent / target).resolve() if target else page
+        assert path.exists(), target
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", PAGES[path], re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+
+
+def test_the_manual_lists_the_games_keys_and_the_whole_api():
+    playing = re.sub(r"\[(\w+)\]\(.*?\)", r"\1", PAGES[ROOT / "docs" / "playing.md"])
+    assert [key for key in KEYS if f"| {key[0]} | {key[1]} |" not in playing] == []
+    api = PAGES[ROOT / "docs" / "python-api.md"]
+    assert [name for name in chaos_blackjack.__all__ if f"`{name}" not in api] == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "options", "cause"),
+    [
+        (("poker", [10]), {}, "'poker' is not a table"),
+        (("chaos", [2.5]), {}, "whole number"),
+        (("chaos", "10"), {}, "lists"),
+        (("chaos", [10]), {"decks": 2}, "only the casino table"),
+        (("casino", [10]), {"decks": 3}, "decks must be"),
+    ],
+)
+def test_the_api_names_what_is_wrong(arguments, options, cause):
+    with pytest.raises(chaos_blackjack.InvalidInputError, match=cause):
+        chaos_blackjack.play_round(*arguments, **options)
