@@ -90,6 +90,8 @@ class HistoryModel(QAbstractTableModel):
 
 def alignment(column: int) -> Qt.AlignmentFlag:
     flags = Qt.AlignmentFlag
+    if column == Column.COACH:
+        return flags.AlignCenter
     return flags.AlignVCenter | (flags.AlignRight if column in NUMBERS else flags.AlignLeft)
 
 

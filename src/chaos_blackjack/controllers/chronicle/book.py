@@ -79,8 +79,7 @@ class ChronicleController(QObject):
         self.place = self.place._replace(**changes)
         page = self.pages[self.place.tab]
         page.show_for(self.place.filter)
-        self.screen.pages.setCurrentWidget(page)
-        self.screen.first = self.screen.tabs.tabs[self.place.tab]
+        self.screen.show_page(self.place.tab)
 
     def _on_judged(self) -> None:
         if not self._refresh.isActive():

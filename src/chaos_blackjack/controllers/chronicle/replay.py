@@ -44,7 +44,7 @@ class ReplayController(QObject):
         self._stops, self._words = self._steps()
         self._decisions = decisions.of_round(context.database, line.span.first)
         self.playback = Playback(model, context.settings, screen.view.table.motion, self)
-        self._effects = Effects(model, screen.view.table, self.playback, context.sound)
+        self._effects = Effects(model, screen.view.table, context.sound)
         self._playing = False
         screen.slider.setMaximum(len(self._stops) - 1)
         screen.slider.valueChanged.connect(self._jump)
@@ -121,6 +121,8 @@ class ReplayController(QObject):
                 line.picture.seats[line.seat], line.picture, line.rules
             )
             words = f"{self.model.seats[line.seat].player.name}: {result}."
+        elif (asked := self.model.picture.asked) and not asked.betting:
+            words += f" {self.model.seats[asked.seat].player.name} must decide."
         screen.status.setText(words)
         screen.progress.setText(f"Step {step + 1} of {len(self._stops)}")
         screen.play.set_label("Pause" if self._playing else "Again" if ended else "Play")
@@ -150,7 +152,7 @@ class ReplayController(QObject):
             self.screen.coach.show_words("The coach has not judged this decision yet.")
             return
         shared = sum(seat.player.human for seat in self.model.seats) > 1
-        who = f"{self.model.seats[moved.seat].player.name}: " * shared
+        who = self.model.seats[moved.seat].player.name if shared else ""
         self.screen.coach.show_verdict(
             who, decision.sight, decision.advice, decision.move, decision.cost > 0
         )

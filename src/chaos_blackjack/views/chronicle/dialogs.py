@@ -68,6 +68,7 @@ class ExportDialog(Sheet):
             control.setEnabled(not busy)
         if not busy:
             self.file.setFocus()
+            self.go.setDefault(True)
 
     def _follow_kind(self, kind: str) -> None:
         stem, dot, ending = self.file.text().rpartition(".")

@@ -12,6 +12,12 @@ from chaos_blackjack.views import theme
 from chaos_blackjack.views.widgets import CENTRE
 
 _NAMES = ("The bets were expected to return", "Mistakes cost", "The cards did", "In all")
+_NOTES = (
+    "With best play, at each table's odds",
+    "What worse moves gave up, on average",
+    "Luck: all that the other two leave",
+    "What was really won or lost",
+)
 
 
 class FortuneBars(QWidget):
@@ -49,7 +55,8 @@ class FortuneBars(QWidget):
         stops = [0, *accumulate(fortune)]
         low, reach = min(stops), max(stops) - min(stops) or 1
         pitch, text_height = self.height() / len(_NAMES), theme.px(22)
-        thickness = min(theme.px(20), pitch - text_height - theme.px(8))
+        note_height = theme.px(20) if pitch > theme.px(72) else 0
+        thickness = min(theme.px(26), pitch - text_height - note_height - theme.px(14))
 
         def x(amount: int) -> float:
             return 3 + (amount - low) / reach * (self.width() - 6)
@@ -57,7 +64,7 @@ class FortuneBars(QWidget):
         bars = zip(_NAMES, (*pairwise(stops), (0, stops[-1])), strict=True)
         for number, (name, (start, end)) in enumerate(bars):
             last = name == _NAMES[-1]
-            top = number * pitch + (pitch - text_height - thickness) / 2
+            top = number * pitch + (pitch - text_height - thickness - note_height) / 2
             colour = QColor(theme.net_colour(end - start))
             self._write(painter, QRectF(0, top, self.width(), text_height), name, end - start, last)
             groove = QRectF(0.5, top + text_height, self.width() - 1, thickness)
@@ -68,6 +75,11 @@ class FortuneBars(QWidget):
                 self._paint_arrow(painter, x(start), x(end), groove.adjusted(0, 2, 0, -2), colour)
             painter.setPen(QPen(QColor(theme.BONE), 1))
             painter.drawLine(QPointF(x(0), groove.top()), QPointF(x(0), groove.bottom()))
+            if note_height:
+                painter.setFont(theme.body_font(theme.px(12)))
+                painter.setPen(QColor(theme.ASH))
+                note = QRectF(0, groove.bottom(), self.width(), note_height)
+                painter.drawText(note, Qt.AlignmentFlag.AlignVCenter, _NOTES[number])
 
     def _write(self, painter: QPainter, rect: QRectF, name: str, amount: int, last: bool) -> None:
         text, align = signed_text(amount), Qt.AlignmentFlag

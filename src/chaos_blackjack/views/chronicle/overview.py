@@ -36,7 +36,7 @@ class Overview(QWidget):
         verdict = Frame(row(self._emblem, (words, 1), gap=14, margin=(14, 6)), "panel")
         lines = (row(*((self.figures[name], 1) for name in names), gap=4) for names in _FIGURES)
         figures = Frame(column(*lines, gap=6, margin=(10, 8)), "panel")
-        top = Frame(row((figures, 13), (verdict, 8), gap=10), height=150)
+        top = row((figures, 13), (verdict, 8), gap=10)
         charts = row(
             (panel("The purse", self.purse, self._purse_note), 13),
             (panel("Luck and skill", self.fortune, self.fortune_note), 8),

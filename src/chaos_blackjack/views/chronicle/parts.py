@@ -1,6 +1,6 @@
 """What the Chronicle's pages are made of."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -20,7 +20,13 @@ class Figure(Label):
     def __init__(self, name: str) -> None:
         super().__init__()
         self._name, self.value, self._colour = name, "", theme.BONE
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, theme.px(60))
 
     def display(self, value: str, sign: float = 0) -> None:
         self.value, self._colour = value, theme.net_colour(sign)

@@ -48,7 +48,7 @@ def ticks(low: float, high: float, most: int, least_step: float = 1) -> list[flo
 
 
 def short_text(number: float) -> str:
-    for size, letter in ((1e12, "tn"), (1e9, "bn"), (1e6, "m")):
+    for size, letter in ((1e12, "T"), (1e9, "B"), (1e6, "M")):
         if abs(number) >= size and round(number / size, 2) == number / size:
             return f"{number / size:,g}{letter}"
     return f"{number:,.0f}"
@@ -213,9 +213,10 @@ class Plot(QWidget):
         for spot in spots if len(spots) <= _MOST_DOTS else spots[-1:]:
             painter.drawPolygon(_lozenge(spot, 5 * unit))
         painter.setPen(QPen(QColor(theme.BONE), 1.6 * unit))
+        clear_from = 0.0
         for point, spot in zip(self.points, spots, strict=True):
-            if point.crossed:
-                foot = QPointF(spot.x(), area.bottom())
+            if point.crossed and spot.x() >= clear_from:
+                foot, clear_from = QPointF(spot.x(), area.bottom()), spot.x() + 13 * unit
                 for arm in (QPointF(4, 4) * unit, QPointF(4, -4) * unit):
                     painter.drawLine(foot - arm, foot + arm)
 

@@ -1,7 +1,7 @@
 """A stored round on the table, with controls to step through it and the coach beside it."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QSlider
 
 from chaos_blackjack.engine.commands import Move
@@ -32,14 +32,18 @@ from chaos_blackjack.views.widgets import (
 class JudgementPanel(Frame):
     def __init__(self) -> None:
         self.summary = Label(role="quiet", wrap=True)
+        self._who = Line()
         self.verdict = Label(wrap=True)
         self.figures = Figures()
-        self._page = scrolling("The coach's verdict", column(self.verdict, self.figures, STRETCH))
+        self._page = scrolling(
+            "The coach's verdict", column(self._who, self.verdict, self.figures, STRETCH, gap=5)
+        )
         parts = column(Label("Coach", "subheading"), self.summary, (self._page, 1), gap=4)
         super().__init__(parts)
 
     def show_words(self, text: str) -> None:
         self._say(text, theme.ASH)
+        self._who.hide()
         self.figures.hide()
 
     def show_verdict(self, who: str, seen: Sight, advice: Advice, move: Move, wrong: bool) -> None:
@@ -48,7 +52,9 @@ class JudgementPanel(Frame):
         self.figures.show()
         best = f"{words.move_text(move, seen)} was best on {words.situation_text(seen)}."
         verdict = words.mistake_text(seen, advice, move) if wrong else best
-        self._say(who + verdict, theme.LOSS if wrong else theme.WIN)
+        self._who.setText(who)
+        self._who.setVisible(bool(who))
+        self._say(verdict, theme.LOSS if wrong else theme.WIN)
 
     def _say(self, text: str, colour: str) -> None:
         if text != self.verdict.text():
@@ -85,17 +91,19 @@ class ReplayScreen(TableStage):
         told = row((self.status, 1), self.progress)
         self.dock.add(column(STRETCH, told, controls, STRETCH, margin=(20, 0)))
         on_key(self, COPY_KEY, self.copy_wanted.emit)
-        # The table itself would take the arrows, to scroll.
-        self.view.setFocusProxy(self)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        # Shortcuts, since the table and the buttons would each take the arrows for themselves.
+        for key, action in (
+            ("Left", back.click),
+            ("Right", forward.click),
+            ("Home", lambda: self.slider.setValue(0)),
+            ("End", lambda: self.slider.setValue(self.slider.maximum())),
+        ):
+            shortcut = QShortcut(QKeySequence(key), self)
+            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            shortcut.activated.connect(action)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, keys = event.key(), Qt.Key
-        if key in (keys.Key_Left, keys.Key_Right):
-            self.stepped.emit(1 if key == keys.Key_Right else -1)
-        elif key in (keys.Key_Home, keys.Key_End):
-            self.slider.setValue(0 if key == keys.Key_Home else self.slider.maximum())
-        elif key == keys.Key_Space and not event.isAutoRepeat():
+        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
             self.toggled.emit()
         else:
             super().keyPressEvent(event)

@@ -18,6 +18,7 @@ from chaos_blackjack.engine.picture import HandPicture
 from chaos_blackjack.models.history import Column, HistoryModel, Index, alignment
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.dialogs.base import on_key
+from chaos_blackjack.views.table.lettering import amount_forms
 from chaos_blackjack.views.widgets import (
     CENTRE,
     Button,
@@ -33,8 +34,11 @@ COPY_KEY = "Ctrl+C"
 
 _SIGNS = dict(zip(Suit, "♠♥♦♣", strict=True))
 _INKS = dict(zip(Suit, ("#3d1a5c", "#9c1414", "#134a86", "#2b4a0c"), strict=True))
-_SHARES = {Column.HAND: 0.3, Column.DEALER: 0.27, Column.RESULT: 0.43}
+_SHARES = {Column.HAND: 0.28, Column.DEALER: 0.24, Column.RESULT: 0.48}
 """Of the width that the other columns leave."""
+_AMOUNTS = (Column.BET, Column.NET, Column.PURSE)
+_LONGEST_AMOUNT = "+99,999.5"
+"""Longer ones are shortened, and given in full in their tooltips."""
 _WIDEST = {
     Column.TIME: "28 May 2028, 20:08",
     Column.TABLE: "Pontoon",
@@ -70,7 +74,12 @@ class _Cells(QStyledItemDelegate):
             painter.setPen(QColor(colour))
             painter.setFont(theme.body_font(theme.px(13), place == Column.NET))
             metrics, cut = painter.fontMetrics(), Qt.TextElideMode.ElideRight
-            text = metrics.elidedText(texts[place], cut, round(rect.width()))
+            text = texts[place]
+            if line and place in _AMOUNTS and metrics.horizontalAdvance(text) > rect.width():
+                seat = line.picture.seats[line.seat]
+                amount = (seat.bet, seat.net, seat.purse)[_AMOUNTS.index(Column(place))]
+                text = "+" * text.startswith("+") + amount_forms(amount)[:2][-1]
+            text = metrics.elidedText(text, cut, round(rect.width()))
             painter.drawText(rect, alignment(place), text)
         painter.restore()
 
@@ -130,7 +139,7 @@ class RoundList(QTableView, Zooming):
 
     def make_room(self, rounds: int, amount: str) -> None:
         """`amount` is as long as any in the list."""
-        self._widest |= dict.fromkeys((Column.BET, Column.NET, Column.PURSE), amount)
+        self._widest |= dict.fromkeys(_AMOUNTS, min(amount, _LONGEST_AMOUNT, key=len))
         self._widest[Column.ROUND] = f"{rounds:,}"
         self._share_width()
 
@@ -158,7 +167,7 @@ class RoundList(QTableView, Zooming):
         cell, head = (QFontMetrics(theme.body_font(theme.px(size))) for size in (13, 14))
         widths = {
             place: max(cell.horizontalAdvance(text), head.horizontalAdvance(place.name.title()))
-            + theme.px(16)
+            + theme.px(18)
             for place, text in self._widest.items()
         }
         spare = self.viewport().width() - sum(widths.values())

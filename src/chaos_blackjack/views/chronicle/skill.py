@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from chaos_blackjack.chronicle import Blunder, Span
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.gods import God
+from chaos_blackjack.narration import table_name
 from chaos_blackjack.odds.advice import (
     CHART_UPS,
     Chart,
@@ -64,11 +65,12 @@ class Skill(QWidget):
 
     def show_blunders(self, rules: Rules, blunders: Sequence[Blunder]) -> None:
         times, cost = sum(each.times for each in blunders), sum(each.cost for each in blunders)
-        self._cost_note.setText(f"{counted(times, 'mistake')} cost {cost_text(cost)}" * bool(times))
+        total = f"{table_name(rules.table)}: {counted(times, 'mistake')}, {cost_text(cost)}"
+        self._cost_note.setText(total if times else "")
         ringed = any(each.cell for each in blunders)
         self._chart_note.setText("The heavier the ring, the more it cost" if ringed else "")
         lines = [
-            (_place_text(rules, each), f"{each.times:,} × · {cost_text(each.cost)}")
+            (_place_text(rules, each), f"{_times_text(each.times)} · {cost_text(each.cost)}")
             for each in blunders
         ] or [("No mistakes at this table.", "")]
         for labels, texts in zip(self._costliest, lines + [("", "")] * _COSTLIEST, strict=False):
@@ -82,6 +84,10 @@ class Skill(QWidget):
     def show_no_chart(self, reason: str) -> None:
         self._no_chart.setText(reason)
         self._chart_or_not.setCurrentWidget(self._no_chart)
+
+
+def _times_text(times: int) -> str:
+    return {1: "once", 2: "twice"}.get(times, f"{times:,} times")
 
 
 def _place_text(rules: Rules, blunder: Blunder) -> str:

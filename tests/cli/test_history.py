@@ -1,0 +1,107 @@
+"""`history`, and the formats that the Chronicle's export shares with it."""
+
+import csv
+import io
+import json
+import os
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from chaos_blackjack.engine.cards import parse_cards
+from chaos_blackjack.engine.commands import Bet, Move
+from chaos_blackjack.engine.rules import CHAOS
+from chaos_blackjack.game.roster import Roster
+from chaos_blackjack.game.table_game import TableGame
+from chaos_blackjack.gods import God
+from chaos_blackjack.storage.database import Database
+from chaos_blackjack.storage.folders import find_folders
+
+
+@pytest.fixture
+def database(tmp_path):
+    """Open throughout, as the game holds it."""
+    with closing(Database.open(find_folders(tmp_path).save)) as database:
+        yield database
+
+
+def win_with_a_natural(database, name):
+    roster = Roster(database)
+    roster.choose_host(roster.join(name, God.KHORNE).id)
+    game = TableGame.sit_down(
+        database, CHAOS, roster.players_for(CHAOS), 1, parse_cards("AS 9D KH TC")
+    )
+    game.play(Bet(500))
+    game.leave()
+
+
+def test_json_is_in_the_promised_form(run, database, tmp_path, monkeypatch):
+    monkeypatch.setattr("time.time", lambda: 1798920900.5)
+    win_with_a_natural(database, "=Zoë")
+    status, output, _ = run("history", "--data-dir", tmp_path, "--format", "json")
+    assert status == 0
+    assert json.loads(output) == [
+        {
+            "time": "2027-01-02T20:15:00+00:00",
+            "table": "chaos",
+            "player": "=Zoë",
+            "bet": 5,
+            "net": 7.5,
+            "chips": 507.5,
+            "dealer": {"cards": ["9D", "TC"], "total": 19},
+            "hands": [{"cards": ["AS", "KH"], "total": 21, "result": "win"}],
+        }
+    ]
+
+
+def test_csv_keeps_names_as_text_whatever_the_terminal_s_encoding(database, tmp_path):
+    formulas, plain = ["=1+1", "+1", "-1", "@SUM(A1)", "＝1"], ['Zoë, "影"', "<b>O'Néill</b>"]
+    for name in formulas + plain:
+        win_with_a_natural(database, name)
+    output = subprocess.check_output(
+        [
+            sys.executable,
+            "-m",
+            "chaos_blackjack",
+            "history",
+            "--data-dir",
+            tmp_path,
+            "--format=csv",
+        ],
+        env=os.environ | {"PYTHONIOENCODING": "cp1252"},
+    )
+    assert output.startswith(b"\xef\xbb\xbftime,table,player,bet,net,chips,dealer,hands\r\n")
+    rows = list(csv.DictReader(io.StringIO(output.decode("utf-8-sig"), newline="")))
+    assert [row["player"] for row in rows] == [f"'{name}" for name in formulas] + plain
+    assert list(rows[0].values())[3:] == ["5", "7.5", "507.5", "9D TC (19)", "AS KH (21) win"]
+
+
+def test_it_reads_only_finished_rounds_while_the_game_is_writing(run, database, tmp_path):
+    win_with_a_natural(database, "Ann")
+    players = Roster(database).players_for(CHAOS)
+    game = TableGame.sit_down(database, CHAOS, players, 1, parse_cards("TS 9D KH TC"))
+    game.play(Bet(100))
+    with database.transaction():
+        game.play(Move.STAND)
+        assert len(json.loads(run("history", "--data-dir", tmp_path, "--json")[1])) == 1
+    heading, *lines = run("history", "--data-dir", tmp_path)[1].splitlines()
+    assert heading.split()[:3] == ["time", "table", "player"]
+    assert [line.split()[2:6] for line in lines] == [
+        ["Ann", "5", "7.5", "507.5"],
+        ["Ann", "1", "1", "508.5"],
+    ]
+
+
+def test_no_save_is_an_empty_history_and_none_is_made(run, tmp_path):
+    assert run("history", "--data-dir", tmp_path, "--json") == (0, "[]\n", "")
+    assert run("history", "--data-dir", tmp_path)[1] == "No rounds have been played yet.\n"
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_file_that_is_no_save_is_bad_input(run, tmp_path):
+    find_folders(tmp_path).save.write_text("not a database " * 20)
+    status, output, errors = run("history", "--data-dir", tmp_path, "--json")
+    assert (status, output, errors.count("\n")) == (2, "", 1)
+    assert "not a Chaos Blackjack save" in errors
