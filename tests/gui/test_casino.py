@@ -95,7 +95,7 @@ def test_what_the_purse_cannot_cover_is_neither_offered_nor_advised(open_game, f
     assert enabled(game) == {Move.HIT, Move.STAND, Move.SURRENDER}
     game.press("D", "P", "Y", "C")
     assert (hands(game), game.purse()) == (["5S 5H"], 4)
-    qtbot.waitUntil(lambda: "Chips expected" in game.text(), timeout=30_000)
+    qtbot.waitUntil(lambda: "Expected gain" in game.text(), timeout=30_000)
     values = game.page.findChild(MoveValues)
     assert [worth.move for worth in values.rows] == ["Hit", "Stand", "Surrender"]
 

@@ -155,7 +155,8 @@ def test_among_people_a_mistake_bears_its_makers_name(open_game, folders, answer
         frozen_clock.now += 1
         game.press(key)
     panel = answered(game)
-    assert panel.mistake.text().startswith("<b>Ann</b>: Stand was better than Hit on 20 against 6")
+    assert panel.blamed.text() == "<b>Ann</b>"
+    assert panel.mistake.text().startswith("Stand was better than Hit on 20 against 6")
     assert values(panel) == []
 
 
@@ -184,7 +185,7 @@ def test_the_chart_lights_the_hand_in_play(open_game, answered):
     game.click("Chart")
     panel = answered(game)
     assert panel.chart.chart == solver.strategy_chart(game.round.game.rules)
-    assert "Soft · 18 against 4: double, or if you cannot, stand." in game.text()
+    assert "Soft 18 against 4: double, or if you cannot, stand." in game.text()
     game.press("H")
     assert "against 4: stand." in game.text()
     game.click("Whole chart…")

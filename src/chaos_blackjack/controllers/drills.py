@@ -50,12 +50,12 @@ class _Step(Enum):
 
 class DrillsController(QObject):
     def __init__(self, context: Context) -> None:
-        self._host = context.roster.host()
-        self.screen = screen = DrillsScreen(_NAMES, self._host.patron, context.card_art)
+        host = context.roster.host()
+        self.screen = screen = DrillsScreen(_NAMES, host.patron, context.card_art)
         super().__init__(screen)
         self._context = context
         self._chance = Random(context.next_seed())
-        self._mistakes = Mistakes(context.database, self._host.id)
+        self._mistakes = Mistakes(context.database, host.id)
         self._scores = dict.fromkeys(Drill, Score())
         self._drill = Drill.HARD
         self._step = _Step.ASKED
@@ -120,7 +120,7 @@ class DrillsController(QObject):
             return
         self.screen.spread.show_rows(CardRow((None, None, None)))
         note = (
-            f"When {self._host.name} makes a move at a table and another was better, "
+            "When you make a move at a table and another was better, "
             "the hand comes back here, dearest first, until it is answered right."
         )
         self._say("Nothing to mend", theme.GOLD, note)

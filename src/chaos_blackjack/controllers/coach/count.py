@@ -35,6 +35,8 @@ class CountKeeper(QObject):
 
     def _show(self) -> None:
         self.label.setVisible(self._settings.value.show_count)
+        if self.label.isHidden():
+            return
         picture = self._model.picture
         hands = [picture.dealer, *(hand for seat in picture.seats for hand in seat.hands)]
         shown = [card for hand in hands for card in hand.cards]

@@ -12,6 +12,8 @@ from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.errors import StorageError
 
 _AFTER_LAUNCH_MS = 1000
+_AFTER_MOVE_MS = 60
+"""The frame that answers the key comes first."""
 _RETRY_MS = 30_000
 _BATCH = 16
 
@@ -35,7 +37,7 @@ class Judge(QObject):
 
     def catch_up(self) -> None:
         """Call this once a decision has been stored."""
-        self._timer.start(0)
+        self._timer.start(_AFTER_MOVE_MS)
 
     def close(self) -> None:
         self._timer.blockSignals(True)
@@ -54,7 +56,7 @@ class Judge(QObject):
         if batch:
             return
         if last:
-            self.catch_up()
+            self._timer.start(0)
         elif self._missed:
             self._missed = False
             self._timer.start(_RETRY_MS)
@@ -72,12 +74,14 @@ class Judge(QObject):
         if self._left:
             return
         answers, self._answers = self._answers, []
+        if not answers:
+            self._timer.start(_RETRY_MS)
+            return
         try:
-            if answers:
-                decisions.judge(self._database(), answers)
-                self.judged.emit()
+            decisions.judge(self._database(), answers)
         except StorageError:
             self._after = 0
             self._timer.start(_RETRY_MS)
         else:
-            self.catch_up()
+            self._timer.start(0)
+            self.judged.emit()

@@ -47,8 +47,7 @@ class _Case:
     def mistake(self) -> str:
         if not (self.advice and self.played and given_up(self.seen, self.advice, self.played)):
             return ""
-        text = words.mistake_text(self.seen, self.advice, self.played)
-        return f"{self.player}: {text}" if self.player else text
+        return words.mistake_text(self.seen, self.advice, self.played)
 
 
 class Coach(QObject):
@@ -129,10 +128,11 @@ class Coach(QObject):
             self._slip = case
         self._refresh()
         if case.mistake and self._mode is not CoachMode.OFF:
+            text = f"{case.player}{': ' * bool(case.player)}{case.mistake} {case.warning}".strip()
             if self._open and case is self._slip:
-                announce(self.panel, case.mistake)
+                announce(self.panel, text)
             elif self._mode in _UNPROMPTED:
-                self._context.window.toast(f"{case.mistake} {case.warning}".strip())
+                self._context.window.toast(text)
         elif self._open and case is self._case and self._reveals(case) and not case.played:
             figures = self.panel.figures.spoken() if case.advice else case.fault
             announce(self.panel, figures and f"Coach: {figures} {case.warning}".strip())
@@ -214,6 +214,8 @@ class Coach(QObject):
         slip = self._slip if self._mode is not CoachMode.OFF else None
         case = self._case if self._case and self._reveals(self._case) and not charting else None
         panel.mode.setCurrentIndex(list(CoachMode).index(self._mode))
+        panel.blamed.setText(slip.player if slip else "")
+        panel.blamed.setVisible(bool(panel.blamed.text()))
         panel.mistake.say(slip.mistake if slip else "")
         panel.warning.say(about.warning if (about := case or slip) else "")
         if case and case.advice:

@@ -104,7 +104,7 @@ class ChartView(QWidget):
         for block in self._blocks:
             for line in block.lines:
                 if self.lit and self.lit[0] in line.rows:
-                    return self._place_words(block, line, self.lit[1])
+                    return self._place_words(line, self.lit[1])
         return ""
 
     def sizeHint(self) -> QSize:
@@ -254,28 +254,34 @@ class ChartView(QWidget):
             return f"{name}, or if you cannot, {self._name(cell.otherwise).lower()}"
         return name
 
-    def _place_words(self, block: _Block, line: _Line, up: int) -> str:
+    def _line_words(self, line: _Line) -> str:
+        assert self.chart
+        row = self.chart.rows[line.rows[0]]
+        return f"{row.section.capitalize()} {line.label}" + f" in {row.cards} cards" * bool(
+            row.cards
+        )
+
+    def _place_words(self, line: _Line, up: int) -> str:
         assert self.chart
         against, words = value_label(self.chart.ups[up]), self._cell_words(line.cells[up])
-        return f"{block.title} · {line.label} against {against}: {words}."
+        return f"{self._line_words(line)} against {against}: {words}."
 
     def _words_at(self, point: QPointF) -> str:
         for block, first in self._placed() if self.chart else ():
             for line, up, rect in self._cells(block, first):
                 if rect.contains(point):
-                    return self._place_words(block, line, up)
+                    return self._place_words(line, up)
         return ""
 
     def _in_words(self) -> Iterator[str]:
         """Every line, for a screen reader."""
-        lines = [(block.title, line) for block in self._shown() for line in block.lines]
-        for title, line in lines:
+        for line in (line for block in self._shown() for line in block.lines):
             assert self.chart
             runs = []
             for move, run in groupby(zip(self.chart.ups, line.cells, strict=True), _move_of):
                 first, *rest = (value_label(up) for up, _ in run)
                 runs.append(f"{self._name(move)} against {' to '.join([first, *rest[-1:]])}")
-            yield f"{title} {line.label}: {', '.join(runs).lower()}."
+            yield f"{self._line_words(line)}: {', '.join(runs).lower()}."
 
 
 def _move_of(entry: tuple[int, Cell]) -> Move:

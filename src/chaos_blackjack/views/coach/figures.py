@@ -138,7 +138,8 @@ class Figures(QWidget):
         self.situation.setText(
             f"{lead}: {situation}" if lead else situation[0].upper() + situation[1:]
         )
-        self._units.setText(f"Chips expected on a stake of {chips_text(seen.hand.stake)}")
+        stake = chips_text(seen.hand.stake)
+        self._units.setText(f"Expected gain on {stake} {'chip' if stake == '1' else 'chips'}")
         self.values.show_rows(
             [
                 Worth(

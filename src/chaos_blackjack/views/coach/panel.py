@@ -13,6 +13,7 @@ from chaos_blackjack.views.widgets import (
     Choice,
     Frame,
     Label,
+    Line,
     column,
     row,
     scrolling,
@@ -39,6 +40,7 @@ class CoachPanel(Frame):
         self.chart_tool = Button("Chart", None, "flat")
         self.chart_tool.setCheckable(True)
         self.mistake, self.warning, self.note = Remark("mistake"), Remark("error"), Remark("note")
+        self.blamed = Line(role="note")
         self.ask = Button("Ask the coach", key="C")
         self.figures = Figures()
         self.chart = ChartView(one_block=True)
@@ -51,7 +53,7 @@ class CoachPanel(Frame):
         self.ask.setSizePolicy(policy)
         star = row(STRETCH, Art("emblems/star", 56), STRETCH)
         self.rest = Frame(column(star, self.note, self.ask, gap=10, margin=10))
-        parts = (self.mistake, self.warning, self.rest, self.figures, self.chart_page)
+        parts = (self.blamed, self.mistake, self.warning, self.rest, self.figures, self.chart_page)
         self.body = scrolling("Coach's advice", column(*parts, STRETCH, gap=6))
         self.body.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         heading = row(Label("Coach", "subheading"), (self.mode, 1), self.chart_tool, gap=6)

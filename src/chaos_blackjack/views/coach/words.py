@@ -3,7 +3,7 @@
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.engine.visibility import Sight
-from chaos_blackjack.narration import move_name, total_text
+from chaos_blackjack.narration import blackjack_name, move_name, total_text
 from chaos_blackjack.odds.advice import Advice, cost, value_label
 
 
@@ -19,7 +19,9 @@ def move_text(move: Move, seen: Sight) -> str:
 def situation_text(seen: Sight) -> str:
     hand = seen.hand
     ours = total_text(hand.total, hand.soft)
-    if Move.SPLIT in seen.moves:
+    if hand.natural and insuring(seen):
+        ours = blackjack_name(seen.rules)
+    elif Move.SPLIT in seen.moves:
         ours = ",".join(value_label(card.value) for card in hand.cards)
     return f"{ours} against {'an Ace' if seen.up.value == 1 else seen.up.value}"
 
