@@ -44,6 +44,8 @@ class Crashes(QObject):
             sys.excepthook, threading.excepthook = earlier
 
     def report(self, error: BaseException) -> None:
+        # The frames may hold a painter or an event, which must not outlive the call they came from.
+        traceback.clear_frames(error.__traceback__)
         self._caught.emit(error)
 
     def _handle(self, error: BaseException) -> None:

@@ -18,7 +18,7 @@ _CODED_COLUMNS = {
 def glance(database: Database) -> None:
     """All that does not grow with the history, which is quick enough for a launch."""
     with closing(Database.in_memory(database.version())) as model:
-        if not _columns(model) <= _columns(database):
+        if not _outline(model) <= _outline(database):
             raise DamagedSaveError("some of its tables are missing or garbled")
     snapshots.verify_all(database)
     for name, patron, *numbers in database.rows(
@@ -31,24 +31,35 @@ def glance(database: Database) -> None:
 def check(database: Database) -> None:
     """Every page, so it belongs in a thread. SQLite does the work, without Python's lock."""
     glance(database)
-    columns = _columns(database)
+    with closing(Database.in_memory(database.version())) as model:
+        columns = sorted(_columns(model))
     if database.rows("PRAGMA integrity_check(1)") != [("ok",)]:
         raise DamagedSaveError(GARBLED)
     if database.rows("SELECT 1 FROM pragma_foreign_key_check LIMIT 1"):
         raise DamagedSaveError("some of its records are missing")
-    for table, names in _CODED_COLUMNS.items():
-        for name in names:
-            if (table, name) in columns and database.rows(
-                f"SELECT 1 FROM {table} WHERE {name} NOT NULL AND NOT json_valid({name}) LIMIT 1"
-            ):
-                raise DamagedSaveError(f"a record of past {table.replace('_', ' ')} is garbled")
+    for table, name, kind in columns:
+        # Only a name is the player's own text. The codec writes nothing but ASCII.
+        if kind == "TEXT" and (table, name) != ("profiles", "name"):
+            fault = f"{name} GLOB '*[^ -~]*'"
+            if name in _CODED_COLUMNS.get(table, ()):
+                fault += f" OR NOT json_valid({name})"
+            if database.rows(f"SELECT 1 FROM {table} WHERE {name} NOT NULL AND ({fault}) LIMIT 1"):
+                raise DamagedSaveError(f"a record among its {table.replace('_', ' ')} is garbled")
 
 
-def _columns(database: Database) -> set[tuple[str, str]]:
-    """Each table with each of its columns; indexes and triggers by name alone."""
+def _columns(database: Database) -> set[tuple[str, str, str]]:
+    """The table, name and type of each."""
     return set(
         database.rows(
-            "SELECT part.name, ifnull(field.name, '') FROM sqlite_master AS part"
-            " LEFT JOIN pragma_table_info(part.name) AS field"
+            "SELECT part.name, field.name, field.type"
+            " FROM sqlite_master AS part JOIN pragma_table_info(part.name) AS field"
         )
     )
+
+
+def _outline(database: Database) -> set[tuple[str, ...]]:
+    """Its columns, indexes and triggers. SQLite reads a trigger's words only when it fires."""
+    parts = database.rows("SELECT type, name, ifnull(sql, '') FROM sqlite_master")
+    return _columns(database) | {
+        (name, "".join(str(sql).split()) if kind == "trigger" else "") for kind, name, sql in parts
+    }

@@ -1,0 +1,114 @@
+"""The real game, played at random by keys, telling the kill harness all that it shows."""
+
+import os
+import random
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from chaos_blackjack import app, cli
+from chaos_blackjack.controllers import auto_backup, burst_guard
+from chaos_blackjack.controllers.coach.advisor import Advisor
+from chaos_blackjack.engine.picture import Stage
+from chaos_blackjack.engine.shoe import shuffled
+from chaos_blackjack.game.table_game import TableGame
+from chaos_blackjack.models.table import TableModel
+from chaos_blackjack.storage.database import Database
+from chaos_blackjack.storage.profiles import Profiles
+from chaos_blackjack.views.dialogs.bet import BetDialog
+from chaos_blackjack.views.table.controls import MOVE_KEYS
+
+
+def live(data, table, seed, pipe, fault=None):
+    """Runs until it is killed."""
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    dice = random.Random(seed)
+    auto_backup.FIRST_MS = dice.randrange(1500)  # so that kills fall in backups too
+    burst_guard._BURST_SECONDS = 0
+    if dice.random() < 0.8:  # most lives would end before the coach's solver had started
+        Advisor._ask_next = lambda advisor: None
+    if fault:
+        FAULTS[fault]()
+    player = _Player(dice, pipe)
+    timer = QTimer(QApplication([]), interval=0)
+    timer.timeout.connect(player.play)
+    timer.start()
+    cli.main(["--data-dir", str(data), "--table", table, "--seed", str(seed)])
+
+
+class _Player:
+    def __init__(self, dice, pipe):
+        self.dice, self.pipe = dice, pipe
+        self.model = self.game = None
+        self.ready = False
+        _before(app.Application, "__init__", lambda game, launch: setattr(self, "game", game))
+        _before(app.Crashes, "report", lambda _, error: pipe.send(("fault", repr(error))))
+        _before(app.Recovery, "begin", lambda _, error: pipe.send(("fault", repr(error))))
+        _before(TableModel, "seat", lambda model, *_: setattr(self, "model", model))
+        _before(TableModel, "apply", lambda _, event: pipe.send(("shown", event)))
+        _before(TableModel, "jump_to", lambda _, events: pipe.send(("resumed", tuple(events))))
+
+    def play(self):
+        window = self.game.window
+        if not window.isActiveWindow() or self.model is None:
+            return
+        if not self.ready:
+            self.ready = True
+            self.pipe.send(("ready", None))
+        picture, dialog = self.model.picture, window.page.dialog
+        if isinstance(dialog, BetDialog):
+            purse = picture.seats[picture.asked.seat].purse // 100
+            dialog.field.setText(str(min(purse, self.dice.choice([1, 5, 13, 25, 77, 400]))))
+            key = "Return"
+        elif dialog or window.dialog or picture.stage is Stage.OVER:
+            key = "Return"
+        elif picture.asked and not picture.asked.betting:
+            key = MOVE_KEYS[self.dice.choice(picture.asked.moves)]
+        else:
+            key = "Space"
+        QTest.keyClick(window.windowHandle(), QKeySequence(key)[0].key())
+
+
+def _before(kind, name, action):
+    original = getattr(kind, name)
+
+    def both(*values, **named):
+        action(*values)
+        return original(*values, **named)
+
+    setattr(kind, name, both)
+
+
+def _commit_late():
+    """Show, and never save: one transaction that stays open."""
+
+    def begin(database):
+        if not database.connection.in_transaction and database.version():
+            database.connection.execute("BEGIN")
+
+    _before(Database, "transaction", begin)
+
+
+def _leak_a_chip():
+    set_purse = Profiles.set_purse
+    Profiles.set_purse = lambda self, who, purse: set_purse(self, who, purse + 100)
+
+
+def _reshuffle_on_resuming():
+    resume = TableGame.resume
+
+    def reshuffled(database):
+        if game := resume(database):
+            state = game._sitting.round
+            cards, dealt = state.shoe.cards, state.shoe.dealt
+            shoe = state.shoe._replace(cards=cards[:dealt] + shuffled(cards[dealt:], "again"))
+            game._sitting = game._sitting._replace(round=state._replace(shoe=shoe))
+        return game
+
+    TableGame.resume = reshuffled
+
+
+FAULTS = {"late commit": _commit_late, "leak": _leak_a_chip, "reshuffle": _reshuffle_on_resuming}
+"""Planted to show that the harness can fail."""

@@ -1,0 +1,99 @@
+from dataclasses import fields, replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from chaos_blackjack.engine.rules import Table
+from chaos_blackjack.settings import CoachMode, Settings, Speed
+from chaos_blackjack.storage.errors import SaveError
+from chaos_blackjack.storage.settings_file import load_settings, save_settings
+
+TEXT = (
+    "[chaos-blackjack]\nvolume = 30\ncoach = after mistakes\nmuted = yes\nfaces_folder = C:\\Zoë\n"
+)
+MEANT = Settings(volume=30, coach=CoachMode.AFTER_MISTAKES, muted=True, faces_folder="C:\\Zoë")
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(data):
+        path = tmp_path / "settings.ini"
+        path.write_bytes(data if isinstance(data, bytes) else data.encode())
+        return load_settings(path)
+
+    return load
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TEXT,
+        TEXT.encode("utf-8-sig"),
+        TEXT.encode("utf-16"),
+        TEXT.encode("utf-16-le"),
+        TEXT.encode("cp1252"),
+        f"\ufeff\ufeff{TEXT}\x1a",
+        TEXT.replace("\n", "\r\n"),
+        TEXT.replace("\n", "\r"),
+        TEXT.replace("\n", " \t\n\n# a note\n  "),
+        TEXT.replace(" = ", ":"),
+        TEXT.replace(" = ", "\u00a0=\u00a0"),
+        TEXT.upper().replace("ZOË", "Zoë"),
+        TEXT.replace("faces_folder", "Faces Folder").replace("r mistakes", "r-mistakes"),
+        TEXT.replace("yes", '"True"  ; for now').replace("30", "30%"),
+        TEXT.replace("after mistakes", "“after  mistakes”").replace("C:\\Zoë", '"C:\\Zoë"'),
+        TEXT.partition("\n")[2].rstrip(),
+    ],
+)
+def test_the_file_reads_the_same_however_it_was_saved_or_typed(load, data):
+    assert load(data) == (MEANT, [])
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("speed = warp", "speed cannot be 'warp': use relaxed, normal, quick or instant"),
+        ("decks = 3", "decks cannot be '3': use 1, 2, 4, 6 or 8"),
+        ("window_width = 10", "window_width cannot be '10': use 960 to 16384"),
+        ("prompts =", "prompts cannot be '': use yes or no"),
+        ("blackjack_pays = 2:1", "blackjack_pays cannot be '2:1': use 3:2 or 6:5"),
+        ("colour = red", "'colour = red' is no setting"),
+        ("nonsense", "'nonsense' is no setting"),
+    ],
+)
+def test_a_bad_line_is_named_and_the_others_are_kept(load, line, complaint):
+    assert load(f"{line}\n{TEXT}") == (MEANT, [f"settings.ini, line 1: {complaint}"])
+
+
+@pytest.mark.parametrize(
+    "folder", ["", "/art/#1 = best; it's", "'quoted'", "/the Smiths'", "a\x85b"]
+)
+def test_every_setting_survives_the_file(tmp_path, folder):
+    flipped = {field.name: not field.default for field in fields(Settings) if field.type is bool}
+    settings = Settings(speed=Speed.QUICK, decks=2, blackjack_pays="6:5", max_hands=2, **flipped)
+    settings = replace(settings, faces_folder=folder)
+    save_settings(tmp_path / "new" / "settings.ini", settings)
+    assert load_settings(tmp_path / "new" / "settings.ini") == (settings, [])
+
+
+def test_no_file_means_the_defaults_and_an_unreadable_one_says_so(tmp_path):
+    assert load_settings(tmp_path / "none.ini") == (Settings(), [])
+    settings, [complaint] = load_settings(tmp_path)
+    assert (settings, "cannot be read" in complaint) == (Settings(), True)
+
+
+def test_a_file_that_cannot_be_written_is_named(tmp_path):
+    (tmp_path / "settings.ini").mkdir()
+    with pytest.raises(SaveError, match=r"settings\.ini cannot be written"):
+        save_settings(tmp_path / "settings.ini", Settings())
+    assert [path.name for path in tmp_path.iterdir()] == ["settings.ini"]
+
+
+@given(st.sampled_from([field.name for field in fields(Settings)]), st.binary(max_size=12))
+def test_any_bytes_give_settings_that_can_be_played(tmp_path_factory, name, value):
+    path = tmp_path_factory.getbasetemp() / "any.ini"
+    path.write_bytes(f"{name} = ".encode() + value)
+    settings, _ = load_settings(path)
+    assert settings.rules(Table.CASINO).decks == settings.decks
+    assert "\0" not in settings.faces_folder
