@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
@@ -31,8 +30,6 @@ from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.sound import Sound
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.window import TITLE, MainWindow
-
-_AFTER_FIRST_PAINT_MS = 150
 
 
 class Application:
@@ -101,7 +98,7 @@ class Application:
         except StorageError as error:
             self._stop_play(error)
         else:
-            QTimer.singleShot(_AFTER_FIRST_PAINT_MS, session, self._finish_starting)
+            self.window.after_painting(session, self._finish_starting)
 
     def _finish_starting(self) -> None:
         complaints, self._complaints = self._complaints, []

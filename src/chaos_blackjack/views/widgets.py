@@ -17,6 +17,7 @@ from PySide6.QtGui import (
     QResizeEvent,
 )
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QButtonGroup,
     QCheckBox,
@@ -324,6 +325,14 @@ class Art(QWidget, Zooming):
         return art.render(self._name, size, ratio)
 
 
+def own_viewport(area: QAbstractScrollArea) -> QWidget:
+    """Wrapping the viewport that Qt made would have PySide load every widget class: 30 ms."""
+    viewport = QWidget()
+    viewport.setAccessibleName(area.accessibleName())
+    area.setViewport(viewport)
+    return viewport
+
+
 def scrolling(name: str, layout: QLayout) -> QScrollArea:
     page = QWidget()
     page.setObjectName("page")
@@ -332,8 +341,9 @@ def scrolling(name: str, layout: QLayout) -> QScrollArea:
     area.setAccessibleName(name)
     area.setWidgetResizable(True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    viewport = own_viewport(area)
     area.setWidget(page)
-    area.viewport().setAutoFillBackground(False)
+    viewport.setAutoFillBackground(False)
     page.setAutoFillBackground(False)
     return area
 

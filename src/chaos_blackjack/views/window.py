@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QResizeEvent,
 )
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from shiboken6 import isValid
 
 from chaos_blackjack.settings import SMALLEST_WINDOW
 from chaos_blackjack.views import art, theme
@@ -23,6 +24,7 @@ from chaos_blackjack.views.widgets import Label, Zooming, announce
 
 TITLE = "Chaos Blackjack"
 _TOAST_MS = 2500
+_SETTLE_IN_MS = 30
 
 
 class _Veil(QWidget):
@@ -51,6 +53,7 @@ class MainWindow(QWidget):
         self.menu.setAccessibleName("Menu")
         self._veils: list[_Veil] = []
         self._zoom = 0.0
+        self._after_painting: list[tuple[QObject, Callable[[], object]]] = []
         self._toast = Label(role="toast", wrap=True, centred=True)
         self._toast.setParent(self)
         self._toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -127,6 +130,17 @@ class MainWindow(QWidget):
         self._toast.show()
         self._toast_timer.start(_TOAST_MS + 40 * len(text))
         announce(self, text)
+
+    def after_painting(self, receiver: QObject, action: Callable[[], object]) -> None:
+        """For work that must not delay what is about to be shown."""
+        self._after_painting.append((receiver, action))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        while self._after_painting:
+            receiver, action = self._after_painting.pop(0)
+            if isValid(receiver):
+                QTimer.singleShot(_SETTLE_IN_MS, receiver, action)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._follow_zoom()

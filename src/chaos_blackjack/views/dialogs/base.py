@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from chaos_blackjack.views import theme
@@ -38,6 +38,7 @@ class Dialog(QDialog):
         super().__init__()
         self.first: QWidget = self
         self._done = False
+        self._default: Button | None = None
         self.setWindowTitle(title)
         self.setAccessibleName(title)
 
@@ -52,7 +53,14 @@ class Dialog(QDialog):
             super().done(result)
             self.deleteLater()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        defaults = (button for button in self.findChildren(Button) if button.isDefault())
+        self._default = self._default or next(defaults, None)
+        super().showEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._default:
+            self._default.setDefault(True)  # Qt can forget it once a button has had the focus
         if not is_held_enter(event):
             super().keyPressEvent(event)
 

@@ -12,7 +12,7 @@ from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.views.table import timing
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.table.scene import TableScene
-from chaos_blackjack.views.widgets import announce
+from chaos_blackjack.views.widgets import announce, own_viewport
 
 
 class TableView(QGraphicsView):
@@ -30,8 +30,9 @@ class TableView(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.viewport().setAccessibleName("Cards")
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        viewport = own_viewport(self)
+        viewport.setAccessibleName("Cards")
+        viewport.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._settle = QTimer(self, singleShot=True)
         self._settle.timeout.connect(self._fit)
         settings.changed.connect(self._follow_settings)
