@@ -112,7 +112,7 @@ def in_the_window(folder, began):
         while overview.selection and overview.view.fortune.fortune is None:
             game.settle()
         game.settle()
-    assert game.page.isVisible() and game.page.accessibleName() == "Chronicle"
+    assert not overview.selection or overview.view.purse._spots, "the chart was not painted"
     for tab in ("Skill", "Rounds"):
         with timing(figures, f"its {tab} tab opens"):
             game.click(tab)

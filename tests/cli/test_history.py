@@ -7,6 +7,7 @@ import os
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -105,3 +106,14 @@ def test_a_file_that_is_no_save_is_bad_input(run, tmp_path):
     status, output, errors = run("history", "--data-dir", tmp_path, "--json")
     assert (status, output, errors.count("\n")) == (2, "", 1)
     assert "not a Chaos Blackjack save" in errors
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no always-full device")
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+def test_output_to_a_full_disk_names_the_cause(tmp_path, unbuffered):
+    command = [sys.executable, "-m", "chaos_blackjack", "history", "--data-dir", tmp_path]
+    environment = os.environ | {"PYTHONUNBUFFERED": unbuffered}
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, env=environment)
+    assert done.returncode == 2
+    assert done.stderr == b"chaos-blackjack: the output cannot be written: the disk is full\n"

@@ -12,6 +12,7 @@ from driver import seat_people
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
 from chaos_blackjack.controllers.chronicle import export
 from chaos_blackjack.controllers.chronicle.replay import ReplayController
@@ -170,7 +171,7 @@ def test_filters_choose_the_rounds_and_an_empty_one_says_so(long_past):
     game.type("soon")
     game.press("Return")
     assert "“soon” is not a day" in game.text()
-    game.press("Ctrl+A", "Del", "Tab", "Tab", "Shift+Tab")
+    game.press("Ctrl+A", "Del", "Tab")
     game.type(str(date.today() - timedelta(5)))
     game.press("Return")
     assert "after 40 rounds" in game.text()
@@ -280,3 +281,27 @@ def test_a_failed_export_names_its_cause_and_keeps_the_old_file(long_past, out, 
     game.press("Return", "Y")
     qtbot.waitUntil(lambda: not game.dialog)
     assert (out / "all.csv").read_text(encoding="utf-8").count(f"'{NAME}") == 100
+
+
+def test_a_file_chosen_by_browsing_is_exported_at_once(long_past, out, qtbot):
+    game = long_past
+    game.click("Export…")
+    game.click("Browse…")
+    picker = game.dialog.findChild(QFileDialog)
+    picker.findChild(QLineEdit).setText(str(out / "picked"))
+    picker.accept()
+    qtbot.waitUntil(lambda: not game.dialog)
+    assert len((out / "picked.csv").read_bytes().splitlines()) == 101
+
+
+def test_every_control_is_named_and_whole_in_the_smallest_window(long_past):
+    game = long_past
+    game.window.resize(960, 600)
+    for name in ("Overview", "Skill", "Rounds", "Replay"):
+        game.click(name)
+        assert (
+            game.page.minimumSizeHint().boundedTo(game.page.size()) == game.page.minimumSizeHint()
+        )
+        for widget in game.page.findChildren(QWidget):
+            if widget.isVisible() and widget.focusPolicy().value & 1 and not widget.focusProxy():
+                assert widget.accessibleName(), widget

@@ -86,7 +86,7 @@ def one_by_one(database, chosen):
         Filter(2, CASINO.table, 1100, 2003),
     ],
 )
-def test_the_figures_are_those_of_the_rounds_counted_one_by_one(save, chosen):
+def test_the_figures_are_those_of_the_rounds_counted_one_by_one(save, chosen, monkeypatch):
     numbers, seats, made = zip(*one_by_one(save, chosen), strict=True)
     made = [decision for each in made for decision in each]
     hands = [hand for seat in seats for hand in seat.hands]
@@ -111,7 +111,8 @@ def test_the_figures_are_those_of_the_rounds_counted_one_by_one(save, chosen):
     assert whole.judged == len(made)
     assert whole.mistakes == sum(each.cost > 0 for each in made) > 0
     assert whole.cost == pytest.approx(sum(each.cost for each in made))
-    for most in (5, 40, 1000):
+    for most, singly in ((5, 0), (40, 0), (40, 1000), (1000, 1000)):
+        monkeypatch.setattr("chaos_blackjack.storage.chronicle.MOST_READ_SINGLY", singly)
         points = selection.points(most)
         assert 1 < len(points) <= most
         assert "".join(point.outcomes for point in points) == whole.outcomes

@@ -3,13 +3,13 @@
 import argparse
 import io
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 
 from chaos_blackjack.cli import options
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.storage import export, history
 from chaos_blackjack.storage.database import Database
-from chaos_blackjack.storage.errors import StorageError
+from chaos_blackjack.storage.errors import StorageError, explained
 
 
 def add_arguments(parser: options.Parser) -> None:
@@ -27,6 +27,13 @@ def run(args: argparse.Namespace) -> int:
     try:
         with closing(Database.for_reading(save)) as database:
             sys.stdout.writelines(export.FORMATS[args.format](history.entries(database)))
+        sys.stdout.flush()
     except StorageError as error:
         raise InvalidInputError(f"{save}: {error}") from error
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        with suppress(OSError):
+            sys.stdout.close()  # or Python would try the same write again on exit
+        raise InvalidInputError(f"the output cannot be written: {explained(error)}") from error
     return 0

@@ -12,6 +12,8 @@ from chaos_blackjack.engine.rules import Rules, Table
 from chaos_blackjack.storage import codec, history, spans
 from chaos_blackjack.storage.database import Database
 
+MOST_READ_SINGLY = 60 * spans.SIZE
+
 
 class Selection:
     """The rounds that pass a filter, oldest first."""
@@ -32,7 +34,7 @@ class Selection:
 
     def points(self, most: int) -> list[Span]:
         """For a chart: single rounds if there is room for them, else runs of about one length."""
-        if len(self) >= most * spans.SIZE // 4:
+        if len(self) > MOST_READ_SINGLY:
             # Loose rounds among whole spans would make points of very different lengths.
             return thinned(self._spans, min(most, len(self) // spans.SIZE))
         first, last = self._spans[0].first, self._spans[-1].last

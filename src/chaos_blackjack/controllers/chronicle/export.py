@@ -4,7 +4,7 @@ from collections.abc import Generator
 from pathlib import Path
 from time import monotonic
 
-from PySide6.QtCore import QObject, QStandardPaths, QTimer
+from PySide6.QtCore import QObject, QTimer
 
 from chaos_blackjack.chronicle import Filter
 from chaos_blackjack.controllers.context import Context
@@ -15,6 +15,7 @@ from chaos_blackjack.views import theme
 from chaos_blackjack.views.chronicle.dialogs import ExportDialog
 from chaos_blackjack.views.chronicle.series import counted
 from chaos_blackjack.views.dialogs.base import Confirmation, Notice
+from chaos_blackjack.views.dialogs.picker import documents
 from chaos_blackjack.views.widgets import sentence
 
 _SLICE_SECONDS = 0.012
@@ -30,7 +31,7 @@ def open_export(context: Context, chosen: Filter, what: str) -> None:
 class Exporter(QObject):
     def __init__(self, context: Context, selection: Selection, what: str) -> None:
         self._rounds = counted(len(selection), "round")
-        self.dialog = ExportDialog(f"{self._rounds}: {what}", _folder() / "chronicle.csv")
+        self.dialog = ExportDialog(f"{self._rounds}: {what}")
         super().__init__(self.dialog)
         self._context, self._selection = context, selection
         self._steps: Generator[None, None, None] | None = None
@@ -41,19 +42,19 @@ class Exporter(QObject):
         self.dialog.closing.connect(self._stop)
         context.window.closing.connect(self._stop)
 
-    def _check(self) -> None:
+    def _check(self, agreed: Path | None) -> None:
         text, ending = self.dialog.file.text().strip().strip('"'), f".{self.dialog.kind.value()}"
         if not text:
             self.dialog.tell("The file needs a name.", theme.LOSS)
             return
         try:
-            path = _folder() / Path(text).expanduser()
+            path = (documents() / Path(text).expanduser()).resolve()
             if path.is_dir():
                 path /= "chronicle"
             # With its own ending, an export can never take the place of a save.
             self._path = path if path.suffix.lower() == ending else Path(f"{path}{ending}")
-            taken = self._path.exists()
-        except (OSError, RuntimeError) as error:
+            taken = self._path.exists() and not (agreed and agreed.resolve() == self._path)
+        except (OSError, RuntimeError, ValueError) as error:
             cause = getattr(error, "strerror", error)
             self.dialog.tell(f"That name cannot be used: {cause}.", theme.LOSS)
             return
@@ -92,9 +93,3 @@ class Exporter(QObject):
         self._timer.stop()
         if self._steps:
             self._steps.close()
-
-
-def _folder() -> Path:
-    place = QStandardPaths.StandardLocation.DocumentsLocation
-    documents = Path(QStandardPaths.writableLocation(place))
-    return documents if documents.is_absolute() and documents.is_dir() else Path.home()

@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit
 
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.periods import Period, parse_period
 from chaos_blackjack.views.dialogs.base import Sheet
+from chaos_blackjack.views.dialogs.picker import documents, pick_file
 from chaos_blackjack.views.widgets import Button, Choice, Label, announce, column, row, sentence
 
 _KINDS = {"csv": "CSV, for a spreadsheet", "json": "JSON, for a program"}
@@ -45,18 +46,19 @@ class PeriodDialog(Sheet):
 
 
 class ExportDialog(Sheet):
-    export_wanted = Signal()
+    export_wanted = Signal(object)
+    """Gives the file that the player has already agreed to replace, or None."""
 
-    def __init__(self, what: str, suggested: Path) -> None:
+    def __init__(self, what: str) -> None:
         super().__init__("Export", 600)
         self.setAccessibleDescription(what)
         self.kind = Choice("Format", _KINDS).when_chosen(self._follow_kind)
-        self.file = _field("File", suggested)
+        self.file = _field("File", documents() / "chronicle.csv")
         self._browse = Button("Browse…", self._pick)
         self.status = Label(role="quiet", wrap=True)
         self.fill(Label(what, wrap=True), self.kind, row((self.file, 1), self._browse), self.status)
         self._cancel = self.add_button("Cancel", self.reject)
-        self.go = self.add_button("Export", self.export_wanted.emit, "primary")
+        self.go = self.add_button("Export", lambda: self.export_wanted.emit(None), "primary")
 
     def tell(self, text: str, colour: str) -> None:
         self.status.tint(colour).setText(text)
@@ -68,7 +70,6 @@ class ExportDialog(Sheet):
             control.setEnabled(not busy)
         if not busy:
             self.file.setFocus()
-            self.go.setDefault(True)
 
     def _follow_kind(self, kind: str) -> None:
         stem, dot, ending = self.file.text().rpartition(".")
@@ -77,9 +78,9 @@ class ExportDialog(Sheet):
 
     def _pick(self) -> None:
         kind = self.kind.value()
-        picker = QFileDialog(self, "Export to", self.file.text(), f"{kind.upper()} (*.{kind})")
-        picker.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        picker.setOption(QFileDialog.Option.DontConfirmOverwrite)  # Export itself asks
-        picker.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        picker.fileSelected.connect(self.file.setText)
-        picker.open()
+        start = documents() / (Path(self.file.text()).name or f"chronicle.{kind}")
+        pick_file(self, "Export to", start, f"{kind.upper()} (*.{kind})", self._use, saving=True)
+
+    def _use(self, path: Path) -> None:
+        self.file.setText(str(path))
+        self.export_wanted.emit(path)
