@@ -107,7 +107,7 @@ class Application:
         self._sound.warm()
 
     def _stop_play(self, error: StorageError) -> None:
-        self._end_session(damaged=not self._practice)
+        self._end_session(damaged=True)
         self._recovery.begin(error)
 
     def _on_damage(self, error: StorageError) -> None:

@@ -215,6 +215,20 @@ def test_damage_found_in_play_stops_it(open_game, folders, shown, finder):
     assert (kept / "save.sqlite3").read_bytes() == damaged
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows guards a file that is open")
+@pytest.mark.parametrize("harm", [os.remove, lambda path: os.truncate(path, 0)])
+def test_a_save_taken_away_in_play_is_noticed_at_the_next_move(open_game, folders, shown, harm):
+    played_save(folders, 2)
+    backups.make(folders, still=True)
+    game = open_game("chaos", CARDS)
+    harm(folders.save)
+    with game.app.crashes.hooked():
+        game.press("Return")
+        shown(game, "Missing from it")
+    game.press("Return")
+    assert len(game.history()) == 2
+
+
 def test_a_newer_save_is_refused(open_game, folders):
     played_save(folders, 1)
     execute(folders.save, f"PRAGMA user_version = {len(schema.MIGRATIONS) + 1}")

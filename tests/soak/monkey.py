@@ -26,6 +26,7 @@ from PySide6.QtCore import (
     QEvent,
     QObject,
     QPoint,
+    QRect,
     QSizeF,
     Qt,
     QtMsgType,
@@ -214,13 +215,19 @@ class Monkey(QObject):
 
     def _send_click(self, widget, spot, name):
         self._note("clicks", name)
-        self._click(widget, spot, self.dice.choices(["left", "double", "right"], [92, 6, 2])[0])
+        [kind] = self.dice.choices(["left", "double", "right"], [92, 6, 2])
+        if not self._click(widget, spot, kind):
+            self._click(self.window, QPoint(400, 300), kind)
 
     def _click(self, widget, spot, kind="left"):
         top = widget.window()
         click = QTest.mouseDClick if kind == "double" else QTest.mouseClick
         button = Qt.RightButton if kind == "right" else Qt.LeftButton
-        click(top.windowHandle(), button, pos=widget.mapTo(top, spot))
+        spot = widget.mapTo(top, spot)
+        if QRect(QPoint(), top.windowHandle().size()).contains(spot):  # it may be scrolled away
+            click(top.windowHandle(), button, pos=spot)
+            return True
+        return False
 
     def _key(self, name):
         self._note("keys", name)

@@ -31,7 +31,7 @@ class SaveLock:
             return
         if self._file.error() is QLockFile.LockError.LockFailedError:
             raise AlreadyOpenError("Chaos Blackjack is already open on this save")
-        raise SaveError("the save's folder cannot be written: the disk may be full or read-only")
+        raise SaveError("the save's folder cannot be written: the disk may be full")
 
     def release(self) -> None:
         self._file.unlock()

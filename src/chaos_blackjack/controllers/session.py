@@ -59,7 +59,7 @@ class Session(QObject):
         context.judge.close()
         context.advisor.close()
         if damaged:
-            context.database.abandon(context.folders.save)
+            context.database.abandon()
         else:
             context.database.close()
         for part in (self.navigator, context.advisor, self):

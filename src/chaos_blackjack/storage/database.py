@@ -10,6 +10,7 @@ from typing import Any
 from chaos_blackjack.storage import files, schema
 from chaos_blackjack.storage.errors import (
     GARBLED,
+    MISSING,
     NOT_A_SAVE,
     READ_ONLY,
     DamagedSaveError,
@@ -22,8 +23,9 @@ _LONGEST_IDLE_WAL = 8 << 20
 
 
 class Database:
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self.connection = connection
+    def __init__(self, connection: sqlite3.Connection, path: Path | None = None) -> None:
+        """`path` is given for the save in play."""
+        self.connection, self._path = connection, path
 
     @classmethod
     def open(cls, path: Path) -> "Database":
@@ -33,9 +35,9 @@ class Database:
                 cls.create(path)
             cls.look_at(path, still=True).close()
             # SQLite would open it for reading alone, and stay so after the player's repair.
-            if not all(os.access(each, os.W_OK) for each in (path.parent, *files.parts_of(path))):
+            if not _writable(path):
                 raise SaveError(READ_ONLY)
-            database = cls(sqlite3.connect(path, isolation_level=None, timeout=1))
+            database = cls(sqlite3.connect(path, isolation_level=None, timeout=1), path)
         with database._closed_on_failure():
             database.rows("PRAGMA journal_mode = WAL")
             database.rows("PRAGMA synchronous = FULL")
@@ -65,15 +67,13 @@ class Database:
         with explaining():
             if not path.exists():
                 return cls.in_memory()
-        return cls.look_at(path, still=not os.access(path.parent, os.W_OK))
+        return cls.look_at(path, still=not _writable(path))
 
     @classmethod
     def look_at(cls, path: Path, *, still: bool) -> "Database":
         """Read-only. `still` promises that nothing is writing it, and then no file is made."""
         with explaining():
-            size, alone = path.stat().st_size, len(files.parts_of(path)) == 1
-            if not size:  # SQLite would call it new, and delete its log
-                raise DamagedSaveError("the file is empty")
+            size, alone = _checked_size(path), len(files.parts_of(path)) == 1
             mode = "immutable=1" if still and alone else "mode=ro"
             uri = f"{path.absolute().as_uri()}?{mode}"
             database = cls(sqlite3.connect(uri, uri=True, isolation_level=None))
@@ -119,6 +119,8 @@ class Database:
             yield
             return
         with explaining():
+            if self._path:  # SQLite would play on from memory, into a file that is gone
+                _checked_size(self._path)
             self.connection.execute("BEGIN IMMEDIATE")
             with self.connection:
                 yield
@@ -126,14 +128,14 @@ class Database:
     def close(self) -> None:
         self.connection.close()
 
-    def abandon(self, path: Path) -> None:
+    def abandon(self) -> None:
         """Close a damaged save without folding its log into it, as `close` would.
 
         Only the last connection does that, and a read-only one cannot.
         """
         with ExitStack() as stack:
             with suppress(sqlite3.Error, OSError, UnicodeDecodeError):
-                if path.stat().st_size:
+                if (path := self._path) and path.stat().st_size:
                     reader = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
                     stack.callback(reader.close)
                     reader.execute("PRAGMA user_version")
@@ -157,3 +159,17 @@ class Database:
         except BaseException:
             self.close()
             raise
+
+
+def _writable(path: Path) -> bool:
+    return all(os.access(each, os.W_OK) for each in (path.parent, *files.parts_of(path)))
+
+
+def _checked_size(path: Path) -> int:
+    try:
+        size = path.stat().st_size
+    except FileNotFoundError as error:
+        raise DamagedSaveError(MISSING) from error
+    if not size:  # SQLite would call it new, and delete its log
+        raise DamagedSaveError("the file is empty")
+    return size

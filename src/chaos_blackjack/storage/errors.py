@@ -25,6 +25,7 @@ class NewerSaveError(StorageError):
 DISK_FULL = "the disk is full"
 READ_ONLY = "the save or its folder is read-only"
 GARBLED = "part of the file is garbled or cut off"
+MISSING = "the file is missing"
 NOT_A_SAVE = "the file is not a Chaos Blackjack save"
 
 _DAMAGE = {sqlite3.SQLITE_CORRUPT: GARBLED, sqlite3.SQLITE_NOTADB: NOT_A_SAVE}

@@ -4,7 +4,13 @@ from contextlib import closing, suppress
 
 from chaos_blackjack.storage import backups, files, replacing, schema, soundness
 from chaos_blackjack.storage.database import Database
-from chaos_blackjack.storage.errors import DamagedSaveError, SaveError, StorageError, explaining
+from chaos_blackjack.storage.errors import (
+    MISSING,
+    DamagedSaveError,
+    SaveError,
+    StorageError,
+    explaining,
+)
 from chaos_blackjack.storage.folders import Folders
 from chaos_blackjack.storage.profiles import Profiles
 
@@ -17,14 +23,14 @@ def open_save(folders: Folders) -> Database:
             files.sweep_drafts(folder)
         traces = files.parts_of(folders.save) or any(folders.backups.glob("*.sqlite3"))
         if traces and not folders.save.exists():
-            raise DamagedSaveError("the file is missing")
+            raise DamagedSaveError(MISSING)
     database = Database.open(folders.save)
     try:
         if database.version() < len(schema.MIGRATIONS):
             _upgrade(folders, database)
         soundness.glance(database)
     except BaseException:
-        database.abandon(folders.save)
+        database.abandon()
         raise
     return database
 

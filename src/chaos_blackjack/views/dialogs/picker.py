@@ -31,6 +31,7 @@ def pick_file(
         picker.selectFile(start.name)
     else:
         picker.setFileMode(QFileDialog.FileMode.ExistingFile)
+    picker.setViewMode(QFileDialog.ViewMode.List)
     picker.resize(theme.px(780), theme.px(480))
     picker.accepted.connect(lambda: chosen(Path(picker.selectedFiles()[0])))
     picker.finished.connect(picker.deleteLater)

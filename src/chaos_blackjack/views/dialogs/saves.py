@@ -102,7 +102,7 @@ class RecoveryDialog(_Insistent):
         give_up: Callable[[], object],
     ) -> None:
         super().__init__("The save is damaged", 620, give_up)
-        kept = "Whichever you choose, what is left of the damaged save is kept, in:"
+        kept = "The damaged save is never overwritten. What is left of it will be kept in:"
         self.setAccessibleDescription(f"{sentence(reason)} {missing} {kept} {folder}")
         self.fill(Label(sentence(reason), wrap=True))
         if backup:
