@@ -44,7 +44,7 @@ def chainaxe(boon):
 @check
 def twin_axes(boon):
     assert net("TS TD 9C 7D KS QS", "split stand stand", boon=boon) == 20
-    assert Move.SPLIT not in moves(play("TS TD 9C 7D 5S 4S", "split split", boon=boon)[0])
+    assert Move.SPLIT not in moves(play("TS TD 9C 7D 5S", "split", boon=boon)[0])
 
 
 @check

@@ -29,8 +29,8 @@ BOONS = (
         "twin-axes",
         God.KHORNE,
         "Twin Axes",
-        "You may split any two cards, into three hands at most.",
-        rules={"split_any_cards": True},
+        "You may split any two cards, but only once a round.",
+        rules={"split_any_cards": True, "max_hands": 2},
         build="Berserker",
     ),
     Boon(
