@@ -168,10 +168,12 @@ def report(figures):
         for rounds, (cpu, clock) in medians.items():
             verdict = ""
             if name == "the Chronicle opens":
-                verdict = f"target {OPENING_MS} ms: {'met' if cpu <= OPENING_MS else 'MISSED'}"
+                verdict = f"CPU target {OPENING_MS} ms: {'met' if cpu <= OPENING_MS else 'MISSED'}"
             elif rounds and "opens" not in name:
                 slower = [a / b - 1 for a, b in zip((cpu, clock), medians[0], strict=True)]
-                verdict = f"{slower[0]:+.1%} CPU, {slower[1]:+.1%} clock; target +{SLOWER:.0%}: "
+                verdict = (
+                    f"{slower[0]:+.1%} CPU, {slower[1]:+.1%} clock; CPU target +{SLOWER:.0%}: "
+                )
                 verdict += "met" if slower[0] <= SLOWER else "MISSED"
             print(f"  {rounds:9,} rounds {cpu:8.2f} ms CPU {clock:8.2f} ms clock  {verdict}")
 
