@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
-from chaos_blackjack import rulebook
+from chaos_blackjack import __version__, rulebook
 from chaos_blackjack.controllers.coach.count import CountKeeper
 from chaos_blackjack.controllers.coach.table import attach_coach
 from chaos_blackjack.controllers.context import Context
@@ -111,7 +111,7 @@ class Navigator(QObject):
     def open_about(self) -> None:
         from chaos_blackjack.views.dialogs.about import AboutDialog
 
-        self._open(AboutDialog())
+        self._open(AboutDialog(__version__))
 
     def _open(self, sheet: Sheet) -> None:
         """A key that works everywhere must not stack its dialog on itself."""

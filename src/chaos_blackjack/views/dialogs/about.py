@@ -1,6 +1,5 @@
 """What the game is, and whose names it borrows."""
 
-from chaos_blackjack import __version__
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.widgets import Art, Label, column, row
 
@@ -14,8 +13,8 @@ _NOTICES = (
 
 
 class AboutDialog(Sheet):
-    def __init__(self) -> None:
-        super().__init__(f"Chaos Blackjack {__version__}", 680)
+    def __init__(self, version: str) -> None:
+        super().__init__(f"Chaos Blackjack {version}", 680)
         words = column(*(Label(notice, wrap=True) for notice in _NOTICES))
         self.fill(row(Art("icon", 150), (words, 1), gap=22))
         self.add_button("Close", self.accept, "primary")
