@@ -14,8 +14,7 @@ def build() -> list[Path]:
     need("nsis")
     art = icons()
     with display() as screen, wine.session(os.environ | {"DISPLAY": screen}) as variables:
-        variables["WINEPATH"] = wine.windows_path(wine.PYTHON / "Library" / "bin")
-        python = ["wine", wine.PYTHON / "python.exe"]
+        python, variables = ["wine", wine.PYTHON / "python.exe"], wine.with_python(variables)
         bundle = freeze(python, wine.SITE_PACKAGES, BUILD / "windows", env=variables)
     _add_system_licences(bundle)
     say("Packing the installer")

@@ -167,9 +167,9 @@ def _play_round(game: Installed, room: Desktop) -> None:
         try:
             step(None, room.has_window, "the window")
             step("Return", lambda: game.query("SELECT * FROM snapshots"), "the deal")
-            step(None, lambda: room.loudness() > 0.01, "sound")
             picture = room.screenshot(game.name)
             step("s", lambda: game.query("SELECT * FROM results"), "the result")
+            step(None, lambda: room.loudness() > 0.01, "sound")
             step(None, lambda: game.query("SELECT 1 FROM decisions WHERE cost"), "the coach")
         finally:
             room.screenshot(f"{game.name}-last")

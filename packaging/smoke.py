@@ -126,20 +126,23 @@ def windows(folder: Path, room: Desktop) -> None:
         for leftover in (home, data):
             shutil.rmtree(leftover, ignore_errors=True)
         shortcut.unlink(missing_ok=True)
+        wine.connect_speakers(variables)
         run("wine", INSTALLER, "/S", env=variables)
-        expect(shortcut.exists(), "there is no Start menu entry")
+        in_menu = shortcut.exists() and b"-gui.exe" in shortcut.read_bytes()
+        expect(in_menu, "the Start menu has no entry for the windowed program")
         shims = [path.name for path in home.rglob("*.dll") if PART_OF_WINDOWS.match(path.name)]
         expect(not shims, f"the bundle holds {shims}")
         # Wine's stand-ins would hide a runtime library that the bundle lacks.
         runtime = "msvcp140,msvcp140_1,msvcp140_2,vcruntime140,vcruntime140_1"
         variables["WINEDLLOVERRIDES"] += f";{runtime}=n"
-        from_menu = ["wine", "start", "/wait", "/unix", shortcut]
+        # Through `start` it has no standard streams, as from the Start menu.
+        windowed = ["wine", "start", "/wait", "/unix", home / f"{NAME}-gui.exe"]
         resources = home / "_internal/chaos_blackjack/resources"
         console = ["wine", home / f"{NAME}.exe"]
         play(
-            game := Installed("windows", console, from_menu, variables, resources, data, data), room
+            game := Installed("windows", console, windowed, variables, resources, data, data), room
         )
-        with running(*from_menu, "--table", "roulette", env=variables) as process:
+        with running(*windowed, "--table", "roulette", env=variables) as process:
             wait_for(room.has_window, "the windowed program to show its error")
             room.screenshot("windows-error")
             room.xdotool("key", "Return")

@@ -23,6 +23,8 @@ _OVERRIDES = (
     "mscms=n,b",
     "_wmi.pyd=d",  # Wine cannot answer it
 )
+_SPEAKERS = r"HKLM\Software\Microsoft\Windows\CurrentVersion\MMDevices\Audio\Render"
+_CONTAINER_ID = "{8C7ED206-3F8A-4827-B3AB-AE9E1FAEFC6C},2"
 _NO_COLOUR_PROFILES = "".join(
     f"void *{name}() {{ return 0; }}\n"
     for name in (
@@ -55,8 +57,19 @@ def session(surroundings: Mapping[str, str]) -> Iterator[dict[str, str]]:
         _quietly(variables, "wineserver", "--wait")
 
 
-def windows_path(path: Path) -> str:
-    return "Z:" + str(path).replace("/", "\\")
+def with_python(variables: dict[str, str]) -> dict[str, str]:
+    """Only for building: an installed game must not find Python's libraries this way."""
+    return variables | {"WINEPATH": "Z:" + str(PYTHON / "Library" / "bin").replace("/", "\\")}
+
+
+def connect_speakers(variables: dict[str, str]) -> None:
+    """Qt passes over a sound device that has no container id, and Wine gives none."""
+    list_devices = "import ctypes; ctypes.windll.winmm.waveOutGetNumDevs()"
+    run("wine", PYTHON / "python.exe", "-c", list_devices, env=with_python(variables))
+    for key in run("wine", "reg", "query", _SPEAKERS, env=variables).split():
+        if device := re.search(r"\{.*\}$", key):
+            value = ("/v", _CONTAINER_ID, "/d", device[0], "/f")
+            run("wine", "reg", "add", rf"{key}\Properties", *value, env=variables)
 
 
 def _quietly(variables: dict[str, str], *command: str) -> None:
