@@ -105,8 +105,8 @@ def test_a_bad_backup_is_refused(open_game, folders, tmp_path, shown, harm, reas
 
 def test_the_save_is_not_its_own_backup(open_game, folders, shown):
     game = open_game("chaos")
-    pick(game, "Back up…", folders.data / "copy.sqlite3")
-    assert "the game's own folder" in game.text()
+    pick(game, "Back up…", folders.data / "save.sqlite3-journal")
+    assert "keeps its own files there" in game.text()
     game.press("Return")
     pick(game, "Restore…", folders.save)
     assert "the save you are playing" in game.text()

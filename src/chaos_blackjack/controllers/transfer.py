@@ -55,8 +55,8 @@ class Transfer(QObject):
             else:
                 self._refuse("Not backed up", target, str(error))
 
-        if self._folders.data.resolve() in target.resolve().parents:
-            self._refuse("Not backed up", target, "that is the game's own folder: choose another")
+        if self._folders.keeps(target):
+            self._refuse("Not backed up", target, "the game keeps its own files there")
         else:
             work = partial(copy_save, self._folders.save, target, still=False)
             self._wait(

@@ -36,6 +36,11 @@ class Folders(NamedTuple):
     def lock(self) -> Path:
         return self.data / "game.lock"
 
+    def keeps(self, path: Path) -> bool:
+        """Whether writing to `path` could harm the game's own files."""
+        ours = (self.save, self.settings, self.lock, self.backups, self.set_aside)
+        return str(path.resolve()).lower().startswith(tuple(str(p.resolve()).lower() for p in ours))
+
 
 def find_folders(data_dir: Path | None = None) -> Folders:
     if data_dir is not None:

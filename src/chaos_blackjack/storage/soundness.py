@@ -7,12 +7,9 @@ from chaos_blackjack.storage import snapshots
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.errors import GARBLED, DamagedSaveError
 
-_CODED_COLUMNS = {
-    "rule_sets": ("rules",),
-    "rounds": ("players", "events"),
-    "decisions": ("sight", "advice"),
-    "runs": ("summary",),
-}
+# The columns that hold only ASCII: the codec's JSON, and the game's own words.
+_CODED = ("rules", "players", "events", "sight", "advice", "summary")
+_WORDED = ("table_name", "move", "cell", "outcomes", "stakes")
 
 
 def glance(database: Database) -> None:
@@ -38,11 +35,8 @@ def check(database: Database) -> None:
     if database.rows("SELECT 1 FROM pragma_foreign_key_check LIMIT 1"):
         raise DamagedSaveError("some of its records are missing")
     for table, name, kind in columns:
-        # Only a name is the player's own text. The codec writes nothing but ASCII.
-        if kind == "TEXT" and (table, name) != ("profiles", "name"):
-            fault = f"{name} GLOB '*[^ -~]*'"
-            if name in _CODED_COLUMNS.get(table, ()):
-                fault += f" OR NOT json_valid({name})"
+        if kind == "TEXT" and name in _CODED + _WORDED:
+            fault = f"{name} GLOB '*[^ -~]*'" + f" OR NOT json_valid({name})" * (name in _CODED)
             if database.rows(f"SELECT 1 FROM {table} WHERE {name} NOT NULL AND ({fault}) LIMIT 1"):
                 raise DamagedSaveError(f"a record among its {table.replace('_', ' ')} is garbled")
 

@@ -1,0 +1,29 @@
+"""A save of each format there has been opens, and plays on."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from chaos_blackjack.storage import schema, soundness
+
+SAVES = Path(__file__).parents[1] / "saves"
+
+
+@pytest.fixture(params=range(1, len(schema.MIGRATIONS) + 1))
+def game(request, open_game, folders):
+    folders.data.mkdir()
+    shutil.copyfile(SAVES / f"format-{request.param}.sqlite3", folders.save)
+    return open_game()
+
+
+def test_the_casino_round_in_progress_is_played_out(game):
+    assert game.status == "Zoë, hand 1 of 2: 11 against the dealer's 6"
+    assert game.purse() == 450
+    game.press("D")
+    game.click("Stand")
+    *earlier, last = game.history()
+    assert [entry["table"] for entry in earlier[::2]] == ["chaos", "pontoon", "casino"]
+    assert [hand["cards"] for hand in last["hands"]] == [["8S", "3D", "KS"], ["8H", "QH"]]
+    assert (last["dealer"]["cards"], last["net"], last["chips"]) == (["6D", "TC", "9C"], 75, 575)
+    soundness.check(game.context.database)
