@@ -40,6 +40,10 @@ _REASONS = {
 _TIES = {Result.WIN: ", and ties win", Result.LOSE: ", and ties lose", Result.PUSH: ""}
 
 
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
 def table_name(table: Table) -> str:
     return table.value.capitalize()
 

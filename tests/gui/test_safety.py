@@ -194,8 +194,9 @@ def test_with_no_backup_enter_quits_and_changes_nothing(open_game, folders, show
     assert folders.save.read_text() == "not a save at all"
 
 
-@pytest.mark.parametrize("finder", ["a write", "a read", "a backup"])
-def test_damage_found_in_play_stops_it(open_game, folders, shown, finder):
+@pytest.mark.parametrize("finder", ["a write", "a read", "the coach", "a backup"])
+def test_damage_found_in_play_stops_it(open_game, folders, shown, finder, monkeypatch):
+    monkeypatch.setattr(auto_backup, "FIRST_MS", 10**8)
     played_save(folders, 2)
     backups.make(folders, still=True)
     garble_table(folders.save, "results" if finder == "a read" else "decisions")
@@ -206,6 +207,8 @@ def test_damage_found_in_play_stops_it(open_game, folders, shown, finder):
             game.press("Return", "S")
         elif finder == "a read":
             game.click("Chronicle")
+        elif finder == "the coach":  # which catches the error, to try again later
+            game.context.judge.catch_up()
         else:
             game.app.session.auto_backup.back_up()
         shown(game, "Missing from it")

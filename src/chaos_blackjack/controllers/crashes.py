@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from chaos_blackjack.storage.errors import DamagedSaveError, StorageError
 from chaos_blackjack.views.dialogs.base import Notice
+from chaos_blackjack.views.dialogs.saves import PlaceNotice
 from chaos_blackjack.views.window import MainWindow
 
 _QUIET_SECONDS = 30
@@ -80,8 +81,6 @@ class Crashes(QObject):
         return None
 
     def _tell(self, error: BaseException, unlogged: StorageError | None) -> None:
-        from chaos_blackjack.views.dialogs.saves import PlaceNotice
-
         what = " ".join(f"{type(error).__name__}: {error}".split())[:160]
         where = (
             f"The details could not be written, because {unlogged}. They belong in:"

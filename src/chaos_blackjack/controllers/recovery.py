@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject
 from chaos_blackjack.controllers.job import Job
 from chaos_blackjack.controllers.save_lock import AlreadyOpenError
 from chaos_blackjack.game import restoring
+from chaos_blackjack.narration import counted
 from chaos_blackjack.storage import files, replacing
 from chaos_blackjack.storage.errors import DamagedSaveError, NewerSaveError, StorageError
 from chaos_blackjack.storage.folders import Folders
@@ -20,7 +21,6 @@ from chaos_blackjack.views.dialogs.saves import (
     PlaceNotice,
     RecoveryDialog,
     Waiting,
-    counted,
     when,
 )
 from chaos_blackjack.views.widgets import sentence

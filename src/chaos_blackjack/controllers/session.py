@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from chaos_blackjack.controllers.auto_backup import AutoBackup
 from chaos_blackjack.controllers.context import Context
@@ -23,6 +23,10 @@ class Session(QObject):
         self.auto_backup = None if context.practice else AutoBackup(context, self)
         self._transfer: Transfer | None = None
         self._writes_when_resumed = -1
+        # Later, because the session cannot end in the middle of a query.
+        context.database.on_damage = lambda error: QTimer.singleShot(
+            0, self, lambda: self.damage_found.emit(error)
+        )
         if self.auto_backup:
             self.auto_backup.damage_found.connect(self.damage_found)
 

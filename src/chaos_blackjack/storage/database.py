@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -26,6 +26,8 @@ class Database:
     def __init__(self, connection: sqlite3.Connection, path: Path | None = None) -> None:
         """`path` is given for the save in play."""
         self.connection, self._path = connection, path
+        self.on_damage: Callable[[DamagedSaveError], object] = lambda _: None
+        """Is told even if the caller goes on to catch the error."""
 
     @classmethod
     def open(cls, path: Path) -> "Database":
@@ -101,11 +103,11 @@ class Database:
             self.write(f"PRAGMA user_version = {len(steps)}")
 
     def rows(self, query: str, *values: object) -> list[Any]:
-        with explaining():
+        with self._explaining():
             return self.connection.execute(query, values).fetchall()
 
     def stream(self, query: str, *values: object) -> Iterator[Any]:
-        with explaining():
+        with self._explaining():
             yield from self.connection.execute(query, values)
 
     def write(self, statement: str, *values: object) -> int:
@@ -118,7 +120,7 @@ class Database:
         if self.connection.in_transaction:
             yield
             return
-        with explaining():
+        with self._explaining():
             if self._path:  # SQLite would play on from memory, into a file that is gone
                 _checked_size(self._path)
             self.connection.execute("BEGIN IMMEDIATE")
@@ -151,6 +153,15 @@ class Database:
                 f"this one reads up to format {len(schema.MIGRATIONS)}"
             )
         self.rows("SELECT count(*) FROM sqlite_master")  # parses the schema
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            with explaining():
+                yield
+        except DamagedSaveError as error:
+            self.on_damage(error)
+            raise
 
     @contextmanager
     def _closed_on_failure(self) -> Iterator[None]:

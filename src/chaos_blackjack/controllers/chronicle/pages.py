@@ -14,7 +14,7 @@ from chaos_blackjack.engine.money import CHIP, chips_text
 from chaos_blackjack.engine.rules import Rules, Table
 from chaos_blackjack.game.deal_line import deal_line
 from chaos_blackjack.game.voices import standing_verdict
-from chaos_blackjack.narration import table_name
+from chaos_blackjack.narration import counted, table_name
 from chaos_blackjack.people import Profile
 from chaos_blackjack.storage import history
 from chaos_blackjack.storage.chronicle import Selection, has_played
@@ -22,7 +22,6 @@ from chaos_blackjack.storage.errors import StorageError
 from chaos_blackjack.views.chronicle.overview import Overview
 from chaos_blackjack.views.chronicle.parts import Explanation
 from chaos_blackjack.views.chronicle.rounds import Rounds
-from chaos_blackjack.views.chronicle.series import counted
 from chaos_blackjack.views.chronicle.skill import Skill
 from chaos_blackjack.views.widgets import sentence
 

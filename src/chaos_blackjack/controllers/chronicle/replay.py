@@ -14,10 +14,11 @@ from chaos_blackjack.controllers.playback import Playback
 from chaos_blackjack.engine.events import Moved
 from chaos_blackjack.engine.picture import Picture, after
 from chaos_blackjack.models.table import TableModel
+from chaos_blackjack.narration import counted
 from chaos_blackjack.periods import moment_text
 from chaos_blackjack.storage import decisions, history
 from chaos_blackjack.views.chronicle.replay import ReplayScreen
-from chaos_blackjack.views.chronicle.series import cost_text, counted
+from chaos_blackjack.views.chronicle.series import cost_text
 
 
 def open_replay(context: Context, line: RoundLine, number: int, back: Callable[[], object]) -> None:

@@ -5,12 +5,9 @@ from math import floor
 
 from chaos_blackjack.chronicle import Span
 from chaos_blackjack.engine.money import CHIP, chips_text, signed_text
+from chaos_blackjack.narration import counted
 from chaos_blackjack.periods import days_text, moment_text
 from chaos_blackjack.views.chronicle.plot import Point
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
 def cost_text(cost: float) -> str:

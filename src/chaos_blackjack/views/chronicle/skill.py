@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from chaos_blackjack.chronicle import Blunder, Span
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.gods import God
-from chaos_blackjack.narration import table_name
+from chaos_blackjack.narration import counted, table_name
 from chaos_blackjack.odds.advice import (
     CHART_UPS,
     Chart,
@@ -23,7 +23,6 @@ from chaos_blackjack.views.chronicle.series import (
     accuracy_points,
     accuracy_text,
     cost_text,
-    counted,
 )
 from chaos_blackjack.views.coach.chart import ChartView
 from chaos_blackjack.views.widgets import Choice, Frame, Label, Line, column, row

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 
 from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.holdings import Holdings
-from chaos_blackjack.narration import table_name
+from chaos_blackjack.narration import counted, table_name
 from chaos_blackjack.views.dialogs.base import Notice, Sheet
 from chaos_blackjack.views.widgets import STRETCH, Art, Frame, Label, Line, column, row, sentence
 
@@ -17,10 +17,6 @@ _PROFILES_LISTED = 3
 
 def when(time: datetime) -> str:
     return f"{time.day} {time:%B %Y at %H:%M}"
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
 
 
 class Place(Label):
