@@ -13,4 +13,6 @@ class Holdings(NamedTuple):
     runs: int
     unfinished: Table | None
     """Where a round is in progress."""
+    climbing: bool
+    """Whether a run of Ascension is in progress."""
     written: datetime

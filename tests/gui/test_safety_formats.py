@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from chaos_blackjack.game.restoring import holdings_of
 from chaos_blackjack.storage import schema, soundness
+from chaos_blackjack.storage.runs import Runs
 
 SAVES = Path(__file__).parents[1] / "saves"
 
@@ -27,3 +29,16 @@ def test_the_casino_round_in_progress_is_played_out(game):
     assert [hand["cards"] for hand in last["hands"]] == [["8S", "3D", "KS"], ["8H", "QH"]]
     assert (last["dealer"]["cards"], last["net"], last["chips"]) == (["6D", "TC", "9C"], 75, 575)
     soundness.check(game.context.database)
+
+
+def test_the_run_in_progress_is_played_on(game):
+    runs = Runs(game.context.database, game.context.roster.host().id)
+    assert [finished.run.god for _, finished in runs.finished()] == ["khorne"]
+    run = runs.climb().run
+    assert (run.god, run.seed, run.record.rounds) == ("nurgle", "FIXTURE", 0)
+    assert holdings_of(game.context.database, game.context.folders.save).climbing
+    game.app.navigator.show_ascension()
+    game.settle()
+    assert game.picture.seats[0].hands[0].cards == run.round.seats[0].hands[0].cards
+    game.press("S", "Y")
+    assert runs.climb().run.record.rounds == 1

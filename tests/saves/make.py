@@ -19,12 +19,15 @@ from driver import seat_people
 from saves import shapes
 from saving import play_rounds
 
+from chaos_blackjack.campaign import Act, Stage, Take, bet_limits
 from chaos_blackjack.engine.cards import parse_cards
 from chaos_blackjack.engine.commands import Bet, Move
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.engine.rules import CASINO, CHAOS, PONTOON
 from chaos_blackjack.game.roster import Roster
+from chaos_blackjack.game.run_game import RunGame
 from chaos_blackjack.game.table_game import TableGame
+from chaos_blackjack.gods import God
 from chaos_blackjack.storage import schema
 from chaos_blackjack.storage.copying import copy_save
 from chaos_blackjack.storage.database import Database
@@ -32,7 +35,7 @@ from chaos_blackjack.storage.folders import find_folders
 
 
 def make_save(target):
-    """Six rounds played, then Zoë splits eights at the casino table and holds 8, 3 against a 6."""
+    """Six rounds and a run are over. Zoë is in mid-hand in a run, and has split casino eights."""
     with tempfile.TemporaryDirectory() as scratch:
         folders = find_folders(Path(scratch))
         seat_people(folders, "Zoë")
@@ -41,6 +44,7 @@ def make_save(target):
             for rules in (CHAOS, PONTOON, CASINO):
                 play_rounds(database, 2, rules).leave()
             past.judge(database)
+            start_run(database, roster.host().id)
             roster.profiles.set_purse(roster.host().id, 500 * CHIP)
             cards = parse_cards("8S 6D 8H TC 3D KS QH 9C")
             game = TableGame.sit_down(database, CASINO, roster.players_for(CASINO), 1, cards)
@@ -49,11 +53,23 @@ def make_save(target):
         copy_save(folders.save, target, still=True)
 
 
+def start_run(database, profile):
+    abandoned = RunGame.begin(database, profile, God.KHORNE, 1, "OLD")
+    abandoned.play(Act.ABANDON)
+    abandoned.close()
+    game = RunGame.begin(database, profile, God.NURGLE, 1, "FIXTURE")
+    if game.run.offers:
+        game.play(Take(game.run.offers[0]))
+    game.play(Act.BEGIN)
+    game.play(Bet(bet_limits(game.run)[0]))
+    assert game.run.stage is Stage.HAND, "this seed no longer leaves a hand to play"
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--anew", action="store_true")
     anew = parser.parse_args().anew
-    present = shapes.shapes_of(shapes.stored_hints())
+    present = shapes.present()
     if not anew and (breaches := shapes.breaches(shapes.pinned(), present)):
         sys.exit("\n".join(["Old saves would not read:", *breaches]))
     shapes.pin(present)

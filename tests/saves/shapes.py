@@ -11,6 +11,7 @@ from types import NoneType, UnionType
 from typing import Union, get_args, get_origin, get_type_hints
 
 import chaos_blackjack
+from chaos_blackjack.campaign import BOONS, CHAMPIONS
 from chaos_blackjack.engine.cards import Card
 
 PINNED = Path(__file__).with_name("shapes.json")
@@ -34,6 +35,12 @@ def stored_hints():
                 hint = ast.unparse(node.args[-1])
                 hints[hint] = eval(hint, dict(names))
     return hints
+
+
+def present():
+    """A run names its boons and champions by their ids, so those count as stored values too."""
+    ids = {"enum boon ids": sorted(BOONS), "enum champion ids": sorted(CHAMPIONS)}
+    return ids | shapes_of(stored_hints())
 
 
 def shapes_of(hints):

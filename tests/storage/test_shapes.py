@@ -10,7 +10,7 @@ from chaos_blackjack.storage.errors import DamagedSaveError
 
 
 def test_every_stored_shape_is_as_pinned():
-    present = shapes.shapes_of(shapes.stored_hints())
+    present = shapes.present()
     assert shapes.breaches(shapes.pinned(), present) == [], "old saves would not read"
     assert present == shapes.pinned(), "the change is safe: pin it with tests/saves/make.py"
 

@@ -34,12 +34,16 @@ class Prospects(NamedTuple):
 
 
 def holdings_of(database: Database, path: Path) -> Holdings:
-    game = TableGame.resume(database)
+    from chaos_blackjack.storage.runs import Runs
+
+    game, profiles = TableGame.resume(database), Profiles(database).all()
+    climbs = [Runs(database, profile.id).climb() for profile in profiles]
     return Holdings(
-        tuple(Profiles(database).all()),
+        tuple(profiles),
         _count(database, "rounds"),
         _count(database, "runs"),
         game.rules.table if game else None,
+        any(climb and not climb.run.over for climb in climbs),
         _written(path) or datetime.now(),
     )
 

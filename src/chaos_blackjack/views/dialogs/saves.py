@@ -131,4 +131,6 @@ def _card(heading: str, holdings: Holdings) -> Frame:
         lines.add(Label(f"and {more:,} more", "quiet"))
     if holdings.unfinished:
         lines.add(Label(f"A {table_name(holdings.unfinished)} round is in progress", "quiet"))
+    if holdings.climbing:
+        lines.add(Label("An Ascension run is in progress", "quiet"))
     return Frame(lines.add(STRETCH), "panel")
