@@ -79,7 +79,10 @@ def reason_text(settled: ev.Settled, picture: Picture, rules: Rules) -> str:
     ours = picture.seats[settled.seat].hands[settled.hand].total
     if settled.reason is Reason.TOTAL and ours == picture.dealer.total:
         return f"Level on {ours}{_TIES[settled.result]}"
-    return _REASONS[settled.result, settled.reason].format(
+    wording = _REASONS[settled.result, settled.reason]
+    if picture.seats[settled.seat].hands[settled.hand].tally:
+        wording = wording.partition(" pays ")[0]  # boons have changed what it pays
+    return wording.format(
         ours=ours,
         theirs=picture.dealer.total,
         blackjack=blackjack_name(rules),
@@ -94,7 +97,8 @@ def net_text(net: int) -> str:
 
 def result_text(settled: ev.Settled, picture: Picture, rules: Rules) -> str:
     """Why and how much: "Dealer wins with more cards, −10"."""
-    return f"{reason_text(settled, picture, rules)}, {net_text(settled.net)}"
+    free = settled.result is Result.LOSE and not settled.net
+    return f"{reason_text(settled, picture, rules)}, {'free' if free else net_text(settled.net)}"
 
 
 def seat_result_text(seat: SeatPicture, picture: Picture, rules: Rules) -> str:

@@ -22,7 +22,7 @@ from chaos_blackjack.campaign.guide import (
 from chaos_blackjack.campaign.legal import awaits_rescue, bet_limits, fault, moves, twists
 from chaos_blackjack.campaign.payout import Preview, preview
 from chaos_blackjack.campaign.powers import MOST_FAVOUR, POWERS
-from chaos_blackjack.campaign.progress import Progress
+from chaos_blackjack.campaign.progress import Finished, Progress
 from chaos_blackjack.campaign.run import Act, Alter, Change, Command, Held, Run, Stage, Take, Twist
 from chaos_blackjack.campaign.seeds import daily_seed, parse_seed, random_seed
 from chaos_blackjack.campaign.shrine import CHANGE_COSTS, SKIP_SPOILS, reroll_cost, spoils_earned
@@ -59,6 +59,7 @@ __all__ = [
     "Champion",
     "Change",
     "Command",
+    "Finished",
     "Held",
     "Moment",
     "Preview",

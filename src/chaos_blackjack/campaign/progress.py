@@ -13,6 +13,14 @@ class Win(NamedTuple):
     tier: int
 
 
+class Finished(NamedTuple):
+    """A run that is over, without its last round."""
+
+    run: Run
+    cause: str
+    news: tuple[str, ...]
+
+
 class Progress(NamedTuple):
     wins: tuple[Win, ...] = ()
 

@@ -7,6 +7,7 @@ from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.shoe import fresh_seed, shuffled
 
 LONGEST_SEED = 32
+_DAILY = "DAILY "
 _LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
 
 
@@ -32,4 +33,8 @@ def random_seed() -> str:
 
 def daily_seed(day: date) -> str:
     """Start it with no unlocks, and everyone with that patron is offered the same boons."""
-    return f"DAILY {day:%Y-%m-%d}"
+    return f"{_DAILY}{day:%Y-%m-%d}"
+
+
+def is_daily(seed: str) -> bool:
+    return parse_seed(seed).startswith(_DAILY)

@@ -8,11 +8,14 @@ from PySide6.QtWidgets import QMenu
 
 from chaos_blackjack import rulebook
 from chaos_blackjack.bots.followers import FOLLOWERS, HABITS
+from chaos_blackjack.campaign.trials import ASCENSION, TIERS, TRIALS
 from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.controllers.profiles import ProfilesController
 from chaos_blackjack.engine.rules import PURSE_TABLES, Rules, Table
+from chaos_blackjack.gods import God
 from chaos_blackjack.odds.advice import signed_percent
-from chaos_blackjack.people import Player
+from chaos_blackjack.people import Player, Profile
+from chaos_blackjack.storage.runs import Runs
 from chaos_blackjack.views import art
 from chaos_blackjack.views.dialogs.settings import CasinoOptionsDialog
 from chaos_blackjack.views.screens.lobby import LobbyScreen
@@ -43,6 +46,24 @@ class LobbyController(QObject):
             card.tally.setText(str(self._roster.profiles.tally(host.id, table)))
             card.seats.setText(self._seating(rules))
             self._show_return(card.best_play, table)
+        self._show_ascension(host)
+
+    def _show_ascension(self, host: Profile) -> None:
+        card, runs = self.screen.cards[Table.ASCENSION], Runs(self._context.database, host.id)
+        climb, progress = runs.climb(), runs.progress()
+        risen = sum(bool(progress.best_tier(god)) for god in God)
+        card.summary.setText(rulebook.summary(ASCENSION))
+        card.tally.setText(f"Won with {risen} of {len(God)} patrons")
+        card.seats.setText(f"{host.name}, alone")
+        if climb is None:
+            deed, state = "Begin", f"Tier {progress.top_tier} of {len(TIERS)} is open"
+        elif climb.run.over:
+            deed, state = "See the verdict", "Your run has ended"
+        else:
+            deed, state = "Continue", f"{climb.run.god.label}, trial {climb.run.trial} of {TRIALS}"
+        card.best_play.setText(state)
+        card.sit.set_label(deed)
+        card.sit.setAccessibleName(f"Ascension: {deed.lower()}")
 
     def _show_return(self, label: Label, table: Table) -> None:
         rules = self._context.settings.value.rules(table)

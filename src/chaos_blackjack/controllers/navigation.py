@@ -27,7 +27,7 @@ class Navigator(QObject):
         self._context, self._window = context, context.window
 
     def start(self, table: Table | None = None) -> None:
-        """The unfinished round if there is one, else `table`, else the lobby."""
+        """The unfinished round if there is one, else `table`, else a run's hand, else the lobby."""
         context = self._context
         if game := TableGame.resume(context.database):
             self._show_table(game, resumed=True)
@@ -35,6 +35,8 @@ class Navigator(QObject):
             self.show_title()
             if table and context.saved(lambda: context.roster.join(DEFAULT_NAME, God.KHORNE)):
                 self.start(table)
+        elif not table and self._run_is_in_mid_round():
+            self.show_ascension()
         elif not (table and self.sit_down(table)):
             self.show_lobby()
 
@@ -49,12 +51,17 @@ class Navigator(QObject):
         from chaos_blackjack.controllers.lobby import LobbyController
 
         lobby = LobbyController(self._context)
-        lobby.screen.table_chosen.connect(self.sit_down)
+        lobby.screen.table_chosen.connect(self._go_to)
         lobby.screen.add_tool("Drills", self.show_drills)
         lobby.screen.add_tool("Chronicle", self.show_chronicle)
         lobby.screen.add_tool("Gallery", self.show_gallery)
         lobby.screen.add_tool("Settings", self.open_settings)
         self._window.show_screen(lobby.screen)
+
+    def show_ascension(self) -> None:
+        from chaos_blackjack.controllers.ascension.journey import Journey
+
+        Journey(self._context, self.show_lobby, self.open_rules).open()
 
     def show_chronicle(self) -> None:
         from chaos_blackjack.controllers.chronicle import open_chronicle
@@ -93,6 +100,7 @@ class Navigator(QObject):
             return False
 
     def open_rules(self) -> None:
+        from chaos_blackjack.campaign import manual
         from chaos_blackjack.views.dialogs.rules import RulesDialog
 
         tables = {table: self._context.settings.value.rules(table) for table in PURSE_TABLES}
@@ -101,6 +109,7 @@ class Navigator(QObject):
             first = rules.table
             tables[first] = rules
         pages = {table_name(table): rulebook.sections(rules) for table, rules in tables.items()}
+        pages[table_name(Table.ASCENSION)] = manual.sections()
         self._open(RulesDialog(pages, table_name(first)))
 
     def open_settings(self) -> None:
@@ -112,6 +121,19 @@ class Navigator(QObject):
         from chaos_blackjack.views.dialogs.about import AboutDialog
 
         self._open(AboutDialog(__version__))
+
+    def _go_to(self, table: Table) -> None:
+        if table is Table.ASCENSION:
+            self.show_ascension()
+        else:
+            self.sit_down(table)
+
+    def _run_is_in_mid_round(self) -> bool:
+        from chaos_blackjack.campaign import Stage
+        from chaos_blackjack.storage.runs import Runs
+
+        climb = Runs(self._context.database, self._context.roster.host().id).climb()
+        return climb is not None and climb.run.stage is Stage.HAND
 
     def _open(self, sheet: Sheet) -> None:
         """A key that works everywhere must not stack its dialog on itself."""

@@ -132,7 +132,9 @@ class RoundController(QObject):
                 self.playback.skip()
         elif move is Move.SIT_OUT:
             self._send(move)
-        elif prompt := prompt_for(move, self._game.sight(), self.context.settings.value):
+        elif prompt := prompt_for(
+            move, self._game.sight(), self.context.settings.value, self.model.picture.foreseen
+        ):
             dialog = PromptDialog(prompt.question, prompt.warning, prompt.switch is not None)
             dialog.accepted.connect(partial(self._confirmed, move, dialog, prompt.switch))
             self.context.sound.play("prompt")

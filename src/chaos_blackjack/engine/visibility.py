@@ -64,5 +64,5 @@ def bust_chance(seen: Sight) -> float:
     return sum(
         chance
         for rank, chance in next_card_chances(seen).items()
-        if add_value(seen.hand.total, seen.hand.soft, RANK_VALUES[rank])[0] > 21
+        if add_value(seen.hand.total, seen.hand.soft, RANK_VALUES[rank])[0] > seen.rules.bust_over
     )

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.hand import Status
 from chaos_blackjack.engine.visibility import Sight, bust_chance
 from chaos_blackjack.narration import move_name, total_text
 from chaos_blackjack.settings import Settings
@@ -17,7 +19,10 @@ class Prompt(NamedTuple):
     """The setting that "don't ask again" turns off, if this prompt has one of its own."""
 
 
-def prompt_for(move: Move, seen: Sight, settings: Settings) -> Prompt | None:
+def prompt_for(
+    move: Move, seen: Sight, settings: Settings, foreseen: Card | None = None
+) -> Prompt | None:
+    """`foreseen` is the next card, if it has been shown."""
     total, soft = seen.hand.total, seen.hand.soft
     doubtful = {
         Move.STAND: total <= 10,
@@ -29,6 +34,10 @@ def prompt_for(move: Move, seen: Sight, settings: Settings) -> Prompt | None:
         return None
     if move is Move.STAND or soft:
         warning = "The next card cannot bust this hand: the chance is 0%."
+    elif foreseen:
+        if seen.hand.plus(foreseen, seen.rules).status is not Status.BUST:
+            return None
+        warning = f"The next card is the {foreseen.name}, which busts this hand."
     else:
         warning = f"The chance that the next card busts this hand is {bust_chance(seen):.0%}."
     question = f"{move_name(move, seen.rules)} on {total_text(total, soft)}. Are you sure?"

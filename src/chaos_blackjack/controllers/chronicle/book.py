@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, QTimer
 
 from chaos_blackjack.chronicle import Filter, RoundLine
+from chaos_blackjack.controllers.ascension.past_runs import PastRunsPage
 from chaos_blackjack.controllers.chronicle.pages import OverviewPage, Reader, RoundsPage, SkillPage
 from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.engine.rules import PURSE_TABLES, Table
@@ -54,6 +55,7 @@ class ChronicleController(QObject):
             ("Overview", OverviewPage(reader)),
             ("Skill", SkillPage(reader)),
             ("Rounds", self.rounds),
+            ("Ascension", PastRunsPage(context)),
         ]
         self.pages = dict(tabs)
         self.screen = screen = ChronicleScreen(self.pages)

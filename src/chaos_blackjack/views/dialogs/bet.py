@@ -35,6 +35,7 @@ class BetTerms(NamedTuple):
     most: int
     fault: Callable[[int], str | None]
     """The rules' own word on an amount: why it may not be bet, or None."""
+    most_name: str = "All in"
 
 
 class _Amount(QLineEdit):
@@ -72,7 +73,7 @@ class BetDialog(Dialog):
             Button("Clear", self._clear),
             Button("Repeat", lambda: self._offer(terms.last)),
             double,
-            Button("All in", lambda: self._offer(terms.most)),
+            Button(terms.most_name, lambda: self._offer(terms.most)),
             Button("Cancel", self.reject),
             self.place,
             gap=5,

@@ -27,6 +27,10 @@ def table_lettering(rules: Rules) -> tuple[str, str]:
     dealer = f"Dealer draws to {rules.dealer_stands_on}"
     if rules.dealer_chases:
         dealer += " and chases your total"
+    elif rules.dealer_bust_over > 21:
+        dealer += f" and busts only above {rules.dealer_bust_over}"
+    elif rules.ties:
+        dealer += f" and {'loses' if rules.ties > 0 else 'wins'} ties"
     elif rules.dealer_stands_on == 17:
         dealer += f" and {'hits' if rules.dealer_hits_soft_17 else 'stands on'} soft 17"
     return "  ·  ".join(payouts), dealer

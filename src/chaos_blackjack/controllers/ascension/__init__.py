@@ -1,0 +1,1 @@
+"""Ascension in the window: `journey` leads from screen to screen."""

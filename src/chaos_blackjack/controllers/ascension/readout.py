@@ -1,0 +1,87 @@
+"""Keeps a trial's gauges and tally in step with playback, so that neither spoils a reveal."""
+
+from PySide6.QtCore import QObject
+
+from chaos_blackjack import campaign, narration
+from chaos_blackjack.campaign import SOURCES, Preview, Run
+from chaos_blackjack.engine import events as ev
+from chaos_blackjack.engine.picture import HandPicture
+from chaos_blackjack.models.table import TableModel
+from chaos_blackjack.views import theme
+from chaos_blackjack.views.ascension.parts import picture
+from chaos_blackjack.views.ascension.tally import Sum, effect_of
+from chaos_blackjack.views.ascension.trial import TrialScreen
+
+
+class Readout(QObject):
+    def __init__(self, screen: TrialScreen, model: TableModel, run: Run) -> None:
+        super().__init__(screen)
+        self._screen, self._model = screen, model
+        self._terms = campaign.terms(run)
+        screen.show_run(run)
+        model.happened.connect(self._on_event)
+
+    @property
+    def pace(self) -> float:
+        return 0 if self._model.hurried else self._screen.view.table.motion.pace
+
+    def catch_up(self, run: Run, preview: Preview | None) -> None:
+        """Playback has shown all that has happened to `run`."""
+        self._terms = campaign.terms(run)
+        self._screen.show_run(run)
+        self._show_gauges(self.pace)
+        if preview:
+            sums = (Sum("If it wins", preview.win), Sum("If it loses", preview.loss))
+            self._show([each for each in sums if each.lines])
+        elif hands := self._model.picture.seats[0].hands:
+            self._show([self._paid(hands)])
+
+    def _on_event(self, event: ev.Event) -> None:
+        screen, pace = self._screen, self.pace
+        self._show_gauges(0 if isinstance(event, ev.Opened) else pace)
+        match event:
+            case ev.Opened():
+                screen.banner.hide()
+                screen.slots.show_effects({})
+                screen.tally.display([Sum("Last round", s.lines) for s in screen.tally.sums])
+            case ev.BetPlaced():
+                self._show([])
+            case ev.Tallied(hand=index):
+                hands = self._model.picture.seats[0].hands
+                title = f"Hand {index + 1}" if len(hands) > 1 else "This round"
+                self._show([Sum(title, hands[index].tally)], pace)
+                screen.slots.flash(event.source, pace)
+                screen.banner.count(event, len(hands[index].tally) - 1, pace)
+            case ev.Invoked(source, text):
+                screen.slots.flash(source, pace)
+                if source not in campaign.BOONS:
+                    bend = SOURCES[source]
+                    screen.banner.proclaim(picture(bend), text, theme.GOD_COLOURS[bend.god], pace)
+            case ev.FavourChanged(source):
+                screen.slots.flash(source, pace)
+
+    def _show(self, sums: list[Sum], pace: float = 0) -> None:
+        self._screen.tally.display(sums, pace)
+        lines = sums[0].lines if sums else ()
+        self._screen.slots.show_effects({line.source: effect_of(line) for line in lines})
+
+    def _show_gauges(self, pace: float) -> None:
+        shown = self._model.picture
+        seat = shown.seats[0]
+        staked = sum(hand.stake for hand in seat.hands if not hand.settled)
+        self._screen.tribute.display(seat.purse, staked, self._terms.tribute, pace)
+        self._screen.favour.display(shown.favour, self._terms.power_cost, pace)
+
+    def _paid(self, hands: tuple[HandPicture, ...]) -> Sum:
+        if len(hands) == 1 and hands[0].tally:
+            return Sum("This round", hands[0].tally)
+        lines, total = [], 0
+        for settled in (hand.settled for hand in hands if hand.settled):
+            total += settled.net
+            label = (
+                f"Hand {settled.hand + 1}: {narration.net_text(settled.net)}"
+                if len(hands) > 1
+                else narration.reason_text(settled, self._model.picture, self._model.rules)
+            )
+            lines.append(ev.Tallied(0, settled.hand, "", label, settled.net, total))
+        return Sum("This round", lines)

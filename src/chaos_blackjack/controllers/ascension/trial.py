@@ -1,0 +1,201 @@
+"""A trial at the table: bets towards the tribute, the patron's power, and how it ends."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from chaos_blackjack import campaign, narration
+from chaos_blackjack.campaign import POWERS, Act, Stage, Twist
+from chaos_blackjack.controllers.ascension.readout import Readout
+from chaos_blackjack.controllers.coach.table import attach_coach
+from chaos_blackjack.controllers.context import Context
+from chaos_blackjack.controllers.round import RoundController
+from chaos_blackjack.engine import events as ev
+from chaos_blackjack.engine.commands import Bet, Move
+from chaos_blackjack.engine.money import chips_text, is_ruined, largest_bet, signed_text
+from chaos_blackjack.game.run_game import RunGame
+from chaos_blackjack.game.voices import round_occasion
+from chaos_blackjack.models.table import TableModel
+from chaos_blackjack.people import Player
+from chaos_blackjack.views import theme
+from chaos_blackjack.views.ascension.dialogs import TrialEndDialog, TwistDialog
+from chaos_blackjack.views.ascension.trial import TrialScreen
+from chaos_blackjack.views.dialogs.bet import BetTerms
+from chaos_blackjack.views.table.controls import table_moves
+from chaos_blackjack.views.widgets import sentence
+
+_ONWARD = {
+    Stage.RESULT: "Next round",
+    Stage.PASSED: "To the shrine",
+    Stage.FORGIVEN: "Try again",
+    Stage.DAEMON: "Ascend",
+    Stage.SPAWN: "Face the verdict",
+}
+
+
+class TrialController(RoundController):
+    left = Signal()
+    """The trial is over, and the player has seen how."""
+
+    screen: TrialScreen
+
+    def __init__(self, context: Context, game: RunGame, title: str) -> None:
+        run, model, host = game.run, TableModel(), context.roster.host()
+        screen = TrialScreen(title, run, model, context.settings, context.card_art)
+        super().__init__(context, game, model, screen)
+        self.game, self._god, self._power = game, run.god, POWERS[run.god]
+        dealer = campaign.champion(run) or self._power
+        model.seat(campaign.rules(run), [Player(host.name, run.god, host.id)], dealer.god)
+        self._readout = Readout(screen, model, run)
+        model.happened.connect(self._on_event)
+        screen.power_wanted.connect(self._on_power)
+        attach_coach(self, self._caveat)
+
+    def start(self, resumed: bool) -> None:
+        if resumed:
+            self.model.jump_to(self.game.events)
+            self.present()
+        else:
+            self.advance(lambda: self.game.events)
+
+    def bet_terms(self, seat: int) -> BetTerms:
+        run = self.game.run
+        now, (least, most) = campaign.terms(run), campaign.bet_limits(run)
+        when = f"Round {run.played + 1}" if campaign.rounds_left(run) > 1 else "Last round"
+        question = (
+            f"{when}: bet {chips_text(least)} to {chips_text(most)}. "
+            f"You need {chips_text(now.tribute - run.purse)} more."
+        )
+        name = "All in" if most == largest_bet(run.purse) else "Maximum"
+        return BetTerms(
+            question, self.game.last_bet, least, most, lambda bet: self.game.fault(Bet(bet)), name
+        )
+
+    def present(self) -> None:
+        screen = self.screen
+        self._readout.catch_up(self.game.run, self.game.preview())
+        screen.hint.say(self.game.hint() if screen.ledger and screen.ledger.isVisible() else "")
+        self._show_power()
+        super().present()
+
+    def round_ended(self) -> None:
+        stage, shown = self.game.run.stage, self.model.picture
+        result = narration.seat_result_text(shown.seats[0], shown, self.model.rules)
+        self.screen.offer(result, (), _ONWARD[stage])
+        self._remark(round_occasion(shown.seats[0], streak=0))
+        if stage is not Stage.RESULT:
+            self._end_trial()
+
+    def next_round(self) -> None:
+        run = self.game.run
+        if run.stage is Stage.RESULT:
+            self.advance(partial(self.game.play, Act.CONTINUE))
+        elif run.over or self.context.saved(partial(self.game.play, Act.CONTINUE)):
+            self.left.emit()
+
+    def _ask_for_move(self, asked: ev.Asked) -> None:
+        screen, rescue = self.screen, self.game.awaits_rescue
+        stand = screen.controls.buttons[Move.STAND]
+        stand.set_label("Accept" if rescue else narration.move_name(Move.STAND, self.model.rules))
+        screen.offer(self._status(asked), asked.moves)
+        for move in table_moves(self.model.rules):
+            screen.gates[move].set_fault(self.game.fault(move))
+        if rescue:
+            self.context.sound.play("prompt")
+            return
+        self.decision_shown.emit(self.game.sight())
+        if self.game.twists():
+            self._ask_for_twist(asked)
+
+    def _status(self, asked: ev.Asked) -> str:
+        shown, rules, preview = self.model.picture, self.model.rules, self.game.preview()
+        assert preview
+        hands = shown.seats[0].hands
+        hand, loss = hands[asked.hand], signed_text(preview.loss[-1].total)
+        which = f"Hand {asked.hand + 1}: " if len(hands) > 1 else ""
+        if self.game.awaits_rescue:
+            return f"{which}Bust on {hand.total}. Use {self._power.name}, or accept {loss}?"
+        ours, theirs = (narration.hand_text(each, rules) for each in (hand, shown.dealer))
+        limit = f", limit {shown.bust_over}" if shown.bust_over > 21 else ""
+        stakes = f"win {signed_text(preview.win[-1].total)}, lose {loss}"
+        return sentence(f"{which}{ours} against {theirs}{limit}: {stakes}")
+
+    def _on_move(self, move: Move) -> None:
+        if self.asked and not self.asked.betting and self.game.fault(move):
+            self.screen.gates[move].press()
+        super()._on_move(move)
+
+    def _show_power(self) -> None:
+        run, screen = self.game.run, self.screen
+        cost, twisting = campaign.terms(run).power_cost, bool(self.game.twists())
+        fault = None if twisting else self.game.fault(Act.POWER)
+        screen.power.setVisible(run.stage is Stage.HAND)
+        screen.power.set_label("Change it…" if twisting else f"{self._power.name} · {cost}")
+        screen.power_gate.set_fault(fault)
+        waiting = fault and run.stage is Stage.HAND
+        state = sentence(fault.removeprefix("your power ")) if fault and waiting else ""
+        screen.power_state.setText(state.replace("Is ", "It is ") or f"Costs {cost} favour · key F")
+
+    def _on_power(self) -> None:
+        asked = self.asked
+        if self.screen.dialog:
+            return
+        if asked is None:
+            self.playback.skip()
+        elif self.game.twists():
+            self._ask_for_twist(asked)
+        elif self.game.fault(Act.POWER):
+            self.screen.power_gate.press()
+        elif self._guard.allows(Act.POWER, len(self.game.events)):
+            self.advance(partial(self.game.play, Act.POWER))
+
+    def _ask_for_twist(self, asked: ev.Asked) -> None:
+        shown = self.model.picture
+        assert shown.foreseen
+        hand = shown.seats[0].hands[asked.hand]
+        twists = self.game.twists()
+        self.screen.ask(TwistDialog(shown.foreseen, hand, shown.bust_over, twists, self._twist))
+
+    def _twist(self, twist: Twist) -> None:
+        self.advance(partial(self.game.play, twist))
+
+    def _end_trial(self) -> None:
+        run, text = self.game.run, self.game.trial_text()
+        met = run.stage in (Stage.PASSED, Stage.DAEMON)
+        heading = f"Trial {run.trial} {'passed' if met else 'failed'}"
+        if run.stage is Stage.PASSED:
+            earned = campaign.spoils_earned(run)
+            text += f" Spoils: {', '.join(f'{why.lower()} +{gain}' for why, gain in earned)}."
+        elif run.stage is Stage.FORGIVEN:
+            heading += ", and forgiven"
+            text += (
+                f" You keep your boons and play it again from {chips_text(campaign.PURSE)} chips."
+                f" The next failure ends the run."
+            )
+        emblem, colour = f"emblems/{run.god}", theme.WIN if met else theme.LOSS
+        dialog = TrialEndDialog(emblem, heading, text, _ONWARD[run.stage], colour)
+        dialog.accepted.connect(self.next_round)
+        self.screen.ask(dialog)
+        if met and self._readout.pace:
+            self.screen.view.table.celebrate(run.god, 0, 0)
+
+    def _on_event(self, event: ev.Event) -> None:
+        if self.playback.busy:
+            self.screen.power.setEnabled(False)
+        match event:
+            case ev.Opened():
+                self.screen.controls.say(None)
+            case ev.BetPlaced() if is_ruined(self.model.picture.seats[0].purse):
+                self._remark("all_in")
+            case ev.BetPlaced() if not self.game.run.played:
+                self._remark("greeting")
+            case ev.Moved(move=Move.DOUBLE | Move.SPLIT as move):
+                self._remark(move)
+
+    def _remark(self, occasion: str) -> None:
+        if self.context.settings.value.voices:
+            self.screen.controls.say(self._god, self.context.voices.line(self._god, occasion))
+
+    def _caveat(self) -> str:
+        names = campaign.coach_caveats(self.game.run)
+        return f"These figures are inexact, because of {', '.join(names)}." if names else ""

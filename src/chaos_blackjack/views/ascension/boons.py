@@ -1,0 +1,210 @@
+"""Boons and champions: in their slots, as cards on offer, and with their sentences in full."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from chaos_blackjack import campaign
+from chaos_blackjack.campaign import BOONS, Bend, Boon, Held, Run
+from chaos_blackjack.views import theme
+from chaos_blackjack.views.ascension.parts import Pulse, faded, picture, stamp
+from chaos_blackjack.views.ascension.star import glow
+from chaos_blackjack.views.table.lettering import write
+from chaos_blackjack.views.widgets import (
+    STRETCH,
+    Art,
+    Box,
+    Button,
+    Frame,
+    Label,
+    Tile,
+    column,
+    row,
+)
+
+_LIGHT_MS = 900
+
+
+def note_on(run: Run, held: Held) -> str:
+    return "Silenced" if campaign.silenced(run) == held.id else campaign.count_text(held)
+
+
+def described(bend: Bend, note: str = "", text: str = "", side: int = 44) -> Box:
+    """Its picture, its name and its exact sentence."""
+    name = Label(bend.name, "subheading").tint(theme.GOD_COLOURS[bend.god])
+    words = column(
+        row(name, Label(note, "quiet"), STRETCH, gap=10), Label(text or bend.text, wrap=True), gap=0
+    )
+    return row(Art(picture(bend), side), (words, 1), gap=12)
+
+
+class Slot(Button):
+    """A held boon, whose sentence shows beside it under the pointer or the focus."""
+
+    def __init__(self, action: Callable[[], object], caption: Label, beside: bool) -> None:
+        super().__init__("", action, "tile")
+        self.boon: Boon | None = None
+        self.note = self.effect = ""
+        self.pulse = Pulse(self, _LIGHT_MS)
+        self._caption, self._beside = caption, beside
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
+    def hold(self, boon: Boon | None, note: str = "") -> None:
+        self.boon, self.note = boon, note
+        self.setEnabled(boon is not None)
+        self.setAccessibleName(boon.name if boon else "Empty slot")
+        self.setAccessibleDescription(f"{boon.text} {note}".strip() if boon else "")
+        self.setToolTip("" if boon else "An empty slot. Boons are taken at the shrine.")
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, theme.px(50))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, theme.px(34))
+
+    def event(self, event: QEvent) -> bool:
+        kinds = QEvent.Type
+        if event.type() in (kinds.Enter, kinds.FocusIn) and self.boon and self.isEnabled():
+            self._explain(self.boon)
+        elif event.type() in (kinds.Leave, kinds.FocusOut):
+            self._caption.hide()
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        room = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.boon is None:
+                write(painter, room, ["Empty slot"], theme.px(12), theme.FADED)
+                return
+            if self.effect or self.pulse.level:
+                painter.setPen(QPen(QColor(theme.GOLD), 1 + 2 * self.pulse.level))
+                painter.setBrush(faded(theme.GOLD, 0.1 + 0.5 * self.pulse.level))
+                painter.drawRoundedRect(room, theme.px(7), theme.px(7))
+            self._paint_boon(painter, room, self.boon)
+
+    def _paint_boon(self, painter: QPainter, room: QRectF, boon: Boon) -> None:
+        gap = theme.px(3)
+        side = min(room.height() - 2 * gap, room.width() / 4.6)
+        stamp(painter, picture(boon), QRectF(2 * gap, room.center().y() - side / 2, side, side))
+        words = room.adjusted(side + 4 * gap, 0, -gap, 0)
+        if under := " · ".join(filter(None, (self.effect, self.note))):
+            line = min(words.height() / 2, theme.px(18))
+            lower = QRectF(words.x(), words.center().y(), words.width(), line)
+            colour = theme.GOLD if self.effect else theme.ASH
+            write(painter, lower, [under], theme.px(12), colour, left=True)
+            words = lower.translated(0, -line)
+        write(painter, words, [boon.name], theme.px(14), theme.BONE, left=True)
+
+    def _explain(self, boon: Boon) -> None:
+        caption, screen = self._caption, self._caption.parentWidget()
+        assert screen
+        caption.setText(f"{boon.name}: {self.accessibleDescription()}")
+        caption.ensurePolished()
+        caption.resize(theme.px(300), caption.heightForWidth(theme.px(300)))
+        beside, above = QPoint(self.width() + 6, 0), QPoint(0, -caption.height() - 6)
+        spot = self.mapTo(screen, beside if self._beside else above)
+        caption.move(min(spot.x(), screen.width() - caption.width() - 6), spot.y())
+        caption.raise_()
+        caption.show()
+
+
+class Slots(QWidget):
+    opened = Signal()
+
+    def __init__(self, run: Run, screen: QWidget, *, upright: bool) -> None:
+        super().__init__()
+        self.caption = caption = Label(role="toast", wrap=True)
+        caption.setParent(screen)
+        caption.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        caption.hide()
+        count = campaign.terms(run).slots
+        self.slots = [Slot(self.opened.emit, caption, upright) for _ in range(count)]
+        self.setLayout((column if upright else row)(*((slot, 1) for slot in self.slots), gap=4))
+        self.show_run(run)
+
+    def show_run(self, run: Run) -> None:
+        for slot, held in zip(self.slots, run.boons, strict=False):
+            slot.hold(BOONS[held.id], note_on(run, held))
+        for slot in self.slots[len(run.boons) :]:
+            slot.hold(None)
+
+    def show_effects(self, effects: dict[str, str]) -> None:
+        """Light the boons that have a line in the payout, by id."""
+        for slot in self.slots:
+            slot.effect = effects.get(slot.boon.id, "") if slot.boon else ""
+            slot.update()
+
+    def flash(self, source: str, pace: float) -> None:
+        for slot in self.slots:
+            if slot.boon and slot.boon.id == source:
+                slot.pulse.beat(pace)
+
+
+class BoonCard(Tile):
+    """A boon on offer."""
+
+    def __init__(self, key: str, action: Callable[[], object]) -> None:
+        self._colour = theme.BRASS
+        self._icon = Art("emblems/star")
+        self._kind = Label(role="quiet", centred=True)
+        self._name = Label(role="heading", wrap=True, centred=True)
+        self._text = Label(role="status", wrap=True)
+        self._text.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        self._allies = Label(role="quiet", wrap=True, centred=True)
+        parts = column(
+            self._kind,
+            (row(STRETCH, (self._icon, 3), STRETCH), 1),
+            Frame(column(self._name, (self._text, 1), self._allies, gap=4), height=196),
+            Label(f"Take · {key}", "subheading", centred=True),
+            margin=(14, 16),
+        )
+        super().__init__("", parts, action)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def offer(self, boon: Boon, run: Run) -> None:
+        self._colour = theme.GOD_COLOURS[boon.god]
+        self._icon.show_picture(picture(boon))
+        self._kind.setText(f"{boon.god.label} · {boon.build}")
+        self._name.tint(self._colour).setText(boon.name)
+        self._text.setText(boon.text)
+        allies = sum(BOONS[held.id].build == boon.build for held in run.boons)
+        self._allies.setText(f"You hold {allies} of this build" if allies else "")
+        self.setAccessibleName(f"Take {boon.name}")
+        self.setAccessibleDescription(boon.text)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        inset = theme.px(6)
+        room = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
+        wash = QLinearGradient(room.topLeft(), room.bottomLeft())
+        wash.setColorAt(0, faded(self._colour, 0.14))
+        wash.setColorAt(0.6, faded(self._colour, 0))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(faded(self._colour, 0.7), 1))
+            painter.setBrush(wash)
+            painter.drawRoundedRect(room, inset, inset)
+            painter.setClipRect(room)
+            centre = QRectF(self._icon.geometry()).center()
+            glow(painter, centre, room.width() * 0.5, faded(self._colour, 0.55))
+
+
+class ChampionNotice(Frame):
+    """Whoever deals this trial, or is announced for the next."""
+
+    def __init__(self, run: Run, card: int) -> None:
+        trial, self.champion = campaign.upcoming_champion(run)
+        dealing = trial == run.trial
+        when = Label("Deals this trial" if dealing else f"Next: deals trial {trial}", "quiet")
+        name = Label(self.champion.name, "name", wrap=True)
+        name.tint(theme.GOD_COLOURS[self.champion.god])
+        face = Frame(row(Art(picture(self.champion))), width=card * 5 // 7, height=card)
+        heading = row(face, (column(STRETCH, when, name, STRETCH, gap=1), 1))
+        rule = Label(self.champion.text, "note", wrap=True)
+        super().__init__(column(heading, rule, gap=4, margin=7), "threat" if dealing else "panel")

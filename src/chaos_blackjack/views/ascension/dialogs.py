@@ -1,0 +1,117 @@
+"""The dialogs of a run: those over the window, and two that are docked under the table."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from chaos_blackjack import campaign
+from chaos_blackjack.campaign import BOONS, POWERS, Boon, Run, Twist
+from chaos_blackjack.engine.cards import Card
+from chaos_blackjack.engine.hand import add_value
+from chaos_blackjack.engine.picture import HandPicture
+from chaos_blackjack.views.ascension.boons import described, note_on
+from chaos_blackjack.views.ascension.deck import DeckPicture, deck_text, short_name
+from chaos_blackjack.views.dialogs.base import Dialog, Sheet, on_key
+from chaos_blackjack.views.widgets import (
+    STRETCH,
+    Art,
+    Button,
+    Label,
+    Tile,
+    column,
+    row,
+    scrolling,
+)
+
+
+class DeckDialog(Sheet):
+    def __init__(self, run: Run) -> None:
+        super().__init__("The deck", 1060, 620)
+        self.picture = DeckPicture(run.deck)
+        words = f"{deck_text(run.deck, run.god)}. You and the dealer both draw from it."
+        self.setAccessibleDescription(words)
+        self.fill(Label(words, wrap=True), (self.picture, 1))
+        self.add_button("Close", self.accept, "primary")
+        on_key(self, "V", self.accept)
+
+
+class BoonsDialog(Sheet):
+    """Everything that bends the game, each with its exact sentence."""
+
+    def __init__(self, run: Run) -> None:
+        super().__init__("Your power and boons", 820, 270 + 66 * len(run.boons))
+        trial, champion = campaign.upcoming_champion(run)
+        bends = [
+            (POWERS[run.god], f"Your power, for {campaign.terms(run).power_cost} favour"),
+            *((BOONS[held.id], note_on(run, held)) for held in run.boons),
+            (champion, f"The champion of trial {trial}"),
+        ]
+        self.setAccessibleDescription(" ".join(f"{b.name}: {b.text}" for b, _ in bends))
+        rows = column(*(described(bend, note) for bend, note in bends), STRETCH, gap=12)
+        self.fill((scrolling("Power and boons", rows), 1))
+        self.add_button("Close", self.accept, "primary")
+        on_key(self, "B", self.accept)
+
+
+class ReplaceDialog(Sheet):
+    def __init__(self, run: Run, new: Boon, give_up: Callable[[str], object]) -> None:
+        super().__init__("Every slot is full", 860)
+        self._give_up = give_up
+        self.setAccessibleDescription(f"Choose a boon to give up for {new.name}.")
+        tiles = column(gap=4)
+        for key, held in enumerate(run.boons, 1):
+            boon, choose = BOONS[held.id], partial(self._choose, held.id)
+            words = (described(boon, note_on(run, held), side=40), 1)
+            face = row(words, Label(f"Give up · {key}", "count"), margin=(8, 3))
+            tile = Tile(f"Give up {boon.name}", face, choose)
+            tile.setAccessibleDescription(boon.text)
+            tiles.add(tile)
+            on_key(self, str(key), choose)
+        self.fill(described(new, "takes the place of the one that you give up"), tiles)
+        self.add_button("Cancel", self.reject, "primary")
+
+    def _choose(self, boon: str) -> None:
+        self.accept()
+        self._give_up(boon)
+
+
+class TwistDialog(Dialog):
+    """What the foreseen card may become, and what each would make of the hand."""
+
+    def __init__(
+        self,
+        card: Card,
+        hand: HandPicture,
+        limit: int,
+        twists: Sequence[Twist],
+        action: Callable[[Twist], object],
+    ) -> None:
+        def outcome(drawn: Card) -> str:
+            total, _ = add_value(hand.total, hand.soft, drawn.value)
+            return "busts" if total > limit else f"makes {total}"
+
+        question = f"The next card is the {card.name}, which {outcome(card)}. Change it?"
+        super().__init__(question)
+        self._action = action
+        buttons = row(STRETCH, gap=6)
+        for key, twist in enumerate(twists, 1):
+            new, choose = twist.into, partial(self._choose, twist)
+            label = f"{short_name(new)} {outcome(new)}" if new else "Under the deck"
+            buttons.add(Button(label, choose, "move", key=str(key)))
+            on_key(self, str(key), choose)
+        self.first = Button("Leave it", self.reject, "primary", key="Enter")
+        words = Label(question, "status", centred=True)
+        self.setLayout(column(STRETCH, words, buttons.add(self.first, STRETCH), STRETCH))
+
+    def _choose(self, twist: Twist) -> None:
+        self.accept()
+        self._action(twist)
+
+
+class TrialEndDialog(Dialog):
+    def __init__(self, emblem: str, heading: str, text: str, onward: str, colour: str) -> None:
+        super().__init__(heading)
+        self.setAccessibleDescription(text)
+        self.first = Button(onward, self.accept, "primary", key="Enter", large=True)
+        title = Label(heading, "heading").tint(colour)
+        words = column(STRETCH, title, Label(text, wrap=True), STRETCH, gap=1)
+        self.setLayout(row(Art(emblem, 76), (words, 1), self.first, gap=16, margin=(24, 2)))

@@ -1,0 +1,91 @@
+"""The tribute and the favour, as bars that fill."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+
+from chaos_blackjack.campaign import MOST_FAVOUR
+from chaos_blackjack.engine.money import chips_text
+from chaos_blackjack.gods import God
+from chaos_blackjack.views import theme
+from chaos_blackjack.views.ascension.parts import Painted, Pulse, faded, suit_text
+from chaos_blackjack.views.ascension.star import glow
+
+_FILL_MS = 600
+
+
+def _headed(painter: QPainter, room: QRectF, name: str, value: str, colour: str) -> QRectF:
+    """Writes a name and a value, and gives the room beneath them."""
+    line = QRectF(0, 0, room.width(), theme.px(20))
+    painter.setFont(theme.body_font(theme.px(13)))
+    painter.setPen(QColor(theme.ASH))
+    painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, name)
+    painter.setFont(theme.body_font(theme.px(14), True))
+    painter.setPen(QColor(colour))
+    painter.drawText(line, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, value)
+    return room.adjusted(1, line.height() + 1, -1, -1)
+
+
+class TributeGauge(Painted):
+    def __init__(self) -> None:
+        super().__init__("Tribute", 38)
+        self.purse, self.tribute, self._staked, self._before = 0, 1, 0, 0
+        self._pulse = Pulse(self, _FILL_MS)
+
+    def display(self, purse: int, staked: int, tribute: int, pace: float) -> None:
+        if purse != self.purse:
+            self._before = self.purse
+            self._pulse.beat(pace if purse > self.purse else 0)
+        self.purse, self._staked, self.tribute = purse, staked, tribute
+        self.setAccessibleDescription(f"{chips_text(purse)} of {chips_text(tribute)}")
+        self.update()
+
+    def paint(self, painter: QPainter, room: QRectF) -> None:
+        shown = self.purse - round((self.purse - self._before) * self._pulse.level**2)
+        colour = theme.WIN if shown >= self.tribute else theme.GOLD
+        whole = chips_text(shown - shown % 100)
+        bar = _headed(painter, room, "Tribute", f"{whole} / {chips_text(self.tribute)}", colour)
+        painter.setPen(QColor(theme.BRASS))
+        painter.setBrush(QColor(theme.STONE))
+        painter.drawRoundedRect(bar, 4, 4)
+        metal = QLinearGradient(bar.topLeft(), bar.bottomLeft())
+        metal.setColorAt(0, QColor(colour).lighter(110 + round(60 * self._pulse.level)))
+        metal.setColorAt(1, QColor(colour).darker(150))
+        painter.setPen(Qt.PenStyle.NoPen)
+        for amount, brush in ((shown + self._staked, faded(colour, 0.3)), (shown, metal)):
+            part = bar.adjusted(2, 2, -2, -2)
+            part.setWidth(part.width() * min(1, amount / self.tribute))
+            painter.setBrush(brush)
+            painter.drawRoundedRect(part, 2, 2)
+
+
+class FavourGauge(Painted):
+    """A bead for each favour. The line runs under as many as the power costs."""
+
+    def __init__(self, god: God) -> None:
+        super().__init__("Favour", 42)
+        self._god = god
+        self.level = self._cost = 0
+        self._pulse = Pulse(self, _FILL_MS)
+
+    def display(self, level: int, cost: int, pace: float) -> None:
+        if level > self.level:
+            self._pulse.beat(pace)
+        self.level, self._cost = level, cost
+        self.setAccessibleDescription(f"{level} of {MOST_FAVOUR}. Your power costs {cost}.")
+        self.update()
+
+    def paint(self, painter: QPainter, room: QRectF) -> None:
+        colour = theme.GOD_COLOURS[self._god]
+        name = f"Favour, from {suit_text(self._god)}"
+        bar = _headed(painter, room, name, str(self.level), colour)
+        step, radius = bar.width() / MOST_FAVOUR, theme.px(6)
+        for place in range(MOST_FAVOUR):
+            centre = QPointF(bar.x() + step * (place + 0.5), bar.y() + radius + 1)
+            if place == self.level - 1:
+                glow(painter, centre, 3 * radius, faded(theme.FOCUS, self._pulse.level))
+            painter.setPen(QColor(colour if place < self.level else theme.BRASS))
+            painter.setBrush(QColor(colour if place < self.level else theme.STONE))
+            painter.drawEllipse(centre, radius, radius)
+        painter.setPen(QPen(QColor(theme.GOLD), 2))
+        start = QPointF(bar.x() + step / 2 - radius, bar.bottom() - 1)
+        painter.drawLine(start, start + QPointF(step * (self._cost - 1) + 2 * radius, 0))

@@ -1,0 +1,131 @@
+"""Small parts that the screens of Ascension share."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from chaos_blackjack.campaign import Bend
+from chaos_blackjack.gods import God
+from chaos_blackjack.views import art, theme
+from chaos_blackjack.views.widgets import Label, announce, sentence
+from chaos_blackjack.views.window import MainWindow
+
+SUIT_SIGNS = dict(zip("SHDC", "♠♥♦♣", strict=True))
+Pace = Callable[[], float]
+"""How long animations now take, against normal speed; 0 for none."""
+
+
+def picture(bend: Bend) -> str:
+    return bend.icon.removesuffix(".svg")
+
+
+def suit_text(god: God) -> str:
+    return f"{SUIT_SIGNS[god.suit]} {god.suit.name.lower()}"
+
+
+def faded(colour: str, alpha: float) -> QColor:
+    shade = QColor(colour)
+    shade.setAlphaF(alpha)
+    return shade
+
+
+def stamp(painter: QPainter, name: str, rect: QRectF) -> None:
+    """A square picture, from the cache."""
+    ratio = painter.device().devicePixelRatioF()
+    side = round(rect.height())
+    painter.drawPixmap(rect.center() - QPointF(side / 2, side / 2), art.badge(name, side, ratio))
+
+
+class Painted(QWidget):
+    """Draws itself, in at least `height` of the design's pixels."""
+
+    def __init__(self, name: str, height: int = 0, *, grows: bool = False) -> None:
+        super().__init__()
+        self._height = height
+        self.setAccessibleName(name)
+        policy = QSizePolicy.Policy
+        self.setSizePolicy(policy.Ignored, policy.Expanding if grows else policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, theme.px(self._height))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            hints = QPainter.RenderHint
+            painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
+            self.paint(painter, QRectF(self.rect()))
+
+    def paint(self, painter: QPainter, room: QRectF) -> None:
+        raise NotImplementedError
+
+
+class Pulse(QVariantAnimation):
+    """`level` jumps to 1 and dies away, repainting its widget."""
+
+    def __init__(self, widget: QWidget, milliseconds: int) -> None:
+        super().__init__(widget)
+        self._milliseconds = milliseconds
+        self.level = 0.0
+        self.setStartValue(1.0)
+        self.setEndValue(0.0)
+        self.valueChanged.connect(self._follow)
+        self.valueChanged.connect(widget.update)
+
+    def beat(self, pace: float) -> None:
+        self.stop()
+        self.level = 0.0
+        if pace:
+            self.setDuration(round(self._milliseconds * pace))
+            self.level = 1.0
+            self.start()
+
+    def _follow(self, level: float) -> None:
+        self.level = level
+
+
+class Hint(Label):
+    """A first-time hint, in place. It takes no room while there is none."""
+
+    def __init__(self) -> None:
+        super().__init__(role="hint", wrap=True)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        if text != self.text():
+            announce(self, text)
+        self.setText(text)
+        self.setVisible(bool(text))
+
+
+class Gate(QObject):
+    """Disables a button for a reason, which hovering, clicking or its key will give."""
+
+    def __init__(self, button: QAbstractButton) -> None:
+        super().__init__(button)
+        self._button, self._description = button, button.accessibleDescription()
+        self._why = ""
+        button.installEventFilter(self)
+
+    def set_fault(self, fault: str | None) -> None:
+        self._why = sentence(fault or "")
+        self._button.setEnabled(not fault)
+        self._button.setToolTip(self._why)
+        self._button.setAccessibleDescription(f"{self._why} {self._description}".strip())
+
+    def press(self) -> None:
+        if not self._button.isVisible():
+            return
+        if not self._why:
+            self._button.click()
+        elif isinstance(window := self._button.window(), MainWindow):
+            window.toast(self._why)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonPress and self._why:
+            self.press()
+        return False

@@ -1,0 +1,157 @@
+"""The shrine before a trial: first a boon, and then the deck."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedWidget
+
+from chaos_blackjack import campaign
+from chaos_blackjack.campaign import BOONS, CHANGE_COSTS, TRIALS, Act, Alter, Change, Command, Run
+from chaos_blackjack.campaign.shrine import OFFERS
+from chaos_blackjack.engine.cards import Suit
+from chaos_blackjack.engine.money import chips_text
+from chaos_blackjack.views import theme
+from chaos_blackjack.views.ascension.boons import BoonCard, ChampionNotice, Slots
+from chaos_blackjack.views.ascension.deck import DeckPicture, deck_text
+from chaos_blackjack.views.ascension.parts import SUIT_SIGNS, Gate, Hint
+from chaos_blackjack.views.ascension.star import Star
+from chaos_blackjack.views.dialogs.base import on_key
+from chaos_blackjack.views.screens.base import Screen
+from chaos_blackjack.views.widgets import (
+    STRETCH,
+    Art,
+    Button,
+    Frame,
+    Label,
+    Line,
+    column,
+    is_enter,
+    row,
+)
+
+
+class ShrineScreen(Screen):
+    commanded = Signal(object)
+    offer_chosen = Signal(int)
+
+    claims_focus = True
+
+    def __init__(self, title: str, run: Run) -> None:
+        super().__init__(title, backdrop=f"tables/{run.god}")
+        self.rules = campaign.rules(run)
+        self._run = run
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.heading, self.spoils = Line(role="heading"), Label(role="heading")
+        self.terms = Label(wrap=True, centred=True)
+        self.hint = Hint()
+        self.slots = Slots(run, self, upright=False)
+        self.gates: dict[Act | Change | Suit, Gate] = {}
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self._offers_page())
+        self._pages.addWidget(self._deck_page(run))
+        ahead = column(
+            (Star(run, 150, grows=True), 1),
+            Label(f"Trial {run.trial} of {TRIALS}", "heading", centred=True),
+            self.terms,
+            ChampionNotice(run, 116),
+            margin=12,
+        )
+        heading = row((self.heading, 1), Art("chips/100", 28), self.spoils, margin=(12, 5))
+        main = column(
+            Frame(heading, "panel"),
+            self.hint,
+            (self._pages, 1),
+            Frame(row(self.slots), height=48),
+        )
+        self.body.add(row(Frame(ahead, "panel", width=264), (main, 1), gap=12, margin=12))
+
+    def show_run(self, run: Run) -> None:
+        self._run = run
+        now = campaign.terms(run)
+        mercy = "One failed trial will be forgiven." if run.reprieves else "Fail, and the run ends."
+        self.terms.setText(
+            f"Raise {chips_text(run.purse)} chips to {chips_text(now.tribute)}\n"
+            f"in {now.rounds} rounds.\n{mercy}"
+        )
+        self.heading.setText("Take one boon" if run.offers else "Shape your deck")
+        self.spoils.setText(f"Spoils: {run.spoils}")
+        self.slots.show_run(run)
+        for card, boon in zip(self.cards, run.offers, strict=False):
+            card.offer(BOONS[boon], run)
+        for place, card in enumerate(self.cards):
+            card.setVisible(place < len(run.offers))
+        self._reroll.set_label(f"Reroll for {campaign.reroll_cost(run)} spoils")
+        self.deck.show_deck(run.deck)
+        self._deck_text.setText(deck_text(run.deck, run.god))
+        self._show_chosen()
+        page = 0 if run.offers else 1
+        if page != self._pages.currentIndex() or not self.focusWidget():
+            self._pages.setCurrentIndex(page)
+            self.take_focus()
+
+    def command_for(self, choice: Act | Change | Suit) -> Command:
+        """What one of the `gates` asks for, with the card now chosen."""
+        card = self.deck.chosen
+        assert card
+        if isinstance(choice, Suit):
+            return Alter(Change.RESUIT, card, choice)
+        return Alter(choice, card) if isinstance(choice, Change) else choice
+
+    def take_focus(self) -> None:
+        # Never a boon: an Enter left over from the table would take it.
+        (self if self._run.offers else self.deck).setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event) and not event.isAutoRepeat():
+            self.gates[Act.BEGIN].press()
+        elif self._run.offers and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self.cards[0].setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def _button(self, choice: Act | Change | Suit, text: str, key: str, role: str = "") -> Button:
+        button = Button(text, lambda: self.commanded.emit(self.command_for(choice)), role, key=key)
+        self.gates[choice] = gate = Gate(button)
+        if len(key) == 1:
+            on_key(self, key, gate.press)
+        return button
+
+    def _offers_page(self) -> Frame:
+        self.cards = []
+        for place in range(OFFERS):
+            card = BoonCard(str(place + 1), partial(self.offer_chosen.emit, place))
+            on_key(self, str(place + 1), Gate(card).press)
+            self.cards.append(card)
+        self._reroll = self._button(Act.REROLL, "", "R")
+        skip = self._button(Act.SKIP, f"Skip, and gain {campaign.SKIP_SPOILS} spoils", "K")
+        cards = row(*((card, 1) for card in self.cards), gap=12)
+        return Frame(column((cards, 1), row(STRETCH, self._reroll, skip, STRETCH)))
+
+    def _deck_page(self, run: Run) -> Frame:
+        self.deck = DeckPicture(run.deck, choosing=True)
+        self.deck.chosen_changed.connect(self._show_chosen)
+        self._deck_text, self._chosen = Line(role="quiet"), Label(role="name")
+        remove, copy = (
+            self._button(change, f"{change.capitalize()} for {CHANGE_COSTS[change]}", key)
+            for change, key in ((Change.REMOVE, "X"), (Change.COPY, "Y"))
+        )
+        suits = row(Label(f"Re-suit for {CHANGE_COSTS[Change.RESUIT]}"), gap=4)
+        for suit in Suit:
+            suits.add(button := self._button(suit, SUIT_SIGNS[suit], suit.value))
+            button.setAccessibleName(f"Re-suit to {suit.name.lower()}")
+        begin = self._button(Act.BEGIN, f"Begin trial {run.trial}", "Enter", "primary")
+        self._chosen.tint(theme.GOLD)
+        self._deck_text.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        parts = column(
+            row(self._chosen, (self._deck_text, 1), gap=12),
+            (self.deck, 1),
+            row(remove, copy, STRETCH, suits, gap=4),
+            gap=5,
+            margin=(10, 8),
+        )
+        return Frame(column((Frame(parts, "panel"), 1), row(STRETCH, begin)))
+
+    def _show_chosen(self) -> None:
+        if card := self.deck.chosen:
+            self._chosen.setText(f"{card.name}: {self.deck.counts[card] or 'none'} in the deck")

@@ -1,0 +1,91 @@
+"""A trial: the table, with the run's standing on one side and the tally on the other."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from chaos_blackjack import campaign
+from chaos_blackjack.campaign import POWERS, TRIALS, Run
+from chaos_blackjack.models.settings import SettingsModel
+from chaos_blackjack.models.table import TableModel
+from chaos_blackjack.narration import counted
+from chaos_blackjack.views import theme
+from chaos_blackjack.views.ascension.boons import ChampionNotice, Slots
+from chaos_blackjack.views.ascension.gauges import FavourGauge, TributeGauge
+from chaos_blackjack.views.ascension.parts import Gate, Hint, picture
+from chaos_blackjack.views.ascension.star import Star
+from chaos_blackjack.views.ascension.tally import Banner, Tally
+from chaos_blackjack.views.dialogs.base import on_key
+from chaos_blackjack.views.screens.table import TableScreen
+from chaos_blackjack.views.table.card_art import CardArt
+from chaos_blackjack.views.widgets import STRETCH, Art, Button, Frame, Label, column, row
+
+_FEW_ROUNDS = 3
+_ROOM_FOR_ALL = 1270
+"""In a narrower window the coach or the log takes the tally's place."""
+
+
+class TrialScreen(TableScreen):
+    power_wanted = Signal()
+
+    def __init__(
+        self, title: str, run: Run, model: TableModel, settings: SettingsModel, art: CardArt
+    ) -> None:
+        self.ledger: Frame | None = None
+        super().__init__(title, campaign.rules(run), model, settings, art)
+        self.back.set_label("‹ Lobby")
+        self.back.setAccessibleName("Lobby")
+        self.star = Star(run, 68)
+        self.rounds, self.mercy = Label(role="name"), Label(role="quiet")
+        self.tribute, self.favour = TributeGauge(), FavourGauge(run.god)
+        self.slots = Slots(run, self, upright=True)
+        self.champion = ChampionNotice(run, 62)
+        trial = Label(f"Trial {run.trial} of {TRIALS}", "subheading")
+        words = column(STRETCH, trial, self.rounds, self.mercy, STRETCH, gap=0)
+        heading = row(Frame(row(self.star), width=68), (words, 1))
+        standing = column(
+            heading, self.tribute, self.favour, self.slots, STRETCH, self.champion, gap=6, margin=8
+        )
+        self.stage.insertWidget(0, Frame(standing, "wing", width=232))
+
+        power = POWERS[run.god]
+        self.tally, self.hint, self.banner = Tally(), Hint(), Banner(self.view)
+        self.power_state = Label(role="quiet", wrap=True)
+        name = Label(power.name, "subheading").tint(theme.GOD_COLOURS[run.god])
+        about = column(
+            row(Art(picture(power), 38), (column(name, self.power_state, gap=0), 1)),
+            Label(power.text, "note", wrap=True),
+            gap=4,
+            margin=7,
+        )
+        ledger = column((self.tally, 1), self.hint, Frame(about, "panel"), gap=6, margin=8)
+        self.ledger = Frame(ledger, "side", width=256)
+        self.stage.insertWidget(2, self.ledger)
+
+        self.power = Button(power.name, self.power_wanted.emit, "power", key="F", large=True)
+        self.controls.button_row.add(self.power)
+        self.power_gate = Gate(self.power)
+        self.gates = {move: Gate(button) for move, button in self.controls.buttons.items()}
+        on_key(self, "F", self.power_wanted.emit)
+        self._fold()
+
+    def show_run(self, run: Run) -> None:
+        left = campaign.rounds_left(run)
+        self.rounds.setText(f"{counted(left, 'round')} left")
+        self.rounds.tint(theme.LOSS if left <= _FEW_ROUNDS else theme.BONE)
+        self.mercy.setText("1 failure forgiven" if run.reprieves else "No second chance")
+        self.star.show_run(run)
+        self.slots.show_run(run)
+
+    def show_panel(self, panel: QWidget, shown: bool) -> None:
+        super().show_panel(panel, shown)
+        self._fold()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fold()
+
+    def _fold(self) -> None:
+        if self.ledger:
+            crowded = any(self._shown.values()) and self.width() < theme.px(_ROOM_FOR_ALL)
+            self.ledger.setVisible(not crowded)

@@ -1,0 +1,60 @@
+"""Plays Ascension in the real window: each command becomes the keys or clicks that give it."""
+
+from contextlib import closing
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from chaos_blackjack.campaign import Act, Alter, Change, Take, Twist, twists
+from chaos_blackjack.engine.commands import Bet, Move
+from chaos_blackjack.engine.money import CHIP
+from chaos_blackjack.storage.database import Database
+from chaos_blackjack.storage.runs import Climb, Runs
+from chaos_blackjack.views.ascension.dialogs import TwistDialog
+from chaos_blackjack.views.dialogs.prompt import PromptDialog
+from chaos_blackjack.views.table.controls import MOVE_KEYS
+
+_KEYS = MOVE_KEYS | {Act.POWER: "F", Act.SKIP: "K", Act.REROLL: "R"}
+_KEYS |= {Act.BEGIN: "Return", Act.CONTINUE: "Return", Change.REMOVE: "X", Change.COPY: "Y"}
+
+
+def put_run(folders, run, events=(), profile=1):
+    with closing(Database.open(folders.save)) as database:
+        Runs(database, profile).save(Climb(run, tuple(events)))
+
+
+def runs_of(game):
+    return Runs(game.context.database, game.context.roster.host().id)
+
+
+def saved_run(game):
+    climb = runs_of(game).climb()
+    return climb and climb.run
+
+
+def click_card(game, card):
+    deck = game.page.deck
+    spot = deck.mapTo(game.window, deck.place(card).center().toPoint())
+    QTest.mouseClick(game.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+
+
+def give(game, command):
+    run = saved_run(game)
+    match command:
+        case Bet(amount):
+            game.press(*str(amount // CHIP), "Return")
+        case Twist():
+            game.press(str(twists(run).index(command) + 1))
+        case Take(boon, replacing):
+            game.click(game.page.cards[run.offers.index(boon)])
+            if replacing:
+                game.press(str([held.id for held in run.boons].index(replacing) + 1))
+        case Alter(change, card, suit):
+            click_card(game, card)
+            game.press(suit.value if change is Change.RESUIT else _KEYS[change])
+        case _:
+            if isinstance(game.dialog, TwistDialog):
+                game.press("Return")
+            game.press(_KEYS[command])
+            if isinstance(command, Move) and isinstance(game.dialog, PromptDialog):
+                game.press("Y")
