@@ -47,7 +47,7 @@ def test_a_game_moves_to_another_computer_in_mid_round(open_game, folders, tmp_p
     game = open_game("chaos", CARDS)
     game.press("Return")
     pick(game, "Back up…", tmp_path / "mine")
-    assert str(tmp_path / "mine.sqlite3") in shown(game, "Backed up")
+    assert (tmp_path / "mine.sqlite3").as_posix() in shown(game, "Backed up")
     game.close()
     folders.data.rename(tmp_path / "old computer")
     played_save(folders, 3, "<b>Bo</b>")
@@ -60,7 +60,7 @@ def test_a_game_moves_to_another_computer_in_mid_round(open_game, folders, tmp_p
         assert fact in text
     game.click("Restore")
     [kept] = folders.set_aside.iterdir()
-    assert str(kept) in game.text()
+    assert kept.as_posix() in game.text()
     assert contents(kept / "save.sqlite3") == replaced
     game.press("Return")
     assert game.status == DECIDING

@@ -42,7 +42,7 @@ def test_it_is_logged_and_shown_and_the_round_goes_on(game, folders, cause):
         cause(game)
         settle(game)
     assert "RuntimeError: <b>planted</b>" in game.text()
-    assert str(folders.log) in game.text()
+    assert folders.log.as_posix() in game.text()
     assert "in fail\n" in folders.log.read_text()
     game.press("Return", "H")
     assert game.status == "Player: 7 against the dealer's 9"

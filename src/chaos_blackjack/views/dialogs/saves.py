@@ -24,7 +24,7 @@ class Place(Label):
 
     def __init__(self, path: Path) -> None:
         super().__init__(role="quiet", wrap=True)
-        self.setText(str(path).replace("\\", "\\\u200b"))
+        self.setText(path.as_posix())  # Qt cannot wrap at a backslash, and Windows takes either
         self.setAccessibleName(str(path))
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
 
