@@ -1,5 +1,6 @@
 """What the builds and the smoke tests share. Needs nothing but Python."""
 
+import importlib.util
 import os
 import runpy
 import shutil
@@ -99,6 +100,8 @@ def environment(name: str, *requirements: str) -> Path:
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
     def make() -> None:
+        if not importlib.util.find_spec("ensurepip"):
+            need("python3-venv")
         run(sys.executable, "-m", "venv", folder)
         pip_install(python, *requirements)
 

@@ -6,7 +6,6 @@ import getpass
 import os
 import shutil
 import sys
-import tarfile
 import tempfile
 from functools import partial
 from pathlib import Path
@@ -24,6 +23,7 @@ from common import (
     VERSION,
     WHEEL,
     environment,
+    fresh,
     kept,
     need,
     pip_install,
@@ -68,8 +68,7 @@ def with_tool(name: str, tool: list[str], source: object, folder: Path, room: De
 
 
 def tarball(folder: Path, room: Desktop) -> None:
-    with tarfile.open(TARBALL) as archive:
-        archive.extractall(folder / "My gämes", filter="data")
+    run("tar", "--extract", "--file", TARBALL, "--directory", fresh(folder / "My gämes"))
     bundle = folder / "My gämes" / f"{NAME}-{VERSION}"
     resources, program = bundle / "_internal/chaos_blackjack/resources", [bundle / NAME]
     game = Installed("tarball", program, program, room.variables, resources, **_at_home(folder))
