@@ -18,21 +18,20 @@ import traceback
 import warnings
 from collections import Counter, deque
 from contextlib import chdir, contextmanager
-from functools import lru_cache
+from functools import cache
 from pathlib import Path
 
 from PySide6.QtCore import (
     QCoreApplication,
     QEvent,
-    QObject,
     QPoint,
     QRect,
-    QSizeF,
+    QRectF,
     Qt,
     QtMsgType,
     qInstallMessageHandler,
 )
-from PySide6.QtGui import QKeySequence, QPixmap
+from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu, QWidget
 
@@ -54,21 +53,21 @@ WINDOW_KEYS = ["F1", "F10", "F10", "F10", "Ctrl+,", "Ctrl+Q"]
 # No slash, so that nothing typed is a path out of the scratch folder.
 TEXTS = ["<b>O'Néill<b>", "=1+1", "W" * 40, "-5", "0", "25", "1e9", "9" * 30, " ", "名前🂡", "&a"]
 SIZES = [(960, 600), (960, 600), (1024, 768), (1280, 720), (1366, 768), (1920, 1080), (400, 300)]
-_HOME_EVERY = 400
+_HOME_EVERY = 200
 _RESTART_EVERY = 2500
 _STEPS_HOME = 300
 # What the offscreen platform says about itself.
 _PLATFORM_NOTES = "This plugin does not support"
 
 
-class Monkey(QObject):
+class Monkey:
     def __init__(self, scratch, seed):
-        super().__init__()
         self.dice = random.Random(seed)
         self.folders = find_folders(scratch / "game")
         self.files = scratch / "files" / "picked"
         self.files.mkdir(parents=True)
         self.sent, self.seen, self.tried = Counter(), Counter(), Counter()
+        self.door, self.spent = None, Counter()
         self.faults = Counter()
         self.trail = deque(maxlen=8)
         self.trails = {}
@@ -82,6 +81,8 @@ class Monkey(QObject):
                     self._guarded(self._act)
                     if number % _HOME_EVERY == 0 or number == actions:
                         self._guarded(self._find_the_way_home)
+                    if number % _HOME_EVERY == 0:
+                        self._guarded(self._set_out)
                     if number % _RESTART_EVERY == _HOME_EVERY // 2 and number > _HOME_EVERY:
                         self._close()
                         self._open()
@@ -89,23 +90,17 @@ class Monkey(QObject):
                 self._close()
         return self
 
-    def eventFilter(self, watched, event):
-        if event.type() == QEvent.Type.Close:
-            event.ignore()
-            return True
-        return False
-
     def _open(self):
         self.app = Application(Launch(self.folders))
         self.window = self.app.window
-        self.window.installEventFilter(self)
+        self.window.closeEvent = lambda event: event.ignore()  # the monkey may not quit
         QTest.qWaitForWindowActive(self.window)
 
     def _close(self):
         if context := self.app.context:
             self._guarded(lambda: soundness.check(context.database))
             [(self.rounds,)] = context.database.rows("SELECT count(*) FROM rounds")
-        self.window.removeEventFilter(self)
+        del self.window.closeEvent
         self.window.close()
         self.app.close()
         self.window.deleteLater()
@@ -136,6 +131,8 @@ class Monkey(QObject):
 
     def _look(self):
         page = self.window.page
+        self.door = None if isinstance(page, LobbyScreen) else self.door
+        self.spent[self.door] += 1
         for part in (page, self.window.dialog, getattr(page, "dialog", None)):
             if part:
                 self.seen[type(part).__name__] += 1
@@ -165,6 +162,20 @@ class Monkey(QObject):
                     self._press(key)
             QTest.qWait(5)
         self._fault(f"dead end: no way back to the lobby from {self._where()}")
+
+    def _set_out(self):
+        """Leave the lobby by the door behind which the monkey has spent least time."""
+        lobby = self.window.page
+        doors = [each for each in self._controls() if isinstance(each, QAbstractButton)]
+        doors.sort(key=lambda door: self.spent[door.accessibleName()])
+        for door in doors if isinstance(lobby, LobbyScreen) else ():
+            self.door = door.accessibleName()
+            self._click(door, door.rect().center())
+            self._settle()
+            if self.window.page is not lobby:
+                return
+            self.spent[self.door] += 5 * _HOME_EVERY  # it leads to no other screen
+            self._find_the_way_home()
 
     def _front(self):
         return QApplication.activePopupWidget() or self.window.dialog or self.window.page
@@ -348,16 +359,21 @@ def every_screen_and_dialog():
 
 
 def _remember_pictures():
-    """Drawing the same scenery again would take a third of a long run."""
-    render = art.render
+    """Each SVG is drawn once and then scaled, or drawing them would be a third of a long run."""
+    draw = art.draw
 
-    @lru_cache(maxsize=150)
-    def rendered(name, width, height, ratio, **options):
-        return render(name, QSizeF(width, height), ratio, **options)
+    @cache
+    def drawn(name, shape, cover):
+        pixmap = art.blank(160 * shape, 160, 1)
+        with art.painting(pixmap) as painter:
+            draw(painter, name, QRectF(pixmap.rect()), cover=cover)
+        return pixmap
 
-    art.render = lambda name, size, ratio, **options: QPixmap(
-        rendered(name, size.width(), size.height(), ratio, **options)
-    )
+    def scaled(painter, name, rect, *, cover=False):
+        pixmap = drawn(name, round(min(rect.width() / (rect.height() or 1), 9), 1), cover)
+        painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
+
+    art.draw = scaled
 
 
 def main():

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QWidget
 
 from chaos_blackjack.engine.commands import Move
@@ -105,6 +105,8 @@ class TableScreen(TableStage):
         self.dialog = dialog
         dialog.setParent(self, Qt.WindowType.Widget)
         dialog.closing.connect(self._restore_controls)
+        for shortcut in dialog.findChildren(QShortcut):  # the focus may wander to a side panel
+            shortcut.setContext(Qt.ShortcutContext.WindowShortcut)
         self.dock.add(dialog)
         dialog.show()
         self.take_focus()
