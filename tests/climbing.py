@@ -5,9 +5,11 @@ from contextlib import closing
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from chaos_blackjack.campaign import Act, Alter, Change, Take, Twist, twists
+from chaos_blackjack.campaign import Act, Alter, Change, Held, Take, Twist, start, twists
+from chaos_blackjack.engine.cards import DECK, parse_cards
 from chaos_blackjack.engine.commands import Bet, Move
 from chaos_blackjack.engine.money import CHIP
+from chaos_blackjack.gods import God
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.runs import Climb, Runs
 from chaos_blackjack.views.ascension.dialogs import TwistDialog
@@ -16,6 +18,23 @@ from chaos_blackjack.views.table.controls import MOVE_KEYS
 
 _KEYS = MOVE_KEYS | {Act.POWER: "F", Act.SKIP: "K", Act.REROLL: "R"}
 _KEYS |= {Act.BEGIN: "Return", Act.CONTINUE: "Return", Change.REMOVE: "X", Change.COPY: "Y"}
+
+
+def stack(monkeypatch, cards):
+    """Every round is dealt: yours, the dealer's, yours, the hole card, and then the rest."""
+    top = parse_cards(cards)
+    monkeypatch.setattr(
+        "chaos_blackjack.campaign.table.shuffled",
+        lambda deck, seed: (*top, *(card for card in deck if card not in top)),
+    )
+
+
+def at_shrine(god="khorne", boons=(), champion=None, **state):
+    """A run with a full deck, and its boon already chosen."""
+    fields = {"offers": (), "deck": DECK, "boons": tuple(map(Held, boons))}
+    if champion:
+        fields |= {"trial": 2, "champions": (champion,) * 4}
+    return start(God(god), 1, "test")._replace(**fields | state)
 
 
 def put_run(folders, run, events=(), profile=1):

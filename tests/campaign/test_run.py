@@ -50,7 +50,10 @@ def test_the_eighth_tribute_is_daemonhood_and_unlocks_more():
     run, _ = play(WIN, "stand", trial=8, purse=c.TRIBUTES[-1] - 100, champions=("KH",) * 4)
     assert run.won and c.summary(run).title == "Daemonhood"
     assert {("Trials passed", "8 of 8"), ("Seed", "TEST")} <= set(c.summary(run).facts)
-    assert c.Progress().news(run) == ("New boon: Brass Throne", "New tier: Marked")
+    assert c.Progress().news(run) == (
+        f"New boon: Brass Throne. {c.BOONS['brass-throne'].text}",
+        f"New tier: Marked. {c.TIERS[2].text}",
+    )
     progress = c.Progress().after(run)
     assert (progress.after(run), progress.unlocks) == (progress, ("brass-throne",))
     assert progress.after(run._replace(tier=4)).top_tier == 4

@@ -20,7 +20,7 @@ from chaos_blackjack.campaign.guide import (
     trial_text,
 )
 from chaos_blackjack.campaign.legal import awaits_rescue, bet_limits, fault, moves, twists
-from chaos_blackjack.campaign.payout import Preview, preview
+from chaos_blackjack.campaign.payout import Preview, forecast, preview
 from chaos_blackjack.campaign.powers import MOST_FAVOUR, POWERS
 from chaos_blackjack.campaign.progress import Finished, Progress
 from chaos_blackjack.campaign.run import Act, Alter, Change, Command, Held, Run, Stage, Take, Twist
@@ -77,6 +77,7 @@ __all__ = [
     "count_text",
     "daily_seed",
     "fault",
+    "forecast",
     "hint",
     "moves",
     "parse_seed",

@@ -32,14 +32,15 @@ class Moment(StrEnum):
 
 
 HINTS = {
-    Moment.BOON: "Take one boon. It stays with you, and bends every round from now on.",
+    Moment.BOON: "A boon stays with you, and bends every round. A stake is what you bet: on a bet "
+    "of 10, “+2 stakes” wins 20 more chips.",
     Moment.BET: "Raise your purse to the tribute before the rounds run out. If it falls below the "
     "smallest bet, the trial is lost.",
     Moment.HAND: "The tally shows what this hand pays if it wins. Each card of your patron's suit "
     "that you draw earns 1 favour.",
     Moment.POWER: "You have the favour for your patron's power. Spend it now, or keep it for a "
     "bigger bet.",
-    Moment.RESCUE: "You have bust, but your power can save the hand. Stand to accept the bust.",
+    Moment.RESCUE: "Your power can save this hand. Accept the bust, and you keep your favour.",
     Moment.TWIST: "This is the next card. Change it, or just play on. If you stand, it is the "
     "dealer's next.",
     Moment.SPOILS: "Spoils buy rerolls and changes to your deck. The dealer draws from it too.",

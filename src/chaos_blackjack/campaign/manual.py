@@ -29,7 +29,7 @@ def sections() -> list[Section]:
             "A payout is the table's own win, then every “+ stakes”, then every “×”. The order of "
             "your boons changes nothing.",
         ]),
-        ("Keys", [f"{keys}: {job}." for keys, job in ASCENSION_KEYS]),
+        ("Keys", [f"{keys} — {job}." for keys, job in ASCENSION_KEYS]),
         ("Favour and powers", [
             f"Each card of your patron's suit dealt to you earns 1 favour, up to {MOST_FAVOUR}. "
             f"Favour lasts between trials, and pays for your patron's power, once a round.",

@@ -1,10 +1,11 @@
 """A payout line by line. The preview and the real thing are both `Reckoner.lines`."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, NoReturn, cast
 
-from chaos_blackjack.campaign.bend import Scene
+from chaos_blackjack.campaign.bend import Pay, Scene
 from chaos_blackjack.campaign.run import Run, Stage
-from chaos_blackjack.campaign.trials import in_force, terms
+from chaos_blackjack.campaign.trials import in_force, rules, terms
 from chaos_blackjack.engine.events import Reason, Result, Tallied
 from chaos_blackjack.engine.hand import Hand, Status
 from chaos_blackjack.engine.rules import Rules
@@ -44,6 +45,37 @@ def preview(run: Run) -> Preview | None:
     reckoner = Reckoner(run, state.rules, state.seats[0].bet)
     win, loss = (tuple(reckoner.supposing(hand, lead, run.purse, state.hand)) for lead in (1, -1))
     return Preview(() if hand.status is Status.BUST else win, loss)
+
+
+def forecast(run: Run, bet: int) -> Preview:
+    """What a bet would win or lose, counting only what holds whichever cards are dealt."""
+    reckoner, blind = Reckoner(run, rules(run), bet), cast(Hand, _Undealt(bet))
+
+    def certain(modify: Callable[[Scene], Pay], counted: int, result: Result) -> bool:
+        try:
+            modify(Scene(run, reckoner.terms, blind, bet, counted, result))
+        except _UndealtError:
+            return False
+        return True
+
+    for result, modifiers in reckoner.modifiers.items():
+        modifiers[:] = [each for each in modifiers if certain(*each[1:], result)]
+    hand, purse = Hand(stake=bet), run.purse - bet
+    return Preview(*(tuple(reckoner.supposing(hand, lead, purse)) for lead in (1, -1)))
+
+
+class _UndealtError(Exception):
+    pass
+
+
+class _Undealt:
+    """A hand of which only the stake is known."""
+
+    def __init__(self, stake: int) -> None:
+        self.stake = stake
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise _UndealtError
 
 
 class Reckoner:

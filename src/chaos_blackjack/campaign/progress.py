@@ -45,7 +45,8 @@ class Progress(NamedTuple):
     def news(self, run: Run) -> tuple[str, ...]:
         """What this run has opened, in words. Ask the progress from before it."""
         now = self.after(run)
-        lines = [f"New boon: {BOONS[new].name}" for new in now.unlocks if new not in self.unlocks]
+        boons = [BOONS[new] for new in now.unlocks if new not in self.unlocks]
+        lines = [f"New boon: {boon.name}. {boon.text}" for boon in boons]
         if now.top_tier > self.top_tier:
-            lines.append(f"New tier: {TIERS[now.top_tier].name}")
+            lines.append(f"New tier: {TIERS[now.top_tier].name}. {TIERS[now.top_tier].text}")
         return tuple(lines)

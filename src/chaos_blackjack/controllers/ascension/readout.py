@@ -36,16 +36,23 @@ class Readout(QObject):
         elif hands := self._model.picture.seats[0].hands:
             self._show([self._paid(hands)])
 
+    def herald(self, run: Run) -> None:
+        icon, words = f"emblems/{run.god}", f"Trial {run.trial} begins"
+        if champion := campaign.champion(run):
+            icon, words = picture(champion), f"{champion.name} deals"
+        self._screen.banner.proclaim(icon, words, theme.GOLD, self.pace)
+
+    def forecast(self, run: Run, bet: int) -> None:
+        win, loss = campaign.forecast(run, bet)
+        self._show([Sum("A plain win", win), Sum("A plain loss", loss)])
+        self._screen.tally.footnote = "Whatever depends on the cards is added once they are dealt."
+
     def _on_event(self, event: ev.Event) -> None:
         screen, pace = self._screen, self.pace
         self._show_gauges(0 if isinstance(event, ev.Opened) else pace)
         match event:
             case ev.Opened():
                 screen.banner.hide()
-                screen.slots.show_effects({})
-                screen.tally.display([Sum("Last round", s.lines) for s in screen.tally.sums])
-            case ev.BetPlaced():
-                self._show([])
             case ev.Tallied(hand=index):
                 hands = self._model.picture.seats[0].hands
                 title = f"Hand {index + 1}" if len(hands) > 1 else "This round"

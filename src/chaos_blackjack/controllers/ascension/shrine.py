@@ -48,7 +48,7 @@ class ShrineController(QObject):
             announce(self.screen, f"You take {BOONS[command.boon].name}.")
         elif isinstance(command, Alter):
             context.sound.play("flip")
-            context.window.toast(_altered(command))
+            announce(self.screen, _altered(command))
         else:
             context.sound.play("shuffle" if command is Act.REROLL else "chips")
 

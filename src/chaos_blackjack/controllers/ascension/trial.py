@@ -12,6 +12,7 @@ from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.controllers.round import RoundController
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.commands import Bet, Move
+from chaos_blackjack.engine.hand import best_total
 from chaos_blackjack.engine.money import chips_text, is_ruined, largest_bet, signed_text
 from chaos_blackjack.game.run_game import RunGame
 from chaos_blackjack.game.voices import round_occasion
@@ -20,7 +21,7 @@ from chaos_blackjack.people import Player
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.dialogs import TrialEndDialog, TwistDialog
 from chaos_blackjack.views.ascension.trial import TrialScreen
-from chaos_blackjack.views.dialogs.bet import BetTerms
+from chaos_blackjack.views.dialogs.bet import BetDialog, BetTerms
 from chaos_blackjack.views.table.controls import table_moves
 from chaos_blackjack.views.widgets import sentence
 
@@ -57,6 +58,7 @@ class TrialController(RoundController):
             self.present()
         else:
             self.advance(lambda: self.game.events)
+            self._readout.herald(self.game.run)
 
     def bet_terms(self, seat: int) -> BetTerms:
         run = self.game.run
@@ -80,9 +82,13 @@ class TrialController(RoundController):
 
     def round_ended(self) -> None:
         stage, shown = self.game.run.stage, self.model.picture
-        result = narration.seat_result_text(shown.seats[0], shown, self.model.rules)
+        seat, rules = shown.seats[0], self.model.rules
+        result = narration.seat_result_text(seat, shown, rules)
+        if len(seat.hands) > 1:
+            dealer = narration.hand_text(shown.dealer, rules)
+            result = f"Dealer has {dealer}. In all, {narration.net_text(seat.net)}"
         self.screen.offer(result, (), _ONWARD[stage])
-        self._remark(round_occasion(shown.seats[0], streak=0))
+        self._remark(round_occasion(seat, streak=0))
         if stage is not Stage.RESULT:
             self._end_trial()
 
@@ -92,6 +98,18 @@ class TrialController(RoundController):
             self.advance(partial(self.game.play, Act.CONTINUE))
         elif run.over or self.context.saved(partial(self.game.play, Act.CONTINUE)):
             self.left.emit()
+
+    def _ask_for_bet(self, asked: ev.Asked) -> None:
+        super()._ask_for_bet(asked)
+        dialog, run = self.screen.dialog, self.game.run
+        assert isinstance(dialog, BetDialog)
+
+        def forecast() -> None:
+            if dialog.amount:
+                self._readout.forecast(run, dialog.amount)
+
+        dialog.field.textChanged.connect(forecast)
+        forecast()
 
     def _ask_for_move(self, asked: ev.Asked) -> None:
         screen, rescue = self.screen, self.game.awaits_rescue
@@ -114,7 +132,9 @@ class TrialController(RoundController):
         hand, loss = hands[asked.hand], signed_text(preview.loss[-1].total)
         which = f"Hand {asked.hand + 1}: " if len(hands) > 1 else ""
         if self.game.awaits_rescue:
-            return f"{which}Bust on {hand.total}. Use {self._power.name}, or accept {loss}?"
+            back = narration.total_text(*best_total(card.value for card in hand.cards[:-1]))
+            choice = f"{self._power.name} back to {back}, or accept {loss}?"
+            return f"{which}Bust on {hand.total}. {choice}"
         ours, theirs = (narration.hand_text(each, rules) for each in (hand, shown.dealer))
         limit = f", limit {shown.bust_over}" if shown.bust_over > 21 else ""
         stakes = f"win {signed_text(preview.win[-1].total)}, lose {loss}"
@@ -122,30 +142,28 @@ class TrialController(RoundController):
 
     def _on_move(self, move: Move) -> None:
         if self.asked and not self.asked.betting and self.game.fault(move):
-            self.screen.gates[move].press()
+            self.screen.gates[move].explain()
         super()._on_move(move)
 
     def _show_power(self) -> None:
         run, screen = self.game.run, self.screen
         cost, twisting = campaign.terms(run).power_cost, bool(self.game.twists())
         fault = None if twisting else self.game.fault(Act.POWER)
-        screen.power.setVisible(run.stage is Stage.HAND)
         screen.power.set_label("Change it…" if twisting else f"{self._power.name} · {cost}")
         screen.power_gate.set_fault(fault)
-        waiting = fault and run.stage is Stage.HAND
-        state = sentence(fault.removeprefix("your power ")) if fault and waiting else ""
-        screen.power_state.setText(state.replace("Is ", "It is ") or f"Costs {cost} favour · key F")
+        refused = fault if run.stage is Stage.HAND else None
+        screen.power_state.setText(sentence(refused) if refused else f"Costs {cost} favour")
 
     def _on_power(self) -> None:
         asked = self.asked
         if self.screen.dialog:
             return
-        if asked is None:
+        if self.playback.busy:
             self.playback.skip()
-        elif self.game.twists():
+        elif asked and self.game.twists():
             self._ask_for_twist(asked)
         elif self.game.fault(Act.POWER):
-            self.screen.power_gate.press()
+            self.screen.power_gate.explain()
         elif self._guard.allows(Act.POWER, len(self.game.events)):
             self.advance(partial(self.game.play, Act.POWER))
 
@@ -176,12 +194,15 @@ class TrialController(RoundController):
         dialog = TrialEndDialog(emblem, heading, text, _ONWARD[run.stage], colour)
         dialog.accepted.connect(self.next_round)
         self.screen.ask(dialog)
-        if met and self._readout.pace:
+        if met and (pace := self._readout.pace):
+            self.screen.banner.proclaim(emblem, "The tribute is met!", theme.GOLD, pace)
+            self.context.sound.play(run.god)
             self.screen.view.table.celebrate(run.god, 0, 0)
 
     def _on_event(self, event: ev.Event) -> None:
-        if self.playback.busy:
-            self.screen.power.setEnabled(False)
+        if not self.model.hurried:
+            for gate in (self.screen.power_gate, *self.screen.gates.values()):
+                gate.wait()
         match event:
             case ev.Opened():
                 self.screen.controls.say(None)

@@ -82,6 +82,7 @@ class ChronicleController(QObject):
         page = self.pages[self.place.tab]
         page.show_for(self.place.filter)
         self.screen.show_page(self.place.tab)
+        self.screen.table.setVisible(not isinstance(page, PastRunsPage))
 
     def _on_judged(self) -> None:
         if not self._refresh.isActive():

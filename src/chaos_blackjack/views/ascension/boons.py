@@ -153,14 +153,13 @@ class BoonCard(Tile):
         self._icon = Art("emblems/star")
         self._kind = Label(role="quiet", centred=True)
         self._name = Label(role="heading", wrap=True, centred=True)
-        self._text = Label(role="status", wrap=True)
-        self._text.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+        self._text = Label(role="status", wrap=True, centred=True)
         self._allies = Label(role="quiet", wrap=True, centred=True)
         parts = column(
             self._kind,
-            (row(STRETCH, (self._icon, 3), STRETCH), 1),
-            Frame(column(self._name, (self._text, 1), self._allies, gap=4), height=196),
-            Label(f"Take · {key}", "subheading", centred=True),
+            (row(STRETCH, (self._icon, 5), STRETCH), 1),
+            Frame(column(self._name, (self._text, 1), self._allies, gap=4), height=200),
+            Label(f"Take it · {key}", "take", centred=True),
             margin=(14, 16),
         )
         super().__init__("", parts, action)

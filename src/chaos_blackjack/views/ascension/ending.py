@@ -41,7 +41,7 @@ def summed_up(finished: Finished, verdict: str) -> Box:
         gap=12,
     )
     if finished.news:
-        parts.add(Label("\n".join(f"★ {line}" for line in finished.news), "hint"))
+        parts.add(Label("\n".join(f"★ {line}" for line in finished.news), "hint", wrap=True))
     return parts
 
 

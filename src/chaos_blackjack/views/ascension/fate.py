@@ -9,11 +9,11 @@ from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.parts import faded
 from chaos_blackjack.views.ascension.star import Star, draw_star, glow, outward
 
-_RAYS, _LIMBS, _JOINTS = 32, 13, 36
+_RAYS, _LIMBS, _JOINTS = 32, 17, 64
 # The right wing, in hundredths of the radius.
 _SHOULDER, _WRIST = QPointF(12, -4), QPointF(52, -74)
 _FINGERS = (QPointF(99, -44), QPointF(97, 6), QPointF(76, 46), QPointF(42, 62))
-_FLESH = "#8a4a58"
+_FLESH, _EYE = "#5a2230", "#ffab2e"
 
 
 class Fate(Star):
@@ -33,7 +33,7 @@ class Fate(Star):
             for limb in range(_LIMBS):
                 _limb(painter, limb * 5 % _LIMBS, QColor(colour))
         painter.restore()
-        draw_star(painter, room.center(), radius * 0.54, self.run)
+        draw_star(painter, room.center(), radius * (0.54 if self.run.won else 0.44), self.run)
 
 
 def _rays(painter: QPainter) -> None:
@@ -74,25 +74,41 @@ def _wing(painter: QPainter, colour: QColor) -> None:
 
 
 def _limb(painter: QPainter, number: int, colour: QColor) -> None:
-    """A tentacle of shrinking rings, with an eye."""
+    """A tentacle of shrinking rings, with spines and an eye."""
+    hand, length = (-1) ** number, 0.74 + number * 0.618 % 1 * 0.26
     spot, rings = QPointF(), []
     for joint in range(_JOINTS):
         along = joint / _JOINTS
-        curl = 42 * sin(along * 7 + number * 2.1) * along + (-1) ** number * 150 * along**5
-        spot = outward(
-            spot, number * 360 / _LIMBS + curl, (3.5 + number % 3 * 0.2) * (1.15 - along)
-        )
-        rings.append((spot * 1.08, 13 * (1 - along) + 0.9))
-    flesh = QColor(_FLESH) if number % 2 else colour.darker(230)
+        heading = number * 360 / _LIMBS + along * 75 * sin(along * 8 + number * 2.1)
+        heading += hand * 330 * along**7
+        spot = outward(spot, heading, length * 2.3 * (1.2 - 0.8 * along))
+        rings.append((spot, 9.5 * (1 - along) ** 0.9 + 0.3, heading))
+    painter.setPen(QPen(QColor(theme.NIGHT), 0.7))
+    painter.setBrush(QColor(theme.ASH))
+    for centre, size, heading in rings[14:-8:5]:
+        tip = outward(centre, heading - hand * 62, size * 1.5 + 4)
+        painter.drawPolygon([outward(centre, heading, 3.5), tip, outward(centre, heading, -3.5)])
+    flesh = QColor(_FLESH) if number % 2 else colour.darker(330)
     painter.setPen(Qt.PenStyle.NoPen)
-    layers = ((QColor(theme.NIGHT), 1, 1.2), (flesh, 1, 0), (flesh.lighter(135), 0.45, 0))
-    for ink, share, rim in layers:
-        painter.setBrush(ink)
-        for centre, size in rings:
-            painter.drawEllipse(centre, size * share + rim, size * share + rim)
-    centre, size = rings[17 + number % 4 * 2]
-    painter.setPen(QPen(QColor(theme.NIGHT), 1))
-    painter.setBrush(QColor(theme.GOLD))
-    painter.drawEllipse(centre, size * 0.8, size * 0.8)
     painter.setBrush(QColor(theme.NIGHT))
-    painter.drawEllipse(centre, size * 0.12, size * 0.6)
+    for centre, size, _ in rings:
+        painter.drawEllipse(centre, size + 1.1, size + 1.1)
+    for share, light in ((1, 80), (0.6, 115), (0.2, 165)):
+        for joint, (centre, size, _) in enumerate(rings):
+            painter.setBrush(flesh.lighter(light - 16 * (joint % 3 == 0)))
+            painter.drawEllipse(
+                centre - QPointF(1, 1) * size * (1 - share) / 2, *[size * share] * 2
+            )
+    if number % 3 != 1:
+        _eye(painter, *rings[24 + number % 4 * 2])
+
+
+def _eye(painter: QPainter, centre: QPointF, size: float, heading: float) -> None:
+    lids = QPainterPath(outward(centre, heading, size * 1.3))
+    for side in (1, -1):
+        corner = outward(centre, heading, -side * size * 1.3)
+        lids.quadTo(outward(centre, heading + side * 90, size * 1.3), corner)
+    painter.setPen(QPen(QColor(theme.NIGHT), 1.1, c=Qt.PenCapStyle.RoundCap))
+    painter.setBrush(QColor(_EYE))
+    painter.drawPath(lids)
+    painter.drawLine(*(outward(centre, heading + 90, way * size * 0.5) for way in (1, -1)))

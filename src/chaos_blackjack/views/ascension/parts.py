@@ -117,15 +117,23 @@ class Gate(QObject):
         self._button.setToolTip(self._why)
         self._button.setAccessibleDescription(f"{self._why} {self._description}".strip())
 
+    def wait(self) -> None:
+        """Disabled only until the table is still; a click then hurries it."""
+        self._why = ""
+        self._button.setToolTip("")
+        self._button.setEnabled(False)
+
     def press(self) -> None:
-        if not self._button.isVisible():
-            return
-        if not self._why:
+        """As its key does, which means nothing while the button is hidden."""
+        if self._button.isVisible():
+            self.explain()
             self._button.click()
-        elif isinstance(window := self._button.window(), MainWindow):
+
+    def explain(self) -> None:
+        if self._why and isinstance(window := self._button.window(), MainWindow):
             window.toast(self._why)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.MouseButtonPress and self._why:
-            self.press()
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self.explain()
         return False

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from chaos_blackjack import campaign
 from chaos_blackjack.campaign import TIERS, Finished
 from chaos_blackjack.narration import counted
-from chaos_blackjack.views import art
+from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.ascension.ending import summed_up
 from chaos_blackjack.views.ascension.star import Star
 from chaos_blackjack.views.widgets import STRETCH, Frame, Label, column, row
@@ -18,7 +18,7 @@ class PastRuns(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._runs: Sequence[tuple[int, Finished]] = ()
-        self._count = Label(role="subheading")
+        self._count = Label(role="name").tint(theme.GOLD)
         self.list = QListWidget()
         self.list.setAccessibleName("Runs")
         self.list.currentRowChanged.connect(self._show_summary)

@@ -20,7 +20,6 @@ from chaos_blackjack.views.dialogs.base import on_key
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.widgets import (
     STRETCH,
-    Art,
     Button,
     Frame,
     Label,
@@ -57,7 +56,7 @@ class ShrineScreen(Screen):
             ChampionNotice(run, 116),
             margin=12,
         )
-        heading = row((self.heading, 1), Art("chips/100", 28), self.spoils, margin=(12, 5))
+        heading = row((self.heading, 1), self.spoils, margin=(12, 5))
         main = column(
             Frame(heading, "panel"),
             self.hint,
@@ -74,7 +73,7 @@ class ShrineScreen(Screen):
             f"Raise {chips_text(run.purse)} chips to {chips_text(now.tribute)}\n"
             f"in {now.rounds} rounds.\n{mercy}"
         )
-        self.heading.setText("Take one boon" if run.offers else "Shape your deck")
+        self.heading.setText("Take one boon" if run.offers else "Shape your deck, or begin")
         self.spoils.setText(f"Spoils: {run.spoils}")
         self.slots.show_run(run)
         for card, boon in zip(self.cards, run.offers, strict=False):
@@ -104,7 +103,8 @@ class ShrineScreen(Screen):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event) and not event.isAutoRepeat():
-            self.gates[Act.BEGIN].press()
+            begin = self.gates[Act.BEGIN]
+            (begin.explain if self._run.offers else begin.press)()
         elif self._run.offers and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self.cards[0].setFocus()
         else:
@@ -138,7 +138,7 @@ class ShrineScreen(Screen):
         )
         suits = row(Label(f"Re-suit for {CHANGE_COSTS[Change.RESUIT]}"), gap=4)
         for suit in Suit:
-            suits.add(button := self._button(suit, SUIT_SIGNS[suit], suit.value))
+            suits.add(button := self._button(suit, SUIT_SIGNS[suit], suit.value, "suit"))
             button.setAccessibleName(f"Re-suit to {suit.name.lower()}")
         begin = self._button(Act.BEGIN, f"Begin trial {run.trial}", "Enter", "primary")
         self._chosen.tint(theme.GOLD)

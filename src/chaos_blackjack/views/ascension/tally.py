@@ -17,7 +17,7 @@ from chaos_blackjack.views.table.view import TableView
 
 _BEAT_MS = 380
 _BANNER_MS = 1300
-_HEAD, _ROW, _TWO_LINES = 40, 38, 30
+_HEAD, _ROW, _TWO_LINES, _FOOT = 40, 38, 30, 34
 
 
 class Sum(NamedTuple):
@@ -42,11 +42,12 @@ class Tally(Painted):
     def __init__(self) -> None:
         super().__init__("The tally", 120, grows=True)
         self.sums: Sequence[Sum] = ()
+        self.footnote = ""
         self._pulse = Pulse(self, _BEAT_MS)
 
     def display(self, sums: Sequence[Sum], pace: float = 0) -> None:
         """With a `pace`, the last line strikes."""
-        self.sums = sums
+        self.sums, self.footnote = sums, ""
         self._pulse.beat(pace)
         self.setAccessibleDescription(
             " ".join(
@@ -58,14 +59,10 @@ class Tally(Painted):
         self.update()
 
     def paint(self, painter: QPainter, room: QRectF) -> None:
-        if not self.sums:
-            painter.setFont(theme.body_font(theme.px(13)))
-            painter.setPen(QColor(theme.ASH))
-            flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-            painter.drawText(room, flags, "What your hand would pay\nshows here, boon by boon.")
-            return
+        if self.footnote:
+            room = room.adjusted(0, 0, 0, -theme.px(_FOOT))
         wanted = sum(theme.px(_HEAD + 8 + _ROW * len(each.lines)) for each in self.sums)
-        fit = min(1, room.height() / wanted)
+        fit = min(1, room.height() / max(1, wanted))
         y = 0.0
         for each in self.sums:
             head = QRectF(0, y, room.width(), theme.px(_HEAD) * fit)
@@ -78,6 +75,10 @@ class Tally(Painted):
                 self._paint_line(painter, box, line)
                 y = box.bottom()
             y += theme.px(6) * fit
+        painter.setFont(theme.body_font(theme.px(12)))
+        painter.setPen(QColor(theme.ASH))
+        foot = QRectF(2, y, room.width() - 2, theme.px(_FOOT))
+        painter.drawText(foot, Qt.TextFlag.TextWordWrap, self.footnote)
 
     def _paint_head(self, painter: QPainter, box: QRectF, each: Sum) -> None:
         colour = theme.net_colour(each.total)
@@ -132,8 +133,8 @@ class Banner(Painted):
         self._strike(_icon(line), line.label, theme.net_colour(line.total), pace)
 
     def proclaim(self, icon: str, words: str, colour: str, pace: float) -> None:
-        self._figure, self._force = "", 3
-        self._strike(icon, words, colour, pace)
+        self._figure, self._force = "", 4
+        self._strike(icon, words, colour, 1.5 * pace)
 
     def _strike(self, icon: str, words: str, colour: str, pace: float) -> None:
         self._icon, self.words, self._colour = icon, words, colour

@@ -5,12 +5,14 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from chaos_blackjack import campaign
-from chaos_blackjack.campaign import POWERS, TRIALS, Run
+from chaos_blackjack.campaign import POWERS, TRIALS, Run, Stage
+from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.narration import counted
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.boons import ChampionNotice, Slots
+from chaos_blackjack.views.ascension.dialogs import TwistDialog
 from chaos_blackjack.views.ascension.gauges import FavourGauge, TributeGauge
 from chaos_blackjack.views.ascension.parts import Gate, Hint, picture
 from chaos_blackjack.views.ascension.star import Star
@@ -63,7 +65,7 @@ class TrialScreen(TableScreen):
         self.stage.insertWidget(2, self.ledger)
 
         self.power = Button(power.name, self.power_wanted.emit, "power", key="F", large=True)
-        self.controls.button_row.add(self.power)
+        self.controls.replace_tally(self.power)
         self.power_gate = Gate(self.power)
         self.gates = {move: Gate(button) for move, button in self.controls.buttons.items()}
         on_key(self, "F", self.power_wanted.emit)
@@ -73,7 +75,8 @@ class TrialScreen(TableScreen):
         left = campaign.rounds_left(run)
         self.rounds.setText(f"{counted(left, 'round')} left")
         self.rounds.tint(theme.LOSS if left <= _FEW_ROUNDS else theme.BONE)
-        self.mercy.setText("1 failure forgiven" if run.reprieves else "No second chance")
+        spare = run.reprieves and run.stage is not Stage.FORGIVEN
+        self.mercy.setText("You may fail once" if spare else "No second chance")
         self.star.show_run(run)
         self.slots.show_run(run)
 
@@ -84,6 +87,11 @@ class TrialScreen(TableScreen):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fold()
+
+    def _press(self, move: Move) -> None:
+        if isinstance(self.dialog, TwistDialog) and self.controls.buttons[move].isEnabled():
+            self.dialog.reject()  # playing on leaves the card as it is
+        super()._press(move)
 
     def _fold(self) -> None:
         if self.ledger:

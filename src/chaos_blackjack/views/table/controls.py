@@ -110,6 +110,13 @@ class Controls(QWidget):
             self.voice.tint(theme.GOD_COLOURS[god]).setText(line)
             announce(self, f"{god.label}: {line}")
 
+    def replace_tally(self, widget: QWidget) -> None:
+        """For a table that keeps no tally."""
+        box = Frame(row(STRETCH, widget, STRETCH, gap=0))
+        box.setSizePolicy(self._tally_box.sizePolicy())
+        if layout := self.layout():
+            layout.replaceWidget(self._tally_box, box)
+
     def show_tally(self, name: str, tally: Tally | None) -> None:
         self._tally_box.setVisible(tally is not None)
         self.tally_owner.setText(name)

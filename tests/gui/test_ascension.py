@@ -1,0 +1,371 @@
+"""Journeys through Ascension, by keys and clicks."""
+
+from datetime import date
+from itertools import count
+
+import pytest
+from climbing import at_shrine, click_card, give, put_run, runs_of, saved_run, stack
+from driver import seat_people
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QLabel
+
+from chaos_blackjack import assets, campaign
+from chaos_blackjack.campaign import BOONS, CHAMPIONS, TRIBUTES, Stage, policies
+from chaos_blackjack.engine.cards import CARDS
+from chaos_blackjack.engine.money import CHIP
+from chaos_blackjack.gods import God
+from chaos_blackjack.settings import Speed
+from chaos_blackjack.views.ascension.ending import EndingScreen
+from chaos_blackjack.views.ascension.shrine import ShrineScreen
+from chaos_blackjack.views.ascension.trial import TrialScreen
+from chaos_blackjack.views.coach.panel import CoachPanel
+from chaos_blackjack.views.screens.lobby import LobbyScreen
+from chaos_blackjack.views.table.captions import table_lettering
+from chaos_blackjack.views.widgets import Button
+
+FIVE = ("flawless", "mirror", "denial", "prism", "grimoire")
+
+
+@pytest.fixture(autouse=True)
+def unhurried(monkeypatch):
+    monkeypatch.setattr("chaos_blackjack.controllers.burst_guard.monotonic", count().__next__)
+
+
+@pytest.fixture
+def shrine(open_game, folders):
+    def shrine(**state):
+        seat_people(folders, "Ann")
+        put_run(folders, at_shrine(**state))
+        game = open_game()
+        game.click("Continue")
+        return game
+
+    return shrine
+
+
+@pytest.fixture
+def dealt(shrine, monkeypatch):
+    """At the first decision, with 10 chips bet."""
+
+    def dealt(cards, **state):
+        stack(monkeypatch, cards)
+        game = shrine(**state)
+        game.press("Return", "Return")
+        return game
+
+    return dealt
+
+
+def toast(game):
+    labels = game.window.findChildren(QLabel)
+    return "".join(x.text() for x in labels if x.parent() is game.window and x.isVisible())
+
+
+def sums(game):
+    return {s.title: [line.total / CHIP for line in s.lines] for s in game.page.tally.sums}
+
+
+def test_a_run_is_begun_with_a_patron_and_a_seed_and_played_into_its_second_trial(
+    open_game, folders
+):
+    seat_people(folders, "Ann")
+    game = open_game()
+    game.click("Begin")
+    game.press("Right")
+    assert "A win with Nurgle unlocks the boon Rebirth and the tier Marked." in game.text()
+    game.click("2 · Locked")
+    assert toast(game) == "Win a run at tier 1 to open Marked."
+    game.click(game.page.seed)
+    game.type("x" * 33)
+    game.press("Return")
+    assert "A seed has 32 characters at most." in game.text()
+    assert saved_run(game) is None
+    game.click("Daily seed")
+    assert game.page.seed.text() == campaign.daily_seed(date.today())
+    game.press("Ctrl+A")
+    game.type(" s1")
+    game.press("Return")
+    run = campaign.start(God.NURGLE, 1, "S1")
+    assert campaign.HINTS[campaign.Moment.BOON] in game.text()
+    while not run.over and run.trial < 2:
+        assert saved_run(game) == run
+        give(game, command := policies.sensible(run))
+        run, _ = campaign.step(run, command)
+    assert saved_run(game) == run
+    assert game.history() == []
+
+
+def test_enter_alone_begins_a_run_but_never_takes_a_boon(open_game, folders):
+    seat_people(folders, "Ann")
+    game = open_game()
+    game.click("Begin")
+    game.press("Return", "Return")
+    assert isinstance(game.page, ShrineScreen)
+    assert saved_run(game).boons == ()
+    assert toast(game) == "Take a boon or skip them first."
+
+
+def test_blood_frenzy_raises_the_stake_once(dealt):
+    game = dealt("KS 9S QS 8S")
+    assert game.status == "20 against 9: win +10, lose −10."
+    game.click("Blood Frenzy · 4")
+    assert game.status == "20 against 9: win +30, lose −20."
+    assert game.page.favour.level == 0
+    game.press("F")
+    assert toast(game) == "Your power is spent for this round."
+    game.press("S")
+    assert game.page.tribute.purse == 130 * CHIP
+
+
+@pytest.mark.parametrize(("keys", "status"), [("FS", "18 beats 17, +20"), ("S", "Bust on 28, −10")])
+def test_rot_rescues_a_bust_or_the_bust_is_accepted(dealt, keys, status):
+    game = dealt("KS 9S 8H 8S QS", god="nurgle")
+    game.click("Rot · 2")
+    assert toast(game) == "Your power is offered when you bust."
+    game.press("H", "Y")
+    assert game.status == "Bust on 28. Rot back to 18, or accept −10?"
+    assert game.button("Accept").isEnabled()
+    game.press(*keys)
+    assert game.status == status
+
+
+def test_excess_passes_21_and_the_prompt_knows_the_limit(dealt):
+    game = dealt("KH 9H 8H 8D 4D", god="slaanesh")
+    game.press("F")
+    assert game.status == "22 against 9, limit 24: win +15, lose −20."
+    game.press("H")
+    assert f"busts this hand is {40 / 48:.0%}" in game.text()
+    game.press("N", "S")
+    assert game.status == "22 beats 17, +15"
+
+
+@pytest.mark.parametrize(
+    ("keys", "card"),
+    [(["1", "H"], "5S"), (["3", "H"], "2S"), (["H"], "6S"), (["Esc", "F", "2", "H"], "7S")],
+)
+def test_twist_fate_changes_buries_or_leaves_the_next_card(dealt, keys, card):
+    game = dealt("KS 9S 5H 8S 6S 2S", god="tzeentch")
+    game.press("F")
+    assert "The next card is the 6 of spades, which makes 21." in game.text()
+    assert game.button("7♠ busts")
+    game.press(*keys)
+    assert game.picture.seats[0].hands[0].cards[-1] == CARDS[card]
+
+
+def test_the_payout_is_shown_first_and_then_counted_up_boon_by_boon(dealt, qtbot):
+    game = dealt("KS 9S QD 8S", boons=("denial", "flawless", "headsman"))
+    assert sums(game) == {"If it wins": [10, 35, 70], "If it loses": [-10]}
+    slots = game.page.slots.slots
+    assert [slot.effect for slot in slots] == ["×2", "", "+2.5 stakes", "", ""]
+    game.context.settings.change(speed=Speed.QUICK)
+    steps = []
+
+    def watch(event):
+        if type(event).__name__ == "Tallied":
+            lit = [slot.boon.id for slot in slots if slot.pulse.level == 1]
+            steps.append((game.page.banner.words, lit, game.page.tribute.purse / CHIP))
+
+    game.round.model.happened.connect(watch)
+    game.press("S")
+    qtbot.waitUntil(lambda: not game.round.playback.busy)
+    assert steps == [
+        ("Win at 1:1", [], 90),
+        ("Headsman +2.5 stakes", ["headsman"], 90),
+        ("Denial ×2", ["denial"], 90),
+    ]
+    assert sums(game) == {"This round": [10, 35, 70]}
+
+
+def test_the_bet_is_forecast_and_its_largest_is_named_truly(dealt):
+    game = dealt("KS 9S QD 8S", boons=("first-blood",))
+    game.press("S", "Return")
+    game.click("Maximum")
+    assert sums(game) == {"A plain win": [100, 250], "A plain loss": [-100]}
+    game.press("1", "0", "1", "Return")
+    assert "The largest bet in this trial is 100." in game.text()
+
+
+def test_a_champions_rule_is_in_view_and_explains_a_refusal(dealt):
+    game = dealt("KS 9S 5D 8S", champion="KH")
+    assert CHAMPIONS["KH"].text in game.text()
+    game.press("S")
+    assert toast(game) == "You cannot stand on less than 17."
+    game.click("Split")
+    assert toast(game) == "This hand cannot split."
+    game.press("C")
+    assert "inexact, because of Skarbrand" in game.page.findChild(CoachPanel).warning.text()
+    assert saved_run(game).stage is Stage.HAND
+
+
+@pytest.mark.parametrize(
+    ("champion", "words"), [("KC", "busts only above 22"), ("QH", "wins ties"), ("KD", "chases")]
+)
+def test_the_lettering_follows_the_champion(champion, words):
+    assert words in table_lettering(campaign.rules(at_shrine(champion=champion)))[1]
+
+
+@pytest.mark.parametrize(
+    ("boon", "cards", "keys", "status"),
+    [
+        ("sleight", "KS 9S 6D 8S", "R", "Surrendered, free"),
+        ("flawless", "KS 9S AD 8S", "", "Blackjack, +45"),
+    ],
+)
+def test_a_result_is_true_under_boons(dealt, boon, cards, keys, status):
+    game = dealt(cards, boons=[boon])
+    game.press(*keys)
+    assert game.status == status
+
+
+def test_boons_and_the_deck_can_be_read_in_mid_hand(dealt):
+    game = dealt("KS 9S 6D 8S", boons=("mirror",))
+    for _ in range(30):
+        if game.page.slots.caption.isVisible():
+            break
+        game.press("Tab")
+    assert game.page.slots.caption.text() == f"Mirror: {BOONS['mirror'].text}"
+    game.press("B")
+    assert BOONS["mirror"].text in game.text()
+    game.press("B", "V")
+    assert "52 cards · 13 ♥ hearts" in game.text()
+
+
+def test_the_shrine_rerolls_replaces_and_changes_the_deck(shrine):
+    game = shrine(boons=FIVE, spoils=9, offers=("bloat", "augury", "craving"))
+    game.press("R")
+    offers = saved_run(game).offers
+    assert offers != ("bloat", "augury", "craving")
+    assert BOONS[offers[1]].text in game.text()
+    game.press("2", "Esc")
+    assert saved_run(game).offers == offers
+    game.press("2")
+    game.click("Give up Mirror")
+    assert [held.id for held in saved_run(game).boons] == ["flawless", *FIVE[2:], offers[1]]
+    game.press("Right", "X", "X")
+    assert toast(game) == "The deck holds no 3 of spades."
+    click_card(game, CARDS["AD"])
+    game.click("Copy for 3")
+    game.press("H", "Y")
+    assert toast(game) == "That needs 3 in spoils, and you have 0."
+    counts = game.page.deck.counts
+    assert [counts[CARDS[card]] for card in ("3S", "AD", "AH")] == [0, 1, 2]
+    assert sorted(map(str, counts.elements())) == sorted(map(str, saved_run(game).deck))
+
+
+def test_a_restart_at_the_shrine_goes_to_the_lobby_and_keeps_the_offers(shrine, open_game):
+    game = shrine(offers=("bloat", "augury", "craving"), trial=3)
+    game.close()
+    game = open_game()
+    assert "Khorne, trial 3 of 8" in game.text()
+    game.click("Continue")
+    assert BOONS["augury"].text in game.text()
+    game.press("K")
+    assert "Spoils: 3" in game.text()
+
+
+def test_a_restart_in_mid_round_returns_to_the_same_twist(dealt, open_game):
+    game = dealt("KS 9S 5H 8S 6S", god="tzeentch")
+    game.press("F")
+    picture = game.picture
+    game.close()
+    game = open_game()
+    assert game.picture == picture
+    assert game.button("5♠ makes 20")
+    game.click("Lobby")
+    game.click("Sit down at the Pontoon table")
+    game.press("Return")
+    game.close()
+    game = open_game()
+    assert not isinstance(game.page, TrialScreen | LobbyScreen), "the table's round comes first"
+
+
+def test_a_move_that_cannot_be_saved_is_not_made(dealt):
+    game = dealt("KS 9S QS 8S")
+    game.context.database.rows("PRAGMA query_only = ON")
+    game.press("F")
+    assert "could not be saved" in game.text()
+    game.context.database.rows("PRAGMA query_only = OFF")
+    game.press("Return")
+    assert game.status == "20 against 9: win +10, lose −10."
+    game.press("F")
+    assert saved_run(game).record.powers == 1
+
+
+def test_a_failed_trial_is_forgiven_once_and_then_the_run_ends(dealt):
+    game = dealt("KS 9S 7S QS", purse=10 * CHIP)
+    game.press("S")
+    assert "Khorne forgives you, this once." in game.text()
+    game.press("Return", "Return")
+    game.click("All in")
+    game.press("Return", "S", "Return", "Return")
+    assert isinstance(game.page, EndingScreen)
+    assert "Chaos spawn" in game.text()
+    assert any(line in game.text() for line in assets.text("voices")["khorne"]["verdict_spawn"])
+    game.press("A")
+    assert (saved_run(game).god, saved_run(game).stage) == (God.KHORNE, Stage.SHRINE)
+
+
+def test_daemonhood_waits_through_a_restart_unlocks_and_is_chronicled(dealt, open_game):
+    game = dealt("KS 9S QS 8S", trial=8, purse=TRIBUTES[7] - CHIP, champions=("KH",) * 4)
+    game.press("S")
+    game.close()
+    game = open_game()
+    game.click("See the verdict")
+    assert any(line in game.text() for line in assets.text("voices")["khorne"]["verdict_daemon"])
+    assert "New boon: Brass Throne" in game.text()
+    game.click("Change patron, tier or seed")
+    assert game.button("2 · Marked").isEnabled()
+    game.press("Esc")
+    assert "Won with 1 of 4 patrons" in game.text()
+    game.click("Chronicle")
+    game.click("Ascension")
+    assert {"1 run, 1 won", "Daemonhood", "8 of 8", "TEST"} <= set(game.text().splitlines())
+
+
+def test_abandoning_is_confirmed(shrine):
+    game = shrine()
+    game.click("Abandon…")
+    game.press("Return")
+    assert not runs_of(game).finished()
+    game.press("Esc")
+    game.click("Chronicle")
+    game.click("Ascension")
+    assert "No run has ended yet" in game.text()
+    game.press("Esc")
+    game.click("Continue")
+    game.click("Abandon…")
+    game.press("Y")
+    assert "the run was abandoned" in game.text()
+    game.press("F1")
+    assert "Pass eight trials" in game.dialog.text.toPlainText()
+
+
+def clipped(game):
+    found = []
+    for label in game.page.findChildren(QLabel):
+        if label.isVisible() and label.text():
+            corner = label.mapTo(game.window, QPoint(label.width() - 1, label.height() - 1))
+            short = label.wordWrap() and label.heightForWidth(label.width()) > label.height()
+            if short or not game.window.rect().contains(corner):
+                found.append(label.text())
+    for button in game.page.findChildren(Button):
+        if button.isVisible() and button.text() and button.width() < button.sizeHint().width():
+            found.append(button.text())
+    return found
+
+
+@pytest.mark.parametrize("god", ["khorne", "slaanesh"])
+def test_the_longest_sentences_fit_the_smallest_window(shrine, monkeypatch, god):
+    stack(monkeypatch, "KS 9S 6D 8S")
+
+    def longest(bends, part):
+        return sorted(bends, key=lambda each: -len(getattr(bends[each], part)))
+
+    offers = (*longest(BOONS, "text")[:2], longest(BOONS, "name")[0])
+    champion = longest(CHAMPIONS, "text")[0]
+    game = shrine(god=god, boons=("sleight", *FIVE[1:]), offers=offers, champion=champion)
+    game.window.resize(960, 600)
+    for key in ("Space", "K", "Return", "Return"):
+        game.press(key)
+        game.settle()
+        assert clipped(game) == []
