@@ -1,6 +1,8 @@
 """Dead ends that the monkey found."""
 
 import pytest
+from driver import seat_people
+from PySide6.QtWidgets import QApplication
 
 
 @pytest.mark.parametrize(("key", "rounds"), [("Y", 1), ("N", 0)])
@@ -14,3 +16,14 @@ def test_a_prompt_takes_its_keys_wherever_the_focus_has_gone(open_game, key, rou
     game.page.log.text.setFocus()
     game.press(key)
     assert (game.dialog, len(game.history())) == (None, rounds)
+
+
+def test_a_screen_that_was_left_cannot_take_the_keyboard_with_it(open_game, folders):
+    seat_people(folders, "Ann")
+    game = open_game()
+    game.click("Drills")
+    drills = game.page
+    drills.back_wanted.emit()
+    drills.take_focus()  # as a late answer from the coach makes it do
+    game.settle()
+    assert QApplication.focusWidget() is game.page.first

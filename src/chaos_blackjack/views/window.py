@@ -93,6 +93,7 @@ class MainWindow(QWidget):
         page.show()
         if old:
             old.hide()
+            old.setEnabled(False)  # or a late answer could draw the focus to it before it goes
             old.closed.emit()
             old.deleteLater()
         if not self._veils:
