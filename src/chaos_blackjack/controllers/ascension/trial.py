@@ -76,7 +76,7 @@ class TrialController(RoundController):
     def present(self) -> None:
         screen = self.screen
         self._readout.catch_up(self.game.run, self.game.preview())
-        screen.hint.say(self.game.hint() if screen.ledger and screen.ledger.isVisible() else "")
+        screen.hint.say("" if screen.folded else self.game.hint())
         self._show_power()
         super().present()
 

@@ -31,11 +31,11 @@ def note_on(run: Run, held: Held) -> str:
     return "Silenced" if campaign.silenced(run) == held.id else campaign.count_text(held)
 
 
-def described(bend: Bend, note: str = "", text: str = "", side: int = 44) -> Box:
+def described(bend: Bend, note: str = "", side: int = 44) -> Box:
     """Its picture, its name and its exact sentence."""
     name = Label(bend.name, "subheading").tint(theme.GOD_COLOURS[bend.god])
     words = column(
-        row(name, Label(note, "quiet"), STRETCH, gap=10), Label(text or bend.text, wrap=True), gap=0
+        row(name, Label(note, "quiet"), STRETCH, gap=10), Label(bend.text, wrap=True), gap=0
     )
     return row(Art(picture(bend), side), (words, 1), gap=12)
 

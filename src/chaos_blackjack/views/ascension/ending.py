@@ -16,7 +16,7 @@ from chaos_blackjack.views.widgets import STRETCH, Art, Box, Button, Frame, Labe
 
 def summed_up(finished: Finished, verdict: str) -> Box:
     run, summary = finished.run, campaign.summary(finished.run)
-    words = Label(f"“{verdict}” — {run.god.label}", "verdict", wrap=True)
+    words = Label(f"“{verdict}” —\u00a0{run.god.label}", "verdict", wrap=True)
     facts = QGridLayout()
     facts.setColumnStretch(1, 1)
     facts.setVerticalSpacing(theme.px(5))

@@ -81,7 +81,7 @@ def _limb(painter: QPainter, number: int, colour: QColor) -> None:
         along = joint / _JOINTS
         heading = number * 360 / _LIMBS + along * 75 * sin(along * 8 + number * 2.1)
         heading += hand * 330 * along**7
-        spot = outward(spot, heading, length * 2.3 * (1.2 - 0.8 * along))
+        spot = outward(spot, heading, length * 2.12 * (1.2 - 0.8 * along))
         rings.append((spot, 9.5 * (1 - along) ** 0.9 + 0.3, heading))
     painter.setPen(QPen(QColor(theme.NIGHT), 0.7))
     painter.setBrush(QColor(theme.ASH))

@@ -73,7 +73,8 @@ class ShrineScreen(Screen):
             f"Raise {chips_text(run.purse)} chips to {chips_text(now.tribute)}\n"
             f"in {now.rounds} rounds.\n{mercy}"
         )
-        self.heading.setText("Take one boon" if run.offers else "Shape your deck, or begin")
+        shaping = "Shape your deck, or begin" if run.spoils else "The trial awaits"
+        self.heading.setText("Take one boon" if run.offers else shaping)
         self.spoils.setText(f"Spoils: {run.spoils}")
         self.slots.show_run(run)
         for card, boon in zip(self.cards, run.offers, strict=False):

@@ -56,7 +56,7 @@ class TrialScreen(TableScreen):
         name = Label(power.name, "subheading").tint(theme.GOD_COLOURS[run.god])
         about = column(
             row(Art(picture(power), 38), (column(name, self.power_state, gap=0), 1)),
-            Label(power.text, "note", wrap=True),
+            Label(campaign.power_text(run), "note", wrap=True),
             gap=4,
             margin=7,
         )
@@ -70,6 +70,11 @@ class TrialScreen(TableScreen):
         self.gates = {move: Gate(button) for move, button in self.controls.buttons.items()}
         on_key(self, "F", self.power_wanted.emit)
         self._fold()
+
+    @property
+    def folded(self) -> bool:
+        """Whether the tally, and any hint, has given way to another panel."""
+        return any(self._shown.values()) and self.width() < theme.px(_ROOM_FOR_ALL)
 
     def show_run(self, run: Run) -> None:
         left = campaign.rounds_left(run)
@@ -95,5 +100,4 @@ class TrialScreen(TableScreen):
 
     def _fold(self) -> None:
         if self.ledger:
-            crowded = any(self._shown.values()) and self.width() < theme.px(_ROOM_FOR_ALL)
-            self.ledger.setVisible(not crowded)
+            self.ledger.setVisible(not self.folded)
