@@ -83,7 +83,7 @@ def brass_collar(boon):
 
 @check
 def red_mist(boon):
-    assert net(TWENTY, boon=boon) == 17.5
+    assert net(TWENTY, boon=boon) == 16
     assert fault(play(LOSS, boon=boon)[0], Move.STAND) == "you cannot stand on less than 17"
 
 

@@ -87,7 +87,7 @@ def test_only_the_players_cards_of_the_patrons_suit_earn_favour():
 
 
 def test_khorne_raises_and_fights_on():
-    assert net("5S TD 4C 7D 2S 9S", "power hit hit stand", favour=4) == 30
+    assert net("5S TD 4C 7D 2S 9S", "power hit hit stand", favour=4) == 35
     assert play("5S TD 4C 7D", "power", favour=4, bet=70)[0].purse == 0
 
 

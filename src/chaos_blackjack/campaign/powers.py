@@ -28,10 +28,10 @@ _ALL = (
         God.KHORNE,
         "Blood Frenzy",
         "Double your stake, or add all that your purse holds if that is less, and play on; a "
-        "win this round pays +0.5 stakes.",
+        "win this round pays +0.75 stakes.",
         cost=4,
         effects=lambda _: [Deed.RAISE],
-        win=lambda s: plus(0.5 * s.powered),
+        win=lambda s: plus(0.75 * s.powered),
     ),
     Power(
         "power-nurgle",

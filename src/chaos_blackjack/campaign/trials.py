@@ -15,7 +15,7 @@ from chaos_blackjack.engine.rules import Rules, Table
 PURSE = 100 * CHIP
 """Every trial starts with this: the tribute takes all that the last one won."""
 MIN_BET, MAX_BET = 5 * CHIP, PURSE
-TRIBUTES = tuple(chips * CHIP for chips in (200, 450, 1000, 2000, 3500, 5500, 8000, 11000))
+TRIBUTES = tuple(chips * CHIP for chips in (200, 450, 1000, 1900, 3200, 4800, 7000, 9500))
 TRIALS = len(TRIBUTES)
 ASCENSION = Rules(
     Table.ASCENSION,

@@ -106,9 +106,9 @@ BOONS = (
         "red-mist",
         God.KHORNE,
         "Red Mist",
-        "Wins pay ×1.75, but you cannot stand on less than 17.",
+        "Wins pay ×1.6, but you cannot stand on less than 17.",
         rules={"stand_from": 17},
-        win=lambda s: times(1.75),
+        win=lambda s: times(1.6),
         build="Slaughter",
     ),
     Boon(
