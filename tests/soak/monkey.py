@@ -28,6 +28,7 @@ from PySide6.QtCore import (
     QRect,
     QRectF,
     Qt,
+    QTimer,
     QtMsgType,
     qInstallMessageHandler,
 )
@@ -72,6 +73,8 @@ class Monkey:
         self.trail = deque(maxlen=8)
         self.trails = {}
         self.rounds = 0
+        # Some of Qt's own context menus keep the click that opened them until they are closed.
+        self.unblocker = QTimer(interval=500, timeout=_close_popup)
 
     def run(self, actions):
         with self._listening(), chdir(self.files):
@@ -236,7 +239,9 @@ class Monkey:
         button = Qt.RightButton if kind == "right" else Qt.LeftButton
         spot = widget.mapTo(top, spot)
         if QRect(QPoint(), top.windowHandle().size()).contains(spot):  # it may be scrolled away
+            self.unblocker.start()
             click(top.windowHandle(), button, pos=spot)
+            self.unblocker.stop()
             return True
         return False
 
@@ -345,6 +350,11 @@ class Monkey:
             number, trail = self.trails[text]
             lines += ["", f"{count} times, first at action {number}: {text}", *trail]
         return "\n".join(lines)
+
+
+def _close_popup():
+    if popup := QApplication.activePopupWidget():
+        popup.close()
 
 
 def every_screen_and_dialog():
