@@ -32,9 +32,10 @@ class Navigator(QObject):
         if game := TableGame.resume(context.database):
             self._show_table(game, resumed=True)
         elif not context.roster.profiles.all():
-            self.show_title()
             if table and context.saved(lambda: context.roster.join(DEFAULT_NAME, God.KHORNE)):
                 self.start(table)
+            else:
+                self.show_title()
         elif not table and self._run_is_in_mid_round():
             self.show_ascension()
         elif not (table and self.sit_down(table)):

@@ -159,7 +159,7 @@ class BoonCard(Tile):
             self._kind,
             (row(STRETCH, (self._icon, 5), STRETCH), 1),
             Frame(column(self._name, (self._text, 1), self._allies, gap=4), height=200),
-            Label(f"Take it · {key}", "take", centred=True),
+            Label(f"Take it (key {key})", "take", centred=True),
             margin=(14, 16),
         )
         super().__init__("", parts, action)

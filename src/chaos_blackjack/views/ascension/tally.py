@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
 from chaos_blackjack.campaign import SOURCES
 from chaos_blackjack.engine.events import Tallied
-from chaos_blackjack.engine.money import signed_text
+from chaos_blackjack.engine.money import chips_text, signed_text
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.parts import Painted, Pulse, faded, picture, stamp
 from chaos_blackjack.views.ascension.star import glow, outward
@@ -94,7 +94,9 @@ class Tally(Painted):
         side = min(box.height() - 3, theme.px(30))
         stamp(painter, _icon(line), QRectF(2, box.center().y() - side / 2, side, side))
         words = box.adjusted(side + theme.px(9), 0, -theme.px(8), 0)
-        words = _right(painter, words, signed_text(line.total), theme.px(13), theme.BONE)
+        # A running total, which a plus sign would pass off as this line's own share.
+        figure = f"= {chips_text(line.total)}" if line.source else chips_text(line.total)
+        words = _right(painter, words, figure, theme.px(13), theme.BONE)
         if line.source and box.height() >= theme.px(_TWO_LINES):
             upper = words.adjusted(0, 1, 0, -words.height() / 2)
             write(painter, upper, [SOURCES[line.source].name], theme.px(13), theme.BONE, left=True)
