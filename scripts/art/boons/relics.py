@@ -1,0 +1,79 @@
+"""Things that several icons show."""
+
+from anatomy import slit, spikes
+from palette import BONE, BRASS, IRON, STEEL, Material
+from props import eye, skull
+from relief import Relief
+from shapes import polar
+
+HEART = "= 0,-26! 20,-46 46,-36 48,-4 24,28 0,56!"
+CARD = "=# 0,-70 44,-70 50,-64 50,64 44,70 0,70"
+
+
+def burning_skull(
+    art: Relief, x: float, y: float, scale: float, fire: Material, bone: Material = BONE
+) -> None:
+    """The deck's skull with the detail that a large one needs."""
+    skull(art, x, y, scale, material=bone)
+    with art.at(x, y, 0, scale):
+        for _ in art.both():
+            art.swell("2,-3,4 12,-8,6 22,-10,3 | o 19,12,6,4", 0.7)
+            art.shade("o 24,-14,5,9 | o 14,20,4,4", 0.3)
+            art.cut("24,11 15,13 11,19 | 3,-9 2,-4 1,0", 1.3)
+        for _ in art.both():
+            slit(art, 12, 1.5, 5, fire)
+            art.form(bone, "11,26,5.5 11,33,4 9,42,0", 1.6, tone=0.1)
+
+
+def drop(art: Relief, material: Material, x: float, y: float, size: float) -> None:
+    with art.at(x, y, 0, size / 10):
+        art.form(material, "= 0,-20! 4,-10 10,1 7,9 0,11", 1.8, tone=0.18, cast=0)
+
+
+def gem(art: Relief, material: Material, x: float, y: float, size: float) -> None:
+    with art.at(x, y, 0, size / 10):
+        art.form(material, "=# 0,-13 9,0 0,13", 1.8, depth=0, tone=0.2)
+        art.shade("# 0,-14 10,0 0,14", 0.25, 0)
+        art.shade("# 0,-14 -10,0 0,0", -0.25, 0)
+
+
+def dagger(art: Relief, x: float, y: float, turn: float, scale: float, hilt: Material) -> None:
+    """Its guard is at the origin, and its point 130 below."""
+    with art.at(x, y, turn, scale):
+        art.form(STEEL, "=# 0,0 17,0 13,20 22,28 15,38 18,76 0,132", depth=0, tone=0.25)
+        art.shade("# 0,0 26,0 26,134 0,134", 0.3, 0)
+        art.form(IRON, "0,-44,14 0,0,16", tone=0.2)
+        art.cut("-9,-34 9,-29 | -9,-24 9,-19", 3)
+        art.form(hilt, "= 0,-12! 24,-8 46,-24! 36,4 14,8 0,20!", tone=0.12)
+        art.form(hilt, "=# 0,-68 14,-48 0,-36", tone=0.15)
+
+
+def card(art: Relief, border: Material) -> None:
+    """A blank card about the origin, 100 by 140."""
+    art.form(BONE, CARD, depth=0.2, tone=0.22)
+    art.trim(border, CARD, 5)
+
+
+def set_eye(art: Relief, x: float, y: float, size: float, fire: Material, turn: float = 0) -> None:
+    """An eye between brass lids."""
+    with art.at(x, y, turn, size / 10):
+        art.form(BRASS, "-13.6,0! 0,-7.6 13.6,0! 0,7.4", tone=0.1)
+    eye(art, x, y, size, turn, fire)
+
+
+def rays(
+    art: Relief, material: Material, radius: float, length: float, count: int, y: float = 0
+) -> None:
+    """Spikes all round a circle, the first of them upright."""
+    for number in range(count):
+        heading = number * 360 / count - 90
+        with art.at(*polar(0, y, radius, heading), heading, length / 20):
+            art.form(material, "# 0,-5 20,0 0,5", 1.8, depth=0.6, tone=0.15, cast=0)
+
+
+def maw(art: Relief, x: float, y: float, scale: float, teeth: int) -> None:
+    """A grin, 100 wide at scale 1."""
+    with art.at(x, y, 0, scale):
+        art.ink("= 0,-6 28,-10 52,-24! 38,14 0,30")
+        spikes(art, BONE, "-30,18,16 0,28,17 30,18,16", teeth - 1)
+        spikes(art, BONE, "-38,-15,22 0,-6,20 38,-15,22", teeth, 90)
