@@ -9,9 +9,9 @@ import subprocess
 import sys
 import time
 
-from chaos_blackjack import simulation
 from chaos_blackjack.engine.rules import DEFAULT_RULES
 from chaos_blackjack.odds import solver
+from chaos_blackjack.simulation import rounds as simulation
 
 ROUNDS = 5_000
 RUNS = 9

@@ -22,7 +22,7 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.picture import Stage
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.launch import Launch
-from chaos_blackjack.settings import CoachMode, Settings, Speed
+from chaos_blackjack.records.settings import CoachMode, Settings, Speed
 from chaos_blackjack.storage.folders import find_folders
 from chaos_blackjack.storage.settings_file import save_settings
 from chaos_blackjack.views import theme

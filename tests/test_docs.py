@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import chaos_blackjack
-from chaos_blackjack.rulebook import KEYS
+from chaos_blackjack.words.rulebook import KEYS
 
 ROOT = Path(__file__).parents[1]
 PAGES = {

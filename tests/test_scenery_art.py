@@ -31,7 +31,7 @@ RARE = [
     "split",
     "surrender",
 ]
-VERDICTS = ["ruin", "rout", "loss", "even", "gain", "triumph", "daemon", "spawn"]
+VERDICTS = ["ruin", "rout", "loss", "even", "gain", "triumph"]
 
 
 def pixels(name):

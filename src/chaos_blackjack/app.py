@@ -149,7 +149,10 @@ class Application:
 
         add_for_session("Rules and keys", lambda session: session.navigator.open_rules(), "F1")
         add_for_session("Settings…", lambda session: session.navigator.open_settings(), "Ctrl+,")
-        add("Sound on or off", self.preferences.toggle_mute, "M")
+        mute = add("Mute", self.preferences.toggle_mute, "M")
+        self.window.menu.aboutToShow.connect(
+            lambda: mute.setText("Unmute" if self._settings.value.muted else "Mute")
+        )
         add("Full screen", self.preferences.toggle_full_screen, "F11")
         self.window.menu.addSeparator()
         if not self._practice:

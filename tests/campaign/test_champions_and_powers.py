@@ -21,7 +21,7 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.events import Settled
 from chaos_blackjack.engine.picture import picture_of
 from chaos_blackjack.gods import God
-from chaos_blackjack.narration import reason_text
+from chaos_blackjack.words.narration import reason_text
 
 BUST = "TH TD 6H 7D KH"
 

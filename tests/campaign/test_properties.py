@@ -29,8 +29,8 @@ from chaos_blackjack.engine.cards import DECK, Card, Suit
 from chaos_blackjack.engine.commands import Bet, Move
 from chaos_blackjack.engine.picture import Picture, after
 from chaos_blackjack.gods import God
-from chaos_blackjack.narration import event_text
 from chaos_blackjack.storage.codec import decode, encode
+from chaos_blackjack.words.narration import event_text
 
 LEANEST = (
     (Card("A", Suit.HEARTS),) * 10 + (Card("2", Suit.CLUBS),) * 10 + (Card("K", Suit.SPADES),) * 13

@@ -9,10 +9,11 @@ from contextlib import suppress
 
 import pytest
 
-from chaos_blackjack import parallel, simulation
 from chaos_blackjack.engine.rules import DEFAULT_RULES
 from chaos_blackjack.gods import God
 from chaos_blackjack.odds.solver import table_return
+from chaos_blackjack.simulation import parallel
+from chaos_blackjack.simulation import rounds as simulation
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a terminal and signals")
 PATIENCE = 60

@@ -12,7 +12,7 @@ from chaos_blackjack.engine.visibility import bust_chance
 from chaos_blackjack.game.prompts import prompt_for
 from chaos_blackjack.game.run_game import RunGame
 from chaos_blackjack.gods import God
-from chaos_blackjack.settings import Settings
+from chaos_blackjack.records.settings import Settings
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.errors import SaveError
 from chaos_blackjack.storage.profiles import Profiles

@@ -15,7 +15,7 @@ from chaos_blackjack.game.roster import Roster
 from chaos_blackjack.game.table_game import TableGame
 from chaos_blackjack.game.voices import Voices, round_occasion, verdict_occasion
 from chaos_blackjack.gods import God
-from chaos_blackjack.people import Player
+from chaos_blackjack.records.people import Player
 from chaos_blackjack.storage.database import Database
 
 BOTS = [followers[0] for followers in FOLLOWERS.values()]

@@ -9,12 +9,12 @@ from driver import seat_people
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLabel
 
-from chaos_blackjack import assets, campaign
+from chaos_blackjack import campaign
 from chaos_blackjack.campaign import BOONS, CHAMPIONS, TRIBUTES, Stage, policies
 from chaos_blackjack.engine.cards import CARDS
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.gods import God
-from chaos_blackjack.settings import Speed
+from chaos_blackjack.records.settings import Speed
 from chaos_blackjack.views.ascension.ending import EndingScreen
 from chaos_blackjack.views.ascension.shrine import ShrineScreen
 from chaos_blackjack.views.ascension.trial import TrialScreen
@@ -109,7 +109,7 @@ def test_blood_frenzy_raises_the_stake_once(dealt):
     game = dealt("KS 9S QS 8S")
     assert game.status == "20 against 9: win +10, lose −10."
     game.click("Blood Frenzy · 4")
-    assert game.status == "20 against 9: win +30, lose −20."
+    assert game.status == "20 against 9: win +35, lose −20."
     assert game.page.favour.level == 0
     game.press("F")
     assert toast(game) == "Your power is spent for this round."
@@ -300,7 +300,7 @@ def test_a_failed_trial_is_forgiven_once_and_then_the_run_ends(dealt):
     game.press("Return", "S", "Return", "Return")
     assert isinstance(game.page, EndingScreen)
     assert "Chaos spawn" in game.text()
-    assert any(line in game.text() for line in assets.text("voices")["khorne"]["verdict_spawn"])
+    assert "Weak. I did not even learn your name." in game.text()
     game.press("A")
     assert (saved_run(game).god, saved_run(game).stage) == (God.KHORNE, Stage.SHRINE)
 
@@ -311,7 +311,7 @@ def test_daemonhood_waits_through_a_restart_unlocks_and_is_chronicled(dealt, ope
     game.close()
     game = open_game()
     game.click("See the verdict")
-    assert any(line in game.text() for line in assets.text("voices")["khorne"]["verdict_daemon"])
+    assert "Eight trials. Eight skulls." in game.text()
     assert "New boon: Brass Throne" in game.text()
     game.click("Change patron, tier or seed")
     assert game.button("2 · Marked").isEnabled()

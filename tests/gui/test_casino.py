@@ -7,7 +7,7 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.odds.advice import signed_percent
 from chaos_blackjack.odds.solver import table_return
-from chaos_blackjack.settings import Settings
+from chaos_blackjack.records.settings import Settings
 from chaos_blackjack.views.coach.figures import MoveValues
 
 

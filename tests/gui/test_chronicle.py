@@ -20,7 +20,7 @@ from chaos_blackjack.engine.picture import Stage
 from chaos_blackjack.engine.rules import CASINO, CHAOS
 from chaos_blackjack.game.roster import Roster
 from chaos_blackjack.models.history import Column
-from chaos_blackjack.settings import Speed
+from chaos_blackjack.records.settings import Speed
 from chaos_blackjack.storage import history
 from chaos_blackjack.storage.database import Database
 

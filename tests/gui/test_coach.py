@@ -11,7 +11,7 @@ from chaos_blackjack.engine.rules import CASINO, CHAOS, PONTOON
 from chaos_blackjack.odds import solver
 from chaos_blackjack.odds.counting import running_count
 from chaos_blackjack.odds.situation import situation
-from chaos_blackjack.settings import CoachMode, Speed
+from chaos_blackjack.records.settings import CoachMode, Speed
 from chaos_blackjack.storage import decisions
 from chaos_blackjack.views.coach import words
 from chaos_blackjack.views.coach.chart import ChartView
@@ -45,7 +45,7 @@ def test_on_request_c_gives_this_decision_and_no_other(open_game, answered):
     game.press("C")
     panel, width = answered(game), game.page.view.width()
     assert values(panel) == [("Hit", "−5.04", "best"), ("Stand", "−5.80", "")]
-    assert "Chance that a card busts you: 59%" in game.text()
+    assert "A card busts you 59% of the time" in game.text()
     assert "A card busts you 59% of the time, but 16 wins only 21%" in game.text()
     assert sum(end.chance for end in panel.figures.dealer.ends) == pytest.approx(1)
     game.press("H")

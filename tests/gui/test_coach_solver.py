@@ -20,7 +20,7 @@ from chaos_blackjack.game.roster import Roster
 from chaos_blackjack.gods import God
 from chaos_blackjack.odds import solver
 from chaos_blackjack.odds.situation import situation
-from chaos_blackjack.settings import CoachMode
+from chaos_blackjack.records.settings import CoachMode
 from chaos_blackjack.storage import decisions
 from chaos_blackjack.storage.database import Database
 

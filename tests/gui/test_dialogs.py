@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QImage, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from chaos_blackjack.engine.cards import CARDS
-from chaos_blackjack.settings import Speed
+from chaos_blackjack.records.settings import Speed
 from chaos_blackjack.storage.settings_file import load_settings
 from chaos_blackjack.views.dialogs.bet import BetDialog
 from chaos_blackjack.views.dialogs.prompt import PromptDialog

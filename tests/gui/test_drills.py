@@ -15,7 +15,7 @@ from chaos_blackjack.odds import solver
 from chaos_blackjack.odds.advice import chart_cell, chart_lines
 from chaos_blackjack.odds.counting import running_count
 from chaos_blackjack.odds.situation import situation
-from chaos_blackjack.settings import CoachMode
+from chaos_blackjack.records.settings import CoachMode
 from chaos_blackjack.views.coach.words import count_text
 from chaos_blackjack.views.table.controls import MOVE_KEYS
 

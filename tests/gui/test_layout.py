@@ -42,7 +42,7 @@ def test_nothing_overlaps_and_every_index_shows(room, hands, cards):
     layout = Layout(*room, len(hands))
     dealer = layout.fan(layout.dealer, cards)
     things = [around(dealer), layout.dealer_plate(dealer)]
-    things += [Pile.around(spot.rect, layout.unit) for spot in (layout.shoe, layout.tray)]
+    things += [Pile.around(spot.rect, layout.unit, True) for spot in (layout.shoe, layout.tray)]
     for seat in layout.seats(hands):
         things.append(seat.plaque)
         for hand in seat.hands:

@@ -4,10 +4,10 @@ import json
 
 import pytest
 from driver import seat_people
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from chaos_blackjack.engine.picture import Stage
-from chaos_blackjack.settings import Speed
+from chaos_blackjack.records.settings import Speed
 from chaos_blackjack.views.dialogs.bet import BetDialog
 
 NAME = "<b>O'Néill</b> & co"
@@ -205,8 +205,12 @@ def test_ruin_brings_a_verdict_and_a_fresh_start(open_game, key, purse):
     game.press("S")
     assert "Player is ruined." in game.text()
     assert "— Khorne" in game.text()
+    game.press("Space")
+    assert "Player is ruined." in game.text()
     game.press(key)
     assert (game.purse(), game.context.roster.host().ruins, len(game.history())) == (purse, 1, 1)
+    assert game.context.roster.host().last_bet == 1000
+    assert game.window.dialog is None
 
 
 def test_the_tally_is_reset_only_when_confirmed(open_game):
@@ -241,3 +245,23 @@ def test_a_second_copy_says_so_and_harms_nothing(open_game):
     second.close()
     first.click("Stand")
     assert first.purse() == 510
+
+
+def test_tab_follows_the_layout(open_game):
+    game = open_game("chaos", "TS 9D 7H 9C")
+    game.press("Return")
+    stops = []
+    for _ in range(9):
+        game.press("Tab")
+        stops.append(QApplication.focusWidget().accessibleName())
+    assert ", ".join(stops) == (
+        "Hit, Stand, Reset the tally, Leave table, Log, Coach, Rules, Menu, Card table"
+    )
+
+
+def test_insurance_names_its_price_and_its_outcome(open_game):
+    game = open_game("casino", "8S AD 8H 9C TS TH")
+    game.press("Return")
+    assert game.status == "Player: insure for 5 against a Blackjack? It pays 2:1."
+    game.press("Y", "P", "S", "Space", "S")
+    assert game.status == "Dealer has soft 20 · Player −25 with insurance"

@@ -25,7 +25,7 @@ from chaos_blackjack.engine.money import STARTING_PURSE, is_ruined
 from chaos_blackjack.engine.picture import picture_of
 from chaos_blackjack.engine.rules import PURSE_TABLES
 from chaos_blackjack.game.table_game import TableGame
-from chaos_blackjack.settings import Settings, Speed
+from chaos_blackjack.records.settings import Settings, Speed
 from chaos_blackjack.storage import backups, history, soundness
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.folders import find_folders

@@ -160,7 +160,9 @@ class Monkey:
                 continue
             if page.back.isVisible():
                 self._click(page.back, page.back.rect().center())
-            for key in ("Space", self.dice.choice(["S", "H", "N", "Y", "Return"])):
+            # Not always Space first: on a drop-down list that only opens it.
+            keys = ["Space", self.dice.choice(["S", "H", "N", "Y", "Return"])]
+            for key in self.dice.sample(keys, 2):
                 if self._front() is page:
                     self._press(key)
             QTest.qWait(5)

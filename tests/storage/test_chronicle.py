@@ -11,7 +11,6 @@ from itertools import groupby
 import past
 import pytest
 
-from chaos_blackjack.chronicle import LOST, WON, Filter, Fortune
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.errors import InvalidInputError
@@ -23,7 +22,8 @@ from chaos_blackjack.game.roster import Roster
 from chaos_blackjack.game.voices import standing_verdict
 from chaos_blackjack.gods import God
 from chaos_blackjack.odds.advice import chart_cell
-from chaos_blackjack.periods import Period, parse_period, presets
+from chaos_blackjack.records.chronicle import LOST, WON, Filter, Fortune
+from chaos_blackjack.records.periods import Period, parse_period, presets
 from chaos_blackjack.storage import decisions, history, spans
 from chaos_blackjack.storage.chronicle import Selection
 from chaos_blackjack.storage.database import Database

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chaos_blackjack.engine.rules import Table
-from chaos_blackjack.settings import CoachMode, Settings, Speed
+from chaos_blackjack.records.settings import CoachMode, Settings, Speed
 from chaos_blackjack.storage.errors import SaveError
 from chaos_blackjack.storage.settings_file import load_settings, save_settings
 

@@ -1,10 +1,10 @@
 """Who the bots are."""
 
 from chaos_blackjack.gods import God
-from chaos_blackjack.people import Player
+from chaos_blackjack.records.people import Player
 
 _NAMES = {
-    God.KHORNE: ("Hrolf Redmaw", "Ulka Ironjaw", "Brakk the Loud"),
+    God.KHORNE: ("Hrolf Redmaw", "Ulka Ironjaw", "Loud Brakk"),
     God.NURGLE: ("Mother Mildew", "Old Gullet", "Tobbin Blight"),
     God.SLAANESH: ("Lady Vespera", "Count Sarrazin", "Ismay Thorn"),
     God.TZEENTCH: ("Quillis Ninefold", "Sister Maybe", "Ozrin Inkeye"),

@@ -6,7 +6,7 @@ from chaos_blackjack.campaign.powers import MOST_FAVOUR, POWERS
 from chaos_blackjack.campaign.shrine import CHANGE_COSTS, SKIP_SPOILS
 from chaos_blackjack.campaign.trials import ASCENSION, MAX_BET, MIN_BET, PURSE, TIERS, TRIBUTES
 from chaos_blackjack.engine.money import chips_text
-from chaos_blackjack.rulebook import ASCENSION_KEYS, Section
+from chaos_blackjack.words.rulebook import ASCENSION_KEYS, Section
 
 
 def sections() -> list[Section]:

@@ -11,7 +11,7 @@ from chaos_blackjack.engine.hand import Hand, Status
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.settlement import outcome
 from chaos_blackjack.engine.state import Round
-from chaos_blackjack.narration import trick_name
+from chaos_blackjack.words.narration import trick_name
 
 _REASONS = {
     Status.TRICK: Reason.TRICK,

@@ -3,7 +3,6 @@
 import argparse
 import json
 
-from chaos_blackjack import narration
 from chaos_blackjack.cli import options
 from chaos_blackjack.engine.cards import parse_cards
 from chaos_blackjack.engine.commands import parse_move
@@ -13,6 +12,7 @@ from chaos_blackjack.engine.referee import referee
 from chaos_blackjack.engine.report import round_report
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.shoe import fresh_seed
+from chaos_blackjack.words import narration
 
 
 def add_arguments(parser: options.Parser) -> None:

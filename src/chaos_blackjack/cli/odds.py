@@ -3,7 +3,6 @@
 import argparse
 import json
 
-from chaos_blackjack import narration
 from chaos_blackjack.cli import options
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.errors import InvalidInputError
@@ -12,6 +11,7 @@ from chaos_blackjack.odds import solver
 from chaos_blackjack.odds.advice import Advice, percent, signed_percent, why
 from chaos_blackjack.odds.report import advice_report, rounded
 from chaos_blackjack.odds.situation import situation
+from chaos_blackjack.words import narration
 
 
 def add_arguments(parser: options.Parser) -> None:

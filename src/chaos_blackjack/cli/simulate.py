@@ -8,12 +8,13 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 
-from chaos_blackjack import parallel, simulation
 from chaos_blackjack.cli import options
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.shoe import fresh_seed
 from chaos_blackjack.gods import God
 from chaos_blackjack.odds.advice import signed_percent
+from chaos_blackjack.simulation import parallel
+from chaos_blackjack.simulation import rounds as simulation
 
 _REDRAW_SECONDS = 0.1
 

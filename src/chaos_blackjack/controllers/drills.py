@@ -14,7 +14,6 @@ from chaos_blackjack.engine.rules import Rules, Table
 from chaos_blackjack.engine.visibility import Sight, rank_counts
 from chaos_blackjack.game import drills
 from chaos_blackjack.game.drills import Counting, Drill, Mistakes, Score
-from chaos_blackjack.narration import table_name, total_text
 from chaos_blackjack.odds.advice import Advice, Chart
 from chaos_blackjack.odds.counting import tag, true_count
 from chaos_blackjack.odds.situation import full_shoe
@@ -25,6 +24,7 @@ from chaos_blackjack.views.coach.spread import CardRow
 from chaos_blackjack.views.dialogs.base import on_key
 from chaos_blackjack.views.screens.drills import DrillsScreen
 from chaos_blackjack.views.widgets import announce
+from chaos_blackjack.words.narration import table_name, total_text
 
 _NAMES: dict[object, str] = {
     Drill.HARD: "Hard",

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QObject, QPoint
 from PySide6.QtWidgets import QMenu
 
-from chaos_blackjack import rulebook
 from chaos_blackjack.bots.followers import FOLLOWERS, HABITS
 from chaos_blackjack.campaign.trials import ASCENSION, TIERS, TRIALS
 from chaos_blackjack.controllers.context import Context
@@ -14,12 +13,13 @@ from chaos_blackjack.controllers.profiles import ProfilesController
 from chaos_blackjack.engine.rules import PURSE_TABLES, Rules, Table
 from chaos_blackjack.gods import God
 from chaos_blackjack.odds.advice import signed_percent
-from chaos_blackjack.people import Player, Profile
+from chaos_blackjack.records.people import Player, Profile
 from chaos_blackjack.storage.runs import Runs
 from chaos_blackjack.views import art
 from chaos_blackjack.views.dialogs.settings import CasinoOptionsDialog
 from chaos_blackjack.views.screens.lobby import LobbyScreen
 from chaos_blackjack.views.widgets import Label, literal
+from chaos_blackjack.words import rulebook
 
 
 class LobbyController(QObject):

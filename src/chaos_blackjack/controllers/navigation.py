@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QObject
 
-from chaos_blackjack import __version__, rulebook
+from chaos_blackjack import __version__
 from chaos_blackjack.controllers.coach.count import CountKeeper
 from chaos_blackjack.controllers.coach.table import attach_coach
 from chaos_blackjack.controllers.context import Context
@@ -13,10 +13,11 @@ from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.rules import PURSE_TABLES, Table
 from chaos_blackjack.game.table_game import TableGame
 from chaos_blackjack.gods import God
-from chaos_blackjack.narration import table_name
 from chaos_blackjack.views.dialogs.base import Notice, Sheet
 from chaos_blackjack.views.dialogs.verdict import Verdict, VerdictDialog
 from chaos_blackjack.views.widgets import sentence
+from chaos_blackjack.words import rulebook
+from chaos_blackjack.words.narration import table_name
 
 DEFAULT_NAME = "Player"
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.engine.rules import PURSE_TABLES, Table
-from chaos_blackjack.people import Profile, Tally
+from chaos_blackjack.records.people import Profile, Tally
 from chaos_blackjack.views.dialogs.base import Confirmation, Notice
 from chaos_blackjack.views.dialogs.profiles import ProfileDialog, ProfilesDialog, confirm_reset
 

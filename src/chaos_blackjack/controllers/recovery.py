@@ -11,7 +11,6 @@ from PySide6.QtCore import QObject
 from chaos_blackjack.controllers.job import Job
 from chaos_blackjack.controllers.save_lock import AlreadyOpenError
 from chaos_blackjack.game import restoring
-from chaos_blackjack.narration import counted
 from chaos_blackjack.storage import files, replacing
 from chaos_blackjack.storage.errors import DamagedSaveError, NewerSaveError, StorageError
 from chaos_blackjack.storage.folders import Folders
@@ -25,6 +24,7 @@ from chaos_blackjack.views.dialogs.saves import (
 )
 from chaos_blackjack.views.widgets import sentence
 from chaos_blackjack.views.window import MainWindow
+from chaos_blackjack.words.narration import counted
 
 _ADVICE: dict[type[StorageError], str] = {
     AlreadyOpenError: "Use that window, or close it first.",

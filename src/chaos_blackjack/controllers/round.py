@@ -6,20 +6,22 @@ from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 
-from chaos_blackjack import narration
 from chaos_blackjack.controllers.burst_guard import BurstGuard
 from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.controllers.effects import Effects
 from chaos_blackjack.controllers.playback import Playback
 from chaos_blackjack.engine.commands import Bet, Command, Move
 from chaos_blackjack.engine.events import Asked, Event
+from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.engine.picture import Stage
+from chaos_blackjack.engine.rules import HALF, INSURANCE_PAYS
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.game.prompts import prompt_for
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.views.dialogs.bet import BetDialog, BetTerms
 from chaos_blackjack.views.dialogs.prompt import PromptDialog
 from chaos_blackjack.views.screens.table import TableScreen
+from chaos_blackjack.words import narration
 
 
 class Playable(Protocol):
@@ -93,7 +95,10 @@ class RoundController(QObject):
         who = seat.player.name + (f", hand {asked.hand + 1} of {hands}" if hands > 1 else "")
         if Move.INSURE in asked.moves:
             offer = "Even money" if hand.blackjack else "Insure"
-            status = f"{who}: the dealer shows an Ace. {offer}?"
+            price = chips_text(HALF.of(hand.stake))
+            status = f"{who}: insure for {price} against a Blackjack? It pays {INSURANCE_PAYS}."
+            if hand.blackjack:
+                status = f"{who}: take even money, a sure win of {chips_text(hand.stake)}?"
             self.screen.offer(status, asked.moves, insure=offer)
         else:
             ours = narration.hand_text(hand, self.model.rules)

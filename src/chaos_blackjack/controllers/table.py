@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from chaos_blackjack import narration
 from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.controllers.round import RoundController
 from chaos_blackjack.engine import events as ev
@@ -18,6 +17,7 @@ from chaos_blackjack.views.dialogs.bet import BetTerms
 from chaos_blackjack.views.dialogs.profiles import confirm_reset
 from chaos_blackjack.views.dialogs.verdict import RuinDialog, Verdict
 from chaos_blackjack.views.screens.table import TableScreen
+from chaos_blackjack.words import narration
 
 
 class TableController(RoundController):
@@ -67,7 +67,6 @@ class TableController(RoundController):
         if played:
             seat = max(played, key=lambda seat: abs(seat.picture.net))
             self._remark(seat, round_occasion(seat.picture, self.game.memories[seat.number].streak))
-        self._judged.clear()
         self._judge_the_ruined()
 
     def next_round(self) -> None:
@@ -78,13 +77,18 @@ class TableController(RoundController):
             return narration.seat_result_text(
                 played[0].picture, self.model.picture, self.game.rules
             )
-        results = [f"{seat.player.name} {narration.net_text(seat.picture.net)}" for seat in played]
+        results = [
+            f"{seat.player.name} {narration.net_text(seat.picture.net)}"
+            + " with insurance" * bool(seat.picture.insurance_net)
+            for seat in played
+        ]
         dealer = f"Dealer has {narration.hand_text(self.model.picture.dealer, self.game.rules)}"
         return " · ".join([dealer, *results])
 
     def _on_event(self, event: ev.Event) -> None:
         match event:
             case ev.Opened():
+                self._judged.clear()
                 self.screen.controls.say(None)
             case ev.BetPlaced(number) if (seat := self.model.seats[number]).player.human:
                 if is_ruined(seat.picture.purse):
@@ -122,8 +126,10 @@ class TableController(RoundController):
         if is_ruined(purse):
             return Verdict(god, f"{name} is ruined.", self.context.voices.line(god, "verdict_ruin"))
         change = f"{chips_text(abs(memory.net))} {'up' if memory.net > 0 else 'down'}"
-        rounds = "1 round" if memory.rounds == 1 else f"{memory.rounds:,} rounds"
+        rounds = narration.counted(memory.rounds, "round")
         facts = f"{name} leaves {change if memory.net else 'level'} after {rounds}."
+        if not memory.rounds:
+            facts = f"{name} leaves without playing."
         occasion = verdict_occasion(memory.net, purse - memory.net)
         return Verdict(god, facts, self.context.voices.line(god, occasion))
 
@@ -133,7 +139,8 @@ class TableController(RoundController):
         elif not self.game.may_leave:
             self.context.window.toast("The cards are out: play this round to its end first.")
         elif self.context.saved(self.game.leave):
-            self.left.emit([self._verdict(seat) for seat in self._people])
+            unjudged = [seat for seat in self._people if seat.number not in self._judged]
+            self.left.emit([self._verdict(seat) for seat in unjudged])
 
     def _show_tally(self) -> None:
         if self._in_front:

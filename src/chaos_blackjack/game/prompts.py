@@ -6,8 +6,8 @@ from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import Status
 from chaos_blackjack.engine.visibility import Sight, bust_chance
-from chaos_blackjack.narration import move_name, total_text
-from chaos_blackjack.settings import Settings
+from chaos_blackjack.records.settings import Settings
+from chaos_blackjack.words.narration import move_name, total_text
 
 _SWITCHES = {Move.STAND: "stand_prompt", Move.HIT: "hit_prompt"}
 

@@ -7,7 +7,7 @@ from threading import Event
 from typing import NamedTuple
 
 from chaos_blackjack.game.table_game import TableGame
-from chaos_blackjack.holdings import Holdings
+from chaos_blackjack.records.holdings import Holdings
 from chaos_blackjack.storage import backups, files
 from chaos_blackjack.storage.copying import copy_save
 from chaos_blackjack.storage.database import Database

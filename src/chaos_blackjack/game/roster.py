@@ -5,7 +5,7 @@ from typing import NamedTuple
 from chaos_blackjack.bots.followers import FOLLOWERS
 from chaos_blackjack.engine.rules import MOST_SEATS, Rules
 from chaos_blackjack.gods import God
-from chaos_blackjack.people import Party, Player, Profile
+from chaos_blackjack.records.people import Party, Player, Profile
 from chaos_blackjack.storage import snapshots
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.profiles import Profiles

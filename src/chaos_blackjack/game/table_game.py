@@ -17,7 +17,7 @@ from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.shoe import new_shoe
 from chaos_blackjack.engine.state import Phase, Round
 from chaos_blackjack.engine.visibility import Sight, sight
-from chaos_blackjack.people import Player, Tally
+from chaos_blackjack.records.people import Player, Tally
 from chaos_blackjack.storage import decisions, history, snapshots
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.profiles import Profiles

@@ -4,11 +4,11 @@ import random
 from collections import defaultdict
 
 from chaos_blackjack import assets
-from chaos_blackjack.chronicle import Span
 from chaos_blackjack.engine.events import Reason, Result
 from chaos_blackjack.engine.money import STARTING_PURSE, is_ruined
 from chaos_blackjack.engine.picture import SeatPicture
 from chaos_blackjack.gods import God
+from chaos_blackjack.records.chronicle import Span
 
 _BIG_SHARE = 0.25
 _NOTABLE_STREAK = 3

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from chaos_blackjack import narration
-from chaos_blackjack.chronicle import RoundLine
 from chaos_blackjack.engine.money import chips_text, signed_text
 from chaos_blackjack.engine.picture import HandPicture
-from chaos_blackjack.periods import moment_text
+from chaos_blackjack.records.chronicle import RoundLine
+from chaos_blackjack.records.periods import moment_text
+from chaos_blackjack.words import narration
 
 Index = QModelIndex | QPersistentModelIndex
 Fetch = Callable[[int], RoundLine | None]

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from chaos_blackjack.settings import Settings
+from chaos_blackjack.records.settings import Settings
 
 
 class SettingsModel(QObject):

@@ -8,8 +8,8 @@ from chaos_blackjack.engine.events import Event, Opened, Settled
 from chaos_blackjack.engine.picture import Picture, SeatPicture, ShoePicture, after, picture_of
 from chaos_blackjack.engine.rules import CHAOS, Rules
 from chaos_blackjack.gods import God
-from chaos_blackjack.narration import event_text
-from chaos_blackjack.people import Player, Tally
+from chaos_blackjack.records.people import Player, Tally
+from chaos_blackjack.words.narration import event_text
 
 
 class SeatModel(QObject):

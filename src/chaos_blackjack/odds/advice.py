@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from chaos_blackjack import narration
 from chaos_blackjack.engine.cards import RANK_VALUES, RANKS, Card
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.errors import IllegalMoveError
@@ -12,6 +11,7 @@ from chaos_blackjack.engine.hand import add_value, best_total
 from chaos_blackjack.engine.money import Ratio
 from chaos_blackjack.engine.rules import INSURANCE_PAYS, Rules
 from chaos_blackjack.engine.visibility import Sight, next_card_chances
+from chaos_blackjack.words import narration
 
 
 class MoveValue(NamedTuple):

@@ -12,7 +12,7 @@ from chaos_blackjack.engine.referee import ample_purse
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.state import hand_moves
 from chaos_blackjack.engine.visibility import Sight, rank_counts
-from chaos_blackjack.narration import trick_name
+from chaos_blackjack.words.narration import trick_name
 
 Cards = str | Sequence[Card]
 """Cards, or text such as "T 6" in which suits are optional."""

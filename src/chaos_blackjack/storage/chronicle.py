@@ -6,9 +6,9 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Any
 
-from chaos_blackjack.chronicle import Blunder, Filter, RoundLine, Span, joined, thinned
 from chaos_blackjack.engine.picture import picture_of
 from chaos_blackjack.engine.rules import Rules, Table
+from chaos_blackjack.records.chronicle import Blunder, Filter, RoundLine, Span, joined, thinned
 from chaos_blackjack.storage import codec, history, spans
 from chaos_blackjack.storage.database import Database
 

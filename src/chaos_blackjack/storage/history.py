@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Any
 
-from chaos_blackjack.chronicle import Filter, PlayedRound
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.events import Event, Result
 from chaos_blackjack.engine.hand import Status
@@ -15,7 +14,8 @@ from chaos_blackjack.engine.report import hand_report, seat_report
 from chaos_blackjack.engine.rules import Rules, Table
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.odds.advice import chart_cell
-from chaos_blackjack.people import Player
+from chaos_blackjack.records.chronicle import Filter, PlayedRound
+from chaos_blackjack.records.people import Player
 from chaos_blackjack.storage import codec, spans
 from chaos_blackjack.storage.database import Database
 

@@ -6,7 +6,7 @@ from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.money import FIRST_BET, STARTING_PURSE
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.gods import God
-from chaos_blackjack.people import Profile, Tally, checked_name
+from chaos_blackjack.records.people import Profile, Tally, checked_name
 from chaos_blackjack.storage.database import Database
 
 
@@ -49,7 +49,8 @@ class Profiles:
         self._set(profile, "last_bet = ?", bet)
 
     def count_ruin(self, profile: int) -> None:
-        self._set(profile, "ruins = ruins + 1")
+        """The last bet is forgotten, or one habitual Enter would stake the whole new purse."""
+        self._set(profile, "ruins = ruins + 1, last_bet = ?", FIRST_BET)
 
     def tally(self, profile: int, table: Table) -> Tally:
         rows = self._database.rows(

@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
-from chaos_blackjack.settings import CHOICES, Settings
+from chaos_blackjack.records.settings import CHOICES, Settings
 from chaos_blackjack.storage import files
 from chaos_blackjack.storage.errors import SaveError, explaining
 

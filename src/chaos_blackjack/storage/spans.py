@@ -1,6 +1,6 @@
 """Results summed up a hundred at a time, so that the Chronicle reads a hundredth of them."""
 
-from chaos_blackjack.chronicle import END_OF_TIME, LEVEL, LOST, WON, Filter, Span, joined
+from chaos_blackjack.records.chronicle import END_OF_TIME, LEVEL, LOST, WON, Filter, Span, joined
 from chaos_blackjack.storage.database import Database
 
 SIZE = 100

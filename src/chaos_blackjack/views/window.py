@@ -1,6 +1,7 @@
 """The one window: a screen, any dialogs over it, and the menu."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -12,10 +13,10 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QMenu, QScrollArea, QWidget
 from shiboken6 import isValid
 
-from chaos_blackjack.settings import SMALLEST_WINDOW
+from chaos_blackjack.records.settings import SMALLEST_WINDOW
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.screens.base import Screen
@@ -39,6 +40,16 @@ class _Veil(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), QColor(0, 0, 0, 165))
+
+
+def _tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
+    if isinstance(part, QLayout):
+        for item in filter(None, map(part.itemAt, range(part.count()))):
+            yield from _tab_stops(item.widget() or item.layout())
+    elif part and part.isVisible():
+        if part.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            yield part
+        yield from _tab_stops(part.widget() if isinstance(part, QScrollArea) else part.layout())
 
 
 class MainWindow(QWidget):
@@ -85,6 +96,7 @@ class MainWindow(QWidget):
 
     def show_screen(self, page: Screen) -> None:
         old, self.page = self.page, page
+        self._toast.hide()
         page.setParent(self)
         page.setGeometry(self.rect())
         page.menu_wanted.connect(self._open_menu)
@@ -124,9 +136,11 @@ class MainWindow(QWidget):
     def toast(self, text: str) -> None:
         self._toast.setText(text)
         self._toast.ensurePolished()
-        width = min(self._toast.fontMetrics().horizontalAdvance(text) + theme.px(48), theme.px(640))
+        width = min(
+            self._toast.fontMetrics().horizontalAdvance(text) + theme.px(48), self.width() // 3
+        )
         self._toast.resize(width, self._toast.heightForWidth(width))
-        self._toast.move((self.width() - width) // 2, theme.px(3))
+        self._toast.move(theme.px(8), theme.px(52))  # in the corner, clear of buttons and cards
         self._toast.raise_()
         self._toast.show()
         self._toast_timer.start(_TOAST_MS + 40 * len(text))
@@ -142,6 +156,13 @@ class MainWindow(QWidget):
             receiver, action = self._after_painting.pop(0)
             if isValid(receiver):
                 QTimer.singleShot(_SETTLE_IN_MS, receiver, action)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Tab follows the layout, not the order in which the controls happened to be made."""
+        if front := self.dialog or self.page:
+            for earlier, later in pairwise(_tab_stops(front)):
+                QWidget.setTabOrder(earlier, later)
+        return super().focusNextPrevChild(forwards)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._follow_zoom()

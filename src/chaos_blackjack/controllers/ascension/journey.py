@@ -69,7 +69,7 @@ class Journey:
 
     def _show_ending(self, game: RunGame) -> None:
         context, run = self._context, game.run
-        verdict = context.voices.line(run.god, "verdict_daemon" if run.won else "verdict_spawn")
+        verdict = campaign.summary(run).verdict
         screen = EndingScreen(self._title, game.ending(), verdict)
         screen.again_wanted.connect(lambda: self._begin(run.god, run.tier))
         screen.change_wanted.connect(lambda: self._show_start(run.god, run.tier))

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QStackedWidget
 
-from chaos_blackjack.chronicle import Filter
 from chaos_blackjack.controllers.context import Context
+from chaos_blackjack.records.chronicle import Filter
 from chaos_blackjack.storage.errors import StorageError
 from chaos_blackjack.storage.runs import Runs
 from chaos_blackjack.views.ascension.past_runs import PastRuns

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject
 
-from chaos_blackjack import campaign, narration
+from chaos_blackjack import campaign
 from chaos_blackjack.campaign import SOURCES, Preview, Run
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.picture import HandPicture
@@ -11,6 +11,7 @@ from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.parts import picture
 from chaos_blackjack.views.ascension.tally import Sum, effect_of
 from chaos_blackjack.views.ascension.trial import TrialScreen
+from chaos_blackjack.words import narration
 
 
 class Readout(QObject):

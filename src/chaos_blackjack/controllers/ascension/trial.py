@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from chaos_blackjack import campaign, narration
+from chaos_blackjack import campaign
 from chaos_blackjack.campaign import POWERS, Act, Stage, Twist
 from chaos_blackjack.controllers.ascension.readout import Readout
 from chaos_blackjack.controllers.coach.table import attach_coach
@@ -17,13 +17,14 @@ from chaos_blackjack.engine.money import chips_text, is_ruined, largest_bet, sig
 from chaos_blackjack.game.run_game import RunGame
 from chaos_blackjack.game.voices import round_occasion
 from chaos_blackjack.models.table import TableModel
-from chaos_blackjack.people import Player
+from chaos_blackjack.records.people import Player
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.dialogs import TrialEndDialog, TwistDialog
 from chaos_blackjack.views.ascension.trial import TrialScreen
 from chaos_blackjack.views.dialogs.bet import BetDialog, BetTerms
 from chaos_blackjack.views.table.controls import table_moves
 from chaos_blackjack.views.widgets import sentence
+from chaos_blackjack.words import narration
 
 _ONWARD = {
     Stage.RESULT: "Next round",

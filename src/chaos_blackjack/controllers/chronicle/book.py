@@ -7,15 +7,15 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer
 
-from chaos_blackjack.chronicle import Filter, RoundLine
 from chaos_blackjack.controllers.ascension.past_runs import PastRunsPage
 from chaos_blackjack.controllers.chronicle.pages import OverviewPage, Reader, RoundsPage, SkillPage
 from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.engine.rules import PURSE_TABLES, Table
-from chaos_blackjack.narration import table_name
-from chaos_blackjack.periods import Period, presets
+from chaos_blackjack.records.chronicle import Filter, RoundLine
+from chaos_blackjack.records.periods import Period, presets
 from chaos_blackjack.views.chronicle.dialogs import PeriodDialog
 from chaos_blackjack.views.chronicle.screen import ChronicleScreen
+from chaos_blackjack.words.narration import table_name
 
 _TYPED = "Between two days…"
 _REFRESH_MS = 600

@@ -6,9 +6,8 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer
 
-from chaos_blackjack.chronicle import Filter
 from chaos_blackjack.controllers.context import Context
-from chaos_blackjack.narration import counted
+from chaos_blackjack.records.chronicle import Filter
 from chaos_blackjack.storage import export
 from chaos_blackjack.storage.chronicle import Selection
 from chaos_blackjack.storage.errors import StorageError
@@ -17,6 +16,7 @@ from chaos_blackjack.views.chronicle.dialogs import ExportDialog
 from chaos_blackjack.views.dialogs.base import Confirmation, Notice
 from chaos_blackjack.views.dialogs.picker import documents
 from chaos_blackjack.views.widgets import sentence
+from chaos_blackjack.words.narration import counted
 
 _SLICE_SECONDS = 0.012
 

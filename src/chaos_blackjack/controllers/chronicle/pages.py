@@ -8,14 +8,13 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QStackedWidget, QWidget
 from shiboken6 import delete
 
-from chaos_blackjack.chronicle import Filter, Fortune, RoundLine, Span
 from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.engine.money import CHIP, chips_text
 from chaos_blackjack.engine.rules import Rules, Table
 from chaos_blackjack.game.deal_line import deal_line
 from chaos_blackjack.game.voices import standing_verdict
-from chaos_blackjack.narration import counted, table_name
-from chaos_blackjack.people import Profile
+from chaos_blackjack.records.chronicle import Filter, Fortune, RoundLine, Span
+from chaos_blackjack.records.people import Profile
 from chaos_blackjack.storage import history
 from chaos_blackjack.storage.chronicle import Selection, has_played
 from chaos_blackjack.storage.errors import StorageError
@@ -24,6 +23,7 @@ from chaos_blackjack.views.chronicle.parts import Explanation
 from chaos_blackjack.views.chronicle.rounds import Rounds
 from chaos_blackjack.views.chronicle.skill import Skill
 from chaos_blackjack.views.widgets import sentence
+from chaos_blackjack.words.narration import counted, table_name
 
 View = TypeVar("View", bound=QWidget)
 

@@ -5,8 +5,6 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
-from chaos_blackjack import narration
-from chaos_blackjack.chronicle import RoundLine
 from chaos_blackjack.controllers.chronicle.pages import copy_command
 from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.controllers.effects import Effects
@@ -14,11 +12,13 @@ from chaos_blackjack.controllers.playback import Playback
 from chaos_blackjack.engine.events import Moved
 from chaos_blackjack.engine.picture import Picture, after
 from chaos_blackjack.models.table import TableModel
-from chaos_blackjack.narration import counted
-from chaos_blackjack.periods import moment_text
+from chaos_blackjack.records.chronicle import RoundLine
+from chaos_blackjack.records.periods import moment_text
 from chaos_blackjack.storage import decisions, history
 from chaos_blackjack.views.chronicle.replay import ReplayScreen
 from chaos_blackjack.views.chronicle.series import cost_text
+from chaos_blackjack.words import narration
+from chaos_blackjack.words.narration import counted
 
 
 def open_replay(context: Context, line: RoundLine, number: int, back: Callable[[], object]) -> None:
@@ -137,13 +137,19 @@ class ReplayController(QObject):
             screen.coach.show_words("Each verdict shows at its decision." * bool(self._decisions))
 
     def _summary(self) -> str:
-        if not self._decisions:
+        """Of the seat whose Chronicle this is, as in its list of rounds."""
+        own = [
+            decision
+            for place, decision in self._decisions.items()
+            if isinstance(moved := self._events[place], Moved) and moved.seat == self._line.seat
+        ]
+        if not own:
             return "There was nothing to decide in this round."
-        costs = [decision.cost for decision in self._decisions.values() if decision.cost]
-        made = counted(len(self._decisions), "decision")
+        costs = [decision.cost for decision in own if decision.cost]
+        made = counted(len(own), "decision")
         if costs:
             return f"{made}. {counted(len(costs), 'mistake')} cost {cost_text(sum(costs))}."
-        judged = all(decision.advice for decision in self._decisions.values())
+        judged = all(decision.advice for decision in own)
         return f"{made}, and no mistake." if judged else f"{made}."
 
     def _show_verdict(self, place: int) -> None:

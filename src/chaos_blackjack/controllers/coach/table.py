@@ -13,7 +13,7 @@ from chaos_blackjack.engine.events import Event, Opened
 from chaos_blackjack.engine.rules import PURSE_TABLES
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.odds.advice import Advice, Chart
-from chaos_blackjack.settings import CoachMode
+from chaos_blackjack.records.settings import CoachMode
 from chaos_blackjack.storage.decisions import given_up
 from chaos_blackjack.views.coach import words
 from chaos_blackjack.views.coach.panel import CoachPanel

@@ -168,11 +168,12 @@ class BoonCard(Tile):
     def offer(self, boon: Boon, run: Run) -> None:
         self._colour = theme.GOD_COLOURS[boon.god]
         self._icon.show_picture(picture(boon))
-        self._kind.setText(f"{boon.god.label} · {boon.build}")
+        self._kind.setText(f"{boon.god.label} · {boon.build} build")
         self._name.tint(self._colour).setText(boon.name)
         self._text.setText(boon.text)
-        allies = sum(BOONS[held.id].build == boon.build for held in run.boons)
-        self._allies.setText(f"You hold {allies} of this build" if allies else "")
+        allies = [BOONS[held.id].name for held in run.boons if BOONS[held.id].build == boon.build]
+        more = f" and {len(allies) - 1} more" if len(allies) > 1 else ""
+        self._allies.setText(f"Goes well with {allies[0]}{more}" if allies else "")
         self.setAccessibleName(f"Take {boon.name}")
         self.setAccessibleDescription(boon.text)
         self.update()
@@ -200,10 +201,11 @@ class ChampionNotice(Frame):
     def __init__(self, run: Run, card: int) -> None:
         trial, self.champion = campaign.upcoming_champion(run)
         dealing = trial == run.trial
-        when = Label("Deals this trial" if dealing else f"Next: deals trial {trial}", "quiet")
+        when = Label("Deals this trial" if dealing else "Next champion", "quiet")
         name = Label(self.champion.name, "name", wrap=True)
         name.tint(theme.GOD_COLOURS[self.champion.god])
         face = Frame(row(Art(picture(self.champion))), width=card * 5 // 7, height=card)
         heading = row(face, (column(STRETCH, when, name, STRETCH, gap=1), 1))
-        rule = Label(self.champion.text, "note", wrap=True)
+        text = self.champion.text
+        rule = Label(text if dealing else f"In trial {trial}: {text}", "note", wrap=True)
         super().__init__(column(heading, rule, gap=4, margin=7), "threat" if dealing else "panel")

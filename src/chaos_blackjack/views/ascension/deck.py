@@ -8,11 +8,11 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QPixma
 
 from chaos_blackjack.engine.cards import DECK, RANKS, Card, Suit
 from chaos_blackjack.gods import God
-from chaos_blackjack.narration import counted
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.ascension.parts import SUIT_SIGNS, Painted, faded, suit_text
 from chaos_blackjack.views.table.lettering import write
 from chaos_blackjack.views.widgets import announce
+from chaos_blackjack.words.narration import counted
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _STEPS |= {Qt.Key.Key_Up: -len(RANKS), Qt.Key.Key_Down: len(RANKS)}

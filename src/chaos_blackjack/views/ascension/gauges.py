@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from chaos_blackjack.campaign import MOST_FAVOUR
-from chaos_blackjack.engine.money import chips_text
+from chaos_blackjack.engine.money import chips_text, largest_bet
 from chaos_blackjack.gods import God
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.parts import Painted, Pulse, faded, suit_text
@@ -42,7 +42,7 @@ class TributeGauge(Painted):
     def paint(self, painter: QPainter, room: QRectF) -> None:
         shown = self.purse - round((self.purse - self._before) * self._pulse.level**2)
         colour = theme.WIN if shown >= self.tribute else theme.GOLD
-        whole = chips_text(shown - shown % 100)
+        whole = chips_text(shown if shown == self.purse else largest_bet(shown))
         bar = _headed(painter, room, "Tribute", f"{whole} / {chips_text(self.tribute)}", colour)
         painter.setPen(QColor(theme.BRASS))
         painter.setBrush(QColor(theme.STONE))

@@ -1,17 +1,17 @@
 """The Chronicle's page of finished runs."""
 
 from collections.abc import Sequence
-from datetime import datetime
 
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from chaos_blackjack import campaign
 from chaos_blackjack.campaign import TIERS, Finished
-from chaos_blackjack.narration import counted
+from chaos_blackjack.records.periods import moment_text
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.ascension.ending import summed_up
 from chaos_blackjack.views.ascension.star import Star
 from chaos_blackjack.views.widgets import STRETCH, Frame, Label, column, row
+from chaos_blackjack.words.narration import counted
 
 
 class PastRuns(QWidget):
@@ -36,7 +36,7 @@ class PastRuns(QWidget):
         self._count.setText(f"{counted(len(runs), 'run')}, {won} won")
         for time, (run, *_) in runs:
             fate = "Daemonhood" if run.won else f"Chaos spawn in trial {run.trial}"
-            day = f"{datetime.fromtimestamp(time):%Y-%m-%d %H:%M}"
+            day = moment_text(time)
             text = f"{fate}\n{run.god.label} · {TIERS[run.tier].name} · {day}"
             self.list.addItem(QListWidgetItem(art.icon(f"emblems/{run.god}"), text))
         self.list.setCurrentRow(0)

@@ -9,7 +9,6 @@ from chaos_blackjack.campaign import POWERS, TRIALS, Run, Stage
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
-from chaos_blackjack.narration import counted
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.boons import ChampionNotice, Slots
 from chaos_blackjack.views.ascension.dialogs import TwistDialog
@@ -21,6 +20,7 @@ from chaos_blackjack.views.dialogs.base import on_key
 from chaos_blackjack.views.screens.table import TableScreen
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.widgets import STRETCH, Art, Button, Frame, Label, column, row
+from chaos_blackjack.words.narration import counted
 
 _FEW_ROUNDS = 3
 _ROOM_FOR_ALL = 1270
@@ -29,6 +29,8 @@ _ROOM_FOR_ALL = 1270
 
 class TrialScreen(TableScreen):
     power_wanted = Signal()
+
+    remembers_log = False  # in a narrow window it would hide the tally
 
     def __init__(
         self, title: str, run: Run, model: TableModel, settings: SettingsModel, art: CardArt

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit
 
 from chaos_blackjack.engine.errors import InvalidInputError
-from chaos_blackjack.periods import Period, parse_period
+from chaos_blackjack.records.periods import Period, parse_period
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.dialogs.picker import documents, pick_file
 from chaos_blackjack.views.widgets import Button, Choice, Label, announce, column, row, sentence

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from chaos_blackjack.chronicle import Fortune
 from chaos_blackjack.engine.money import signed_text
+from chaos_blackjack.records.chronicle import Fortune
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.widgets import CENTRE
 

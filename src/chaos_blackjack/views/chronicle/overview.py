@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from chaos_blackjack.chronicle import LOST, WON, Span
 from chaos_blackjack.engine.money import chips_text, signed_text
 from chaos_blackjack.gods import God
-from chaos_blackjack.narration import counted
+from chaos_blackjack.records.chronicle import LOST, WON, Span
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.chronicle.fortune import FortuneBars
 from chaos_blackjack.views.chronicle.parts import Figure, panel
 from chaos_blackjack.views.chronicle.plot import Plot, short_text
 from chaos_blackjack.views.chronicle.series import purse_points
 from chaos_blackjack.views.widgets import STRETCH, Art, Frame, Label, Line, column, row
+from chaos_blackjack.words.narration import counted
 
 _FIGURES = (
     ("Hands won", "Hands lost", "Hands drawn", "Blackjacks", "Tricks", "Busts"),

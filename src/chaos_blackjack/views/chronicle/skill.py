@@ -4,10 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from chaos_blackjack.chronicle import Blunder, Span
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.gods import God
-from chaos_blackjack.narration import counted, table_name
 from chaos_blackjack.odds.advice import (
     CHART_UPS,
     Chart,
@@ -16,6 +14,7 @@ from chaos_blackjack.odds.advice import (
     chart_lines,
     value_label,
 )
+from chaos_blackjack.records.chronicle import Blunder, Span
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.chronicle.parts import panel
 from chaos_blackjack.views.chronicle.plot import Plot
@@ -26,6 +25,7 @@ from chaos_blackjack.views.chronicle.series import (
 )
 from chaos_blackjack.views.coach.chart import ChartView
 from chaos_blackjack.views.widgets import Choice, Frame, Label, Line, column, row
+from chaos_blackjack.words.narration import counted, table_name
 
 _COSTLIEST = 5
 

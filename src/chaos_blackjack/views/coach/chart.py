@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import CASINO, PONTOON
-from chaos_blackjack.narration import move_name
 from chaos_blackjack.odds.advice import Cell, Chart, ChartRow, Section, value_label
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.table.controls import MOVE_KEYS
 from chaos_blackjack.views.widgets import CENTRE
+from chaos_blackjack.words.narration import move_name
 
 Place = tuple[int, int]
 """A row and a column of the chart, as `chart_cell` gives them."""

@@ -1,11 +1,11 @@
 """The whole strategy chart."""
 
-from chaos_blackjack import rulebook
 from chaos_blackjack.engine.rules import Rules, Table
-from chaos_blackjack.narration import table_name
 from chaos_blackjack.views.coach.chart import ChartView
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.widgets import Label
+from chaos_blackjack.words import rulebook
+from chaos_blackjack.words.narration import table_name
 
 
 def _terms(rules: Rules) -> str:

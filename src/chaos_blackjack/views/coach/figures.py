@@ -154,7 +154,8 @@ class Figures(QWidget):
         )
         self.reason.setText(why(seen, advice))
         self.bust.setText(f"Chance that a card busts you: {percent(advice.bust)}")
-        self.bust.setVisible(not words.insuring(seen))
+        said = f"busts you {percent(advice.bust)}" in self.reason.text()
+        self.bust.setVisible(not (said or words.insuring(seen)))
         self._dealer_title.setText(
             "The dealer ends on"
             if words.insuring(seen)
@@ -162,7 +163,8 @@ class Figures(QWidget):
         )
         self.dealer.show_ends(advice.dealer)
         self.caveat.setText(advice.caveat)
-        self.caveat.setVisible(bool(advice.caveat))
+        # Doubts about the play that follows touch both answers to insurance alike.
+        self.caveat.setVisible(bool(advice.caveat) and not words.insuring(seen))
 
     def spoken(self) -> str:
         return f"{self.values.accessibleDescription()}. {self.reason.text()}"

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from chaos_blackjack.settings import CoachMode
+from chaos_blackjack.records.settings import CoachMode
 from chaos_blackjack.views.coach.chart import ChartView
 from chaos_blackjack.views.coach.figures import Figures
 from chaos_blackjack.views.widgets import (

@@ -3,8 +3,8 @@
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.engine.visibility import Sight
-from chaos_blackjack.narration import blackjack_name, move_name, total_text
 from chaos_blackjack.odds.advice import Advice, cost, value_label
+from chaos_blackjack.words.narration import blackjack_name, move_name, total_text
 
 
 def insuring(seen: Sight) -> bool:

@@ -93,6 +93,12 @@ class Sheet(Dialog):
                 self.first = button
         return button
 
+    def add_yes_and_no(self, deed: str) -> None:
+        self.add_button(deed, self.accept, "danger", "Y")
+        self.add_button("Cancel", self.reject, "primary", "N")
+        on_key(self, "Y", self.accept)
+        on_key(self, "N", self.reject)
+
     def centre(self) -> None:
         parent = self.parentWidget()
         if parent is None:
@@ -127,8 +133,5 @@ class Confirmation(Sheet):
         super().__init__(title)
         self.setAccessibleDescription(text)
         self.fill(Label(text, wrap=True))
-        self.add_button(deed, self.accept, "danger", "Y")
-        self.add_button("Cancel", self.reject, "primary", "N")
-        on_key(self, "Y", self.accept)
-        on_key(self, "N", self.reject)
+        self.add_yes_and_no(deed)
         self.accepted.connect(action)

@@ -10,8 +10,7 @@ from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.engine.rules import PURSE_TABLES, Table
 from chaos_blackjack.gods import God
-from chaos_blackjack.narration import table_name
-from chaos_blackjack.people import LONGEST_NAME, Profile, Tally
+from chaos_blackjack.records.people import LONGEST_NAME, Profile, Tally
 from chaos_blackjack.views import art
 from chaos_blackjack.views.dialogs.base import Confirmation, Sheet
 from chaos_blackjack.views.patrons import PatronChoice
@@ -25,6 +24,7 @@ from chaos_blackjack.views.widgets import (
     row,
     sentence,
 )
+from chaos_blackjack.words.narration import table_name
 
 
 def name_field(name: str = "") -> QLineEdit:
@@ -55,6 +55,7 @@ class ProfileDialog(Sheet):
         self.name = self.first = name_field(profile.name if profile else "")
         self.name.selectAll()
         self.fault = Line(role="error")
+        self.name.textEdited.connect(self.fault.clear)
         self.patrons = PatronChoice(self, profile.patron if profile else God.KHORNE, large=False)
         self.fill(column(self.name, self.fault, gap=2), (self.patrons.row, 1))
         self.add_button("Cancel", self.reject)

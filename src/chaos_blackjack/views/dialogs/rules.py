@@ -5,10 +5,10 @@ from html import escape
 
 from PySide6.QtWidgets import QTextBrowser
 
-from chaos_blackjack.rulebook import KEYS, Section
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.widgets import STRETCH, Tabs
+from chaos_blackjack.words.rulebook import KEYS, Section
 
 
 class RulesDialog(Sheet):

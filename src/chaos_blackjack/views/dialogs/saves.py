@@ -7,10 +7,10 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 
 from chaos_blackjack.engine.money import chips_text
-from chaos_blackjack.holdings import Holdings
-from chaos_blackjack.narration import counted, table_name
+from chaos_blackjack.records.holdings import Holdings
 from chaos_blackjack.views.dialogs.base import Notice, Sheet
 from chaos_blackjack.views.widgets import STRETCH, Art, Frame, Label, Line, column, row, sentence
+from chaos_blackjack.words.narration import counted, table_name
 
 _PROFILES_LISTED = 3
 
@@ -58,8 +58,7 @@ class RestoreDialog(Sheet):
             row((_card("The backup", backup), 1), (_card("Your game now", present), 1), gap=12),
             Label(text, wrap=True),
         )
-        self.add_button("Restore", self.accept, "danger")
-        self.add_button("Cancel", self.reject, "primary")
+        self.add_yes_and_no("Restore")
 
 
 class _Insistent(Sheet):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QSlider
 
 from chaos_blackjack.engine.rules import HAND_LIMITS, SEATS_BY_DECKS
 from chaos_blackjack.models.settings import SettingsModel
-from chaos_blackjack.settings import CHOICES, CoachMode, Speed
+from chaos_blackjack.records.settings import CHOICES, CoachMode, Speed
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.widgets import STRETCH, Box, Button, Choice, Label, Switch, column, row
 

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QSpinBox
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import PURSE_TABLES, Table
 from chaos_blackjack.gods import God
-from chaos_blackjack.narration import table_name
 from chaos_blackjack.views.coach.figures import Figures
 from chaos_blackjack.views.coach.panel import Remark
 from chaos_blackjack.views.coach.spread import Spread
@@ -33,6 +32,7 @@ from chaos_blackjack.views.widgets import (
     row,
     scrolling,
 )
+from chaos_blackjack.words.narration import table_name
 
 _LARGEST_COUNT = 199
 

@@ -7,8 +7,7 @@ from PySide6.QtCore import Signal
 
 from chaos_blackjack.engine.money import STARTING_PURSE, chips_text, is_ruined
 from chaos_blackjack.engine.rules import MOST_SEATS, Table
-from chaos_blackjack.narration import table_name
-from chaos_blackjack.people import Party, Player, Profile
+from chaos_blackjack.records.people import Party, Player, Profile
 from chaos_blackjack.views.card_fan import CardFan
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.widgets import (
@@ -23,6 +22,7 @@ from chaos_blackjack.views.widgets import (
     column,
     row,
 )
+from chaos_blackjack.words.narration import table_name
 
 _FANS = {
     Table.CHAOS: ("7C", "4S", "KH"),
@@ -61,12 +61,16 @@ class SeatTile(Tile):
         self._emblem = Art("emblems/star", 38)
         self._name, self._note = Line(centred=True), Line(role="quiet", centred=True)
         parts = column(
-            row(STRETCH, self._emblem, STRETCH), self._name, self._note, gap=1, margin=(5, 7)
+            row((Line(f" {number}", "quiet"), 1), self._emblem, STRETCH, gap=0),
+            self._name,
+            self._note,
+            gap=1,
+            margin=(5, 7),
         )
         super().__init__("", parts, None)
 
     def display(self, player: Player | None, note: str) -> None:
-        name = player.name if player else f"Seat {self._number}"
+        name = player.name if player else "Empty seat"
         self._emblem.show_picture(f"emblems/{player.patron}" if player else "ui/empty-seat")
         self._name.setText(name)
         self._note.setText(note)
@@ -116,9 +120,9 @@ class LobbyScreen(Screen):
         self.bots.set_label("Fill with bots" if None in party else "Dismiss the bots")
         for tile, player in zip(self.seats, party, strict=True):
             if player is None or not player.human:
-                tile.display(player, "Bot" if player else "Empty")
+                tile.display(player, "Bot" if player else "")
             elif is_ruined(purses[player.profile]):
-                tile.display(player, f"Ruined: {chips_text(STARTING_PURSE)} anew")
+                tile.display(player, f"Restarts with {chips_text(STARTING_PURSE)}")
             else:
                 purse = chips_text(purses[player.profile])
                 tile.display(player, purse if len(purse) > len("1,000,000") else f"{purse} chips")

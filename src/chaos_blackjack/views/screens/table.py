@@ -17,13 +17,16 @@ from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.table.controls import MOVE_KEYS, Controls
 from chaos_blackjack.views.table.log import LogPanel
 from chaos_blackjack.views.table.view import TableView
-from chaos_blackjack.views.widgets import Frame, column, is_enter, row
+from chaos_blackjack.views.widgets import Button, Frame, column, is_enter, row
 
 
 class TableStage(Screen):
     """A table to watch: the scene, the log, side panels and an empty dock."""
 
     skip_wanted = Signal()
+
+    remembers_log = True
+    """Whether the log follows the setting, rather than starting shut."""
 
     def __init__(
         self, title: str, back: str, model: TableModel, settings: SettingsModel, art: CardArt
@@ -63,11 +66,18 @@ class TableStage(Screen):
         self.skip_wanted.emit()
 
     def _toggle_log(self) -> None:
-        self._settings.change(show_log=not self._settings.value.show_log)
+        if self.remembers_log:
+            self._settings.change(show_log=not self._settings.value.show_log)
+        else:
+            self._show_log(not self._shown[self.log])
 
     def _follow_settings(self) -> None:
-        self._log_tool.setChecked(self._settings.value.show_log)
-        self.show_panel(self.log, self._settings.value.show_log)
+        if self.remembers_log:
+            self._show_log(self._settings.value.show_log)
+
+    def _show_log(self, shown: bool) -> None:
+        self._log_tool.setChecked(shown)
+        self.show_panel(self.log, shown)
 
 
 class TableScreen(TableStage):
@@ -107,6 +117,8 @@ class TableScreen(TableStage):
         dialog.closing.connect(self._restore_controls)
         for shortcut in dialog.findChildren(QShortcut):  # the focus may wander to a side panel
             shortcut.setContext(Qt.ShortcutContext.WindowShortcut)
+        if isinstance(dialog.first, Button):  # Space hurries the table, and must not answer too
+            on_key(dialog.first, "Space", self.skip_wanted.emit)
         self.dock.add(dialog)
         dialog.show()
         self.take_focus()

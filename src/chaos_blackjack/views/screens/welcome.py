@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from chaos_blackjack import assets
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.gods import God
-from chaos_blackjack.people import checked_name
+from chaos_blackjack.records.people import checked_name
 from chaos_blackjack.views.dialogs.profiles import name_field
 from chaos_blackjack.views.patrons import PatronChoice
 from chaos_blackjack.views.screens.base import Screen
@@ -35,6 +35,7 @@ class TitleScreen(Screen):
         self.name.setAlignment(CENTRE)
         self.name.returnPressed.connect(self._go_on)
         self.fault = Line(role="error", centred=True)
+        self.name.textEdited.connect(self.fault.clear)
         self.go_on = Button("Approach the altar", self._go_on, "primary", key="Enter", large=True)
         form = column(
             Label("Chaos Blackjack", "title", centred=True),
@@ -67,7 +68,7 @@ class PatronScreen(Screen):
         self.first = self.patrons.tiles[God.KHORNE]
         self._lore = Label(wrap=True)
         self._lore.setAlignment(Qt.AlignmentFlag.AlignVCenter)
-        self.sit = Button("Sit down", self._sit, "primary", key="Enter", large=True)
+        self.sit = Button("", self._sit, "primary", key="Enter", large=True)
         note = Label(
             "Your patron colours the table and judges your play, but never tilts the odds.", "quiet"
         )
@@ -86,6 +87,7 @@ class PatronScreen(Screen):
             super().keyPressEvent(event)
 
     def _tell(self) -> None:
+        self.sit.set_label(f"Serve {self.patrons.god().label}")
         self._lore.setText(assets.text("lore")["gods"][self.patrons.god()]["lore"])
 
     def _sit(self) -> None:

@@ -1,9 +1,8 @@
 """What the table says about each hand and seat, and which cards decided the round."""
 
-from chaos_blackjack import narration
 from chaos_blackjack.engine.events import Reason, Result
 from chaos_blackjack.engine.hand import Status
-from chaos_blackjack.engine.money import chips_text
+from chaos_blackjack.engine.money import chips_text, signed_text
 from chaos_blackjack.engine.picture import HandPicture, Picture
 from chaos_blackjack.engine.rules import INSURANCE_PAYS, Rules
 from chaos_blackjack.engine.settlement import highest_card
@@ -11,6 +10,7 @@ from chaos_blackjack.models.table import SeatModel
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.table.lettering import amount_forms
 from chaos_blackjack.views.table.plates import Plaque, Plate
+from chaos_blackjack.words import narration
 
 _RESULTS = {Result.WIN: "Win", Result.LOSE: "Lose", Result.PUSH: "Push"}
 _SHORT_REASONS = {Reason.MORE_CARDS: "More cards", Reason.HIGH_CARD: "Highest card"}
@@ -72,6 +72,8 @@ def plaque(seat: SeatModel) -> Plaque:
     shown, tally = seat.picture, seat.tally
     if shown.insurance:
         note = f"Insured {chips_text(shown.insurance)}"
+    elif shown.insurance_net:
+        note = f"Insurance {signed_text(shown.insurance_net)}"
     elif shown.sitting_out:
         note = "Sitting out"
     elif tally:
@@ -79,9 +81,9 @@ def plaque(seat: SeatModel) -> Plaque:
     else:
         note = "" if seat.player.human else "Bot"
     forms = amount_forms(shown.purse)
-    return Plaque(
-        seat.player.name, seat.player.patron, forms[:2], note, seat.active_hand is not None
-    )
+    name = seat.player.name
+    names = (name,) if seat.player.human else (name, name.split()[-1])
+    return Plaque(names, seat.player.patron, forms[:2], note, seat.active_hand is not None)
 
 
 def deciding_cards(picture: Picture) -> set[int]:

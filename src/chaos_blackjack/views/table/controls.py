@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QWidget
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.gods import God
-from chaos_blackjack.narration import move_name
-from chaos_blackjack.people import Tally
+from chaos_blackjack.records.people import Tally
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.widgets import (
     STRETCH,
@@ -23,6 +22,7 @@ from chaos_blackjack.views.widgets import (
     column,
     row,
 )
+from chaos_blackjack.words.narration import move_name
 
 MOVE_KEYS = {
     Move.HIT: "H",
@@ -67,7 +67,7 @@ class Controls(QWidget):
         self.voice = Label(role="voice", wrap=True)
         self.tally_owner = Line(role="quiet")
         self.tally = Label(wrap=True)
-        self.reset = Button("Reset", self.reset_wanted.emit, "flat")
+        self.reset = Button("Reset tally…", self.reset_wanted.emit, "flat")
         self.reset.setAccessibleName("Reset the tally")
         for label in (self.tally_owner, self.tally):
             label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)

@@ -57,7 +57,7 @@ class Plate(NamedTuple):
 
 
 class Plaque(NamedTuple):
-    name: str
+    name: tuple[str, ...]
     god: God
     purse: tuple[str, ...]
     note: str
@@ -70,7 +70,7 @@ class Plaque(NamedTuple):
         painter.drawPixmap(QPointF(round(4 * unit), round(rect.center().y() - side / 2)), emblem)
         top, bottom = _lines(rect.adjusted(side + 8 * unit, 4 * unit, -6 * unit, -4 * unit), 0.5)
         ink, gold, ash = (theme.NIGHT,) * 3 if self.active else (theme.BONE, theme.GOLD, theme.ASH)
-        write(painter, top, (self.name,), 14 * unit, ink, bold=True, left=True)
+        write(painter, top, self.name, 14 * unit, ink, bold=True, left=True)
         small = theme.body_font(max(10, 12 * unit))
         note = QFontMetricsF(small).horizontalAdvance(self.note)
         purse = QFontMetricsF(theme.body_font(14 * unit)).horizontalAdvance(self.purse[-1])
@@ -113,8 +113,9 @@ class Pile(NamedTuple):
         size, left, discarded, cut_card = self.shoe
         count = discarded if self.tray else left
         _slab(painter, rect, unit, theme.BRASS)
-        gauge = QRectF(7 * unit, rect.bottom() - 29 * unit, rect.width() - 14 * unit, 7 * unit)
-        card = QRectF(7 * unit, 7 * unit, gauge.width(), gauge.width() / CARD_SHAPE)
+        width = rect.width() - 14 * unit
+        card = QRectF(7 * unit, 7 * unit, width, width / CARD_SHAPE)
+        gauge = QRectF(7 * unit, card.bottom() + 6 * unit, width, 7 * unit)
         painter.setPen(QPen(QColor(theme.EDGE), 1))
         painter.setBrush(QColor(theme.NIGHT))
         painter.drawRoundedRect(card, 4 * unit, 4 * unit)
@@ -123,22 +124,20 @@ class Pile(NamedTuple):
             filled = QRectF(gauge.topLeft(), gauge.size())
             filled.setWidth(gauge.width() * count / size)
             painter.fillRect(filled, QColor(theme.BONE))
-        to_cut = left - (size - cut_card)
-        words: tuple[str, ...] = (
-            (f"{count} discards", f"{count} out") if self.tray else (f"{count} left",)
+        line = QRectF(2 * unit, gauge.bottom() + 2 * unit, rect.width() - 4 * unit, 15 * unit)
+        forms: tuple[str, ...] = (
+            (f"{count} discards", f"{count} used") if self.tray else (f"{count} left",)
         )
+        write(painter, line, forms, 12 * unit, theme.BONE)
         if cut_card and not self.tray:
             x = gauge.left() + gauge.width() * (size - cut_card) / size
-            marker = QRectF(
-                x - 1.5 * unit, gauge.top() - 2 * unit, 3 * unit, gauge.height() + 4 * unit
-            )
+            marker = QRectF(x - 1.5 * unit, gauge.top() - 2 * unit, 3 * unit, 11 * unit)
             painter.fillRect(marker, QColor(_CUT_CARD))
-            words = (
-                (f"Cut card in {to_cut}", f"Cut {to_cut}") if to_cut > 0 else ("Last round", "Last")
-            )
-        below = QRectF(2 * unit, gauge.bottom() + 2 * unit, rect.width() - 4 * unit, 17 * unit)
-        write(painter, below, words, 12 * unit, theme.BONE)
+            to_cut = left - (size - cut_card)
+            forms = (f"cut card in {to_cut}", f"cut in {to_cut}", f"cut {to_cut}")
+            forms = forms if to_cut > 0 else ("last round", "last")
+            write(painter, line.translated(0, 13 * unit), forms, 11 * unit, theme.ASH)
 
     @staticmethod
-    def around(card: QRectF, unit: float) -> QRectF:
-        return card.adjusted(-7 * unit, -7 * unit, 7 * unit, 35 * unit)
+    def around(card: QRectF, unit: float, cut_card: bool) -> QRectF:
+        return card.adjusted(-7 * unit, -7 * unit, 7 * unit, (46 if cut_card else 33) * unit)

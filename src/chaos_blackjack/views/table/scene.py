@@ -143,7 +143,7 @@ class TableScene(QGraphicsScene):
         shoe, layout = self._model.shoe.picture, self.layout
         piles = [("shoe", layout.shoe, shoe.left), ("tray", layout.tray, shoe.discarded)]
         for key, spot, count in piles[: 1 + self._has_tray]:
-            stand = Pile.around(spot.rect, layout.unit)
+            stand = Pile.around(spot.rect, layout.unit, self._has_tray and key == "shoe")
             self.props.place_sign(key, Pile(shoe, key == "tray"), stand, _FURNITURE)
             with self.motion.at_once():
                 self.props.place_card(key, None, spot, _FURNITURE + 1, spot)

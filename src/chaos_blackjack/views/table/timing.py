@@ -2,7 +2,7 @@
 
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.picture import Picture, Stage
-from chaos_blackjack.settings import Speed
+from chaos_blackjack.records.settings import Speed
 
 FLIGHT = 330
 FLIP = 260

@@ -1,10 +1,9 @@
 """The widget that shows the scene, and speaks for it to screen readers."""
 
 from PySide6.QtCore import QEvent, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QMouseEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGraphicsView
 
-from chaos_blackjack import narration
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.picture import HandPicture
 from chaos_blackjack.models.settings import SettingsModel
@@ -12,7 +11,8 @@ from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.views.table import timing
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.table.scene import TableScene
-from chaos_blackjack.views.widgets import announce, own_viewport
+from chaos_blackjack.views.widgets import Frame, announce, own_viewport, row
+from chaos_blackjack.words import narration
 
 
 class TableView(QGraphicsView):
@@ -33,6 +33,10 @@ class TableView(QGraphicsView):
         viewport = own_viewport(self)
         viewport.setAccessibleName("Cards")
         viewport.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._ring = Frame(row(), "ring")
+        self._ring.setParent(self)
+        self._ring.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._ring.hide()
         self._settle = QTimer(self, singleShot=True)
         self._settle.timeout.connect(self._fit)
         settings.changed.connect(self._follow_settings)
@@ -46,6 +50,7 @@ class TableView(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._ring.resize(self.size())
         if self.isVisible():
             # While the window is dragged the old picture is stretched; a new one takes too long.
             old, room = self.table.sceneRect(), self.viewport().size()
@@ -57,6 +62,14 @@ class TableView(QGraphicsView):
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self._settle.start(0)
         return super().event(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # The focus rests here all through play, so it is ringed only when Tab brings it.
+        reasons = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        self._ring.setVisible(event.reason() in reasons)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._ring.hide()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.clicked.emit()

@@ -4,8 +4,8 @@ import re
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
-from chaos_blackjack.chronicle import END_OF_TIME
 from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.records.chronicle import END_OF_TIME
 
 _YEARS = range(1971, 3000)  # those whose midnights every system can place
 _FORMS = ("%Y %m %d", "%d %b %Y", "%d %B %Y")

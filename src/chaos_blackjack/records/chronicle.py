@@ -8,7 +8,7 @@ from typing import NamedTuple
 from chaos_blackjack.engine.events import Event
 from chaos_blackjack.engine.picture import Picture
 from chaos_blackjack.engine.rules import Rules, Table
-from chaos_blackjack.people import Player
+from chaos_blackjack.records.people import Player
 
 WON, LOST, LEVEL = "WLD"
 END_OF_TIME = 2**62

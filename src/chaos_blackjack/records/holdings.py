@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from chaos_blackjack.engine.rules import Table
-from chaos_blackjack.people import Profile
+from chaos_blackjack.records.people import Profile
 
 
 class Holdings(NamedTuple):

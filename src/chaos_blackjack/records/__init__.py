@@ -1,0 +1,1 @@
+"""Plain values that saves, controllers and views all share."""

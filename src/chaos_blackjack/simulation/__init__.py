@@ -1,0 +1,1 @@
+"""Playing many rounds or runs, on every core."""

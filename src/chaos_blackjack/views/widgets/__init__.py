@@ -1,0 +1,50 @@
+"""The small parts that every screen is built from."""
+
+from chaos_blackjack.views.widgets.boxes import (
+    STRETCH,
+    Box,
+    Frame,
+    Part,
+    Zooming,
+    column,
+    own_viewport,
+    row,
+    scrolling,
+)
+from chaos_blackjack.views.widgets.buttons import (
+    Button,
+    Choice,
+    Switch,
+    Tabs,
+    Tile,
+    is_enter,
+    is_held_enter,
+)
+from chaos_blackjack.views.widgets.picture import Art
+from chaos_blackjack.views.widgets.text import CENTRE, Label, Line, announce, literal, sentence
+
+__all__ = [
+    "CENTRE",
+    "STRETCH",
+    "Art",
+    "Box",
+    "Button",
+    "Choice",
+    "Frame",
+    "Label",
+    "Line",
+    "Part",
+    "Switch",
+    "Tabs",
+    "Tile",
+    "Zooming",
+    "announce",
+    "column",
+    "is_enter",
+    "is_held_enter",
+    "literal",
+    "own_viewport",
+    "row",
+    "scrolling",
+    "sentence",
+]

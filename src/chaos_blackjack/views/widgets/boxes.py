@@ -1,0 +1,101 @@
+"""Rows, columns and frames that follow the zoom."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QBoxLayout,
+    QFrame,
+    QLayout,
+    QScrollArea,
+    QWidget,
+)
+
+from chaos_blackjack.views import theme
+
+STRETCH = None
+"""In a row or column: the room that is left over."""
+
+Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+
+
+class Zooming:
+    """Has lengths that the window asks it to work out again when the zoom changes."""
+
+    def rezoom(self) -> None:
+        raise NotImplementedError
+
+
+class Box(QBoxLayout, Zooming):
+    def __init__(
+        self, direction: QBoxLayout.Direction, gap: int, margin: int | tuple[int, int]
+    ) -> None:
+        super().__init__(direction)
+        self._gap = gap
+        self._margin = margin if isinstance(margin, tuple) else (margin, margin)
+        self.rezoom()
+
+    def add(self, *parts: Part) -> "Box":
+        """A part may be paired with its share of the spare room."""
+        for part in parts:
+            item, share = part if isinstance(part, tuple) else (part, 0)
+            if item is None:
+                self.addStretch(1)
+            elif isinstance(item, QLayout):
+                self.addLayout(item, share)
+            else:
+                self.addWidget(item, share)
+        return self
+
+    def rezoom(self) -> None:
+        across, down = map(theme.px, self._margin)
+        self.setContentsMargins(across, down, across, down)
+        self.setSpacing(theme.px(self._gap))
+
+
+def row(*parts: Part, gap: int = 8, margin: int | tuple[int, int] = 0) -> Box:
+    return Box(QBoxLayout.Direction.LeftToRight, gap, margin).add(*parts)
+
+
+def column(*parts: Part, gap: int = 8, margin: int | tuple[int, int] = 0) -> Box:
+    return Box(QBoxLayout.Direction.TopToBottom, gap, margin).add(*parts)
+
+
+class Frame(QFrame, Zooming):
+    """A layout on a background that the style sheet picks by `role`."""
+
+    def __init__(self, layout: QLayout, role: str = "", *, width: int = 0, height: int = 0) -> None:
+        super().__init__()
+        self._size = (width, height)
+        self.setProperty("role", role)
+        self.setLayout(layout)
+        self.rezoom()
+
+    def rezoom(self) -> None:
+        width, height = self._size
+        if width:
+            self.setFixedWidth(theme.px(width))
+        if height:
+            self.setFixedHeight(theme.px(height))
+
+
+def own_viewport(area: QAbstractScrollArea) -> QWidget:
+    """Wrapping the viewport that Qt made would have PySide load every widget class: 30 ms."""
+    viewport = QWidget()
+    viewport.setAccessibleName(area.accessibleName())
+    area.setViewport(viewport)
+    return viewport
+
+
+def scrolling(name: str, layout: QLayout) -> QScrollArea:
+    page = QWidget()
+    page.setObjectName("page")
+    page.setLayout(layout)
+    area = QScrollArea()
+    area.setAccessibleName(name)
+    area.setWidgetResizable(True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    viewport = own_viewport(area)
+    area.setWidget(page)
+    viewport.setAutoFillBackground(False)
+    page.setAutoFillBackground(False)
+    return area
