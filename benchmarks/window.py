@@ -119,9 +119,10 @@ def launch():
 
     with tempfile.TemporaryDirectory() as folder:
         flags = ("--table", "chaos", "--data-dir", folder)
-        runs = [(timed(_BARE), timed(_GAME, *flags)) for _ in range(16)][1:]
+        runs = [(timed(_BARE), timed(_GAME, *flags)) for _ in range(41)][1:]
     bare, game = (statistics.median(times) for times in zip(*runs, strict=True))
-    print(f"launch: {game * 1000:.0f} ms, a bare window {bare * 1000:.0f} ms: {game / bare:.2f}×")
+    ratio = statistics.median(ours / theirs for theirs, ours in runs)
+    print(f"launch: {game * 1000:.0f} ms, a bare window {bare * 1000:.0f} ms: {ratio:.2f}×")
 
 
 def frames():

@@ -1,10 +1,12 @@
 """Builds the game and wires it together: the only place that knows all the parts."""
 
+import gc
 import signal
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
@@ -15,7 +17,6 @@ from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.controllers.crashes import Crashes
 from chaos_blackjack.controllers.navigation import Navigator
 from chaos_blackjack.controllers.preferences import Preferences
-from chaos_blackjack.controllers.recovery import Recovery
 from chaos_blackjack.controllers.save_lock import SaveLock
 from chaos_blackjack.controllers.session import Session
 from chaos_blackjack.engine.rules import Table
@@ -31,6 +32,9 @@ from chaos_blackjack.views.sound import Sound
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.window import TITLE, MainWindow
 
+if TYPE_CHECKING:
+    from chaos_blackjack.controllers.recovery import Recovery
+
 
 class Application:
     """One open game. While its save cannot be had, the window says why and `session` is None."""
@@ -41,13 +45,13 @@ class Application:
         self._lock = SaveLock(folders)
         self._on_close = ExitStack()
         self.session: Session | None = None
+        self._recovery: Recovery | None = None
         settings, self._complaints = load_settings(folders.settings)
         self.window = window = MainWindow(settings.window_width, settings.window_height)
         self._settings = SettingsModel(settings, window)
         self._sound = Sound(assets.ROOT / "sounds", window)
         self._card_art = CardArt(window)
         self.preferences = Preferences(window, self._settings, self._sound, self._card_art)
-        self._recovery = Recovery(window, folders, lambda: self._open(launch.table))
         self.crashes = Crashes(window, folders.log, self._resume)
         self.crashes.damage_found.connect(self._on_damage)
         if catch_exceptions:
@@ -72,7 +76,8 @@ class Application:
 
     def close(self) -> None:
         with self._on_close:
-            self._recovery.stop()
+            if self._recovery:
+                self._recovery.stop()
             if self.session:
                 self._end_session()
                 if not self._practice:
@@ -107,7 +112,12 @@ class Application:
         self._sound.warm()
 
     def _stop_play(self, error: StorageError) -> None:
+        from chaos_blackjack.controllers.recovery import Recovery
+
         self._end_session(damaged=True)
+        if self._recovery is None:
+            launch = self._launch
+            self._recovery = Recovery(self.window, launch.folders, lambda: self._open(launch.table))
         self._recovery.begin(error)
 
     def _on_damage(self, error: StorageError) -> None:
@@ -163,8 +173,13 @@ class Application:
         add("Quit", self.window.close, "Ctrl+Q")
 
 
+def _resume_collecting() -> None:
+    gc.freeze()  # what the launch made lives to the end, and need never be scanned
+    gc.enable()
+
+
 def run(launch: Launch) -> int:
-    app = QApplication.instance() or QApplication(sys.argv[:1])
+    app = QApplication.instance() or QApplication([*sys.argv[:1], *theme.QT_ARGUMENTS])
     assert isinstance(app, QApplication)
     app.setApplicationName(TITLE)
     app.setApplicationVersion(__version__)
@@ -173,5 +188,6 @@ def run(launch: Launch) -> int:
     # Everything is saved before it is shown, so Ctrl-C may end the process on the spot.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     with closing(Application(launch, catch_exceptions=True)) as game:
+        game.window.after_painting(game.window, _resume_collecting)
         status = app.exec()
         return status if game.session else 1

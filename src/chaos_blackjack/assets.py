@@ -1,6 +1,5 @@
 """Finding the art, sound and text that ship with the game."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -16,4 +15,6 @@ ROOT = (
 
 @cache
 def text(name: str) -> dict[str, Any]:
+    import tomllib  # late, as no text is needed for the first paint
+
     return tomllib.loads((ROOT / "text" / f"{name}.toml").read_text(encoding="utf-8"))

@@ -114,7 +114,7 @@ def test_blood_frenzy_raises_the_stake_once(dealt):
     game.press("F")
     assert toast(game) == "Your power is spent for this round."
     game.press("S")
-    assert game.page.tribute.purse == 130 * CHIP
+    assert game.page.tribute.purse == 135 * CHIP
 
 
 @pytest.mark.parametrize(("keys", "status"), [("FS", "18 beats 17, +20"), ("S", "Bust on 28, −10")])

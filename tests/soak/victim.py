@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from chaos_blackjack import app, cli
 from chaos_blackjack.controllers import auto_backup, burst_guard
 from chaos_blackjack.controllers.coach.advisor import Advisor
+from chaos_blackjack.controllers.recovery import Recovery
 from chaos_blackjack.engine.picture import Stage
 from chaos_blackjack.engine.shoe import shuffled
 from chaos_blackjack.game.table_game import TableGame
@@ -45,7 +46,7 @@ class _Player:
         self.ready = False
         _before(app.Application, "__init__", lambda game, launch: setattr(self, "game", game))
         _before(app.Crashes, "report", lambda _, error: pipe.send(("fault", repr(error))))
-        _before(app.Recovery, "begin", lambda _, error: pipe.send(("fault", repr(error))))
+        _before(Recovery, "begin", lambda _, error: pipe.send(("fault", repr(error))))
         _before(TableModel, "seat", lambda model, *_: setattr(self, "model", model))
         _before(TableModel, "apply", lambda _, event: pipe.send(("shown", event)))
         _before(TableModel, "jump_to", lambda _, events: pipe.send(("resumed", tuple(events))))

@@ -1,6 +1,7 @@
 """No subcommand: open the game."""
 
 import argparse
+import gc
 
 from chaos_blackjack import __version__, preflight
 from chaos_blackjack.cli import options
@@ -31,6 +32,7 @@ def run(args: argparse.Namespace) -> int:
         new_shoe(load_settings(folders.settings)[0].rules(table) if table else largest, 0, stacked)
     if obstacle := preflight.obstacle():
         raise InvalidInputError(obstacle)
+    gc.disable()  # until the first paint: a launch makes many objects and next to no garbage
     try:
         from chaos_blackjack import app
     except ImportError as error:

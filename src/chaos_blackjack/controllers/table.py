@@ -14,7 +14,6 @@ from chaos_blackjack.game.table_game import TableGame
 from chaos_blackjack.game.voices import round_occasion, verdict_occasion
 from chaos_blackjack.models.table import SeatModel, TableModel
 from chaos_blackjack.views.dialogs.bet import BetTerms
-from chaos_blackjack.views.dialogs.profiles import confirm_reset
 from chaos_blackjack.views.dialogs.verdict import RuinDialog, Verdict
 from chaos_blackjack.views.screens.table import TableScreen
 from chaos_blackjack.words import narration
@@ -147,6 +146,8 @@ class TableController(RoundController):
             self.screen.controls.show_tally(self._in_front.player.name, self._in_front.tally)
 
     def _ask_to_reset(self) -> None:
+        from chaos_blackjack.views.dialogs.profiles import confirm_reset
+
         self.playback.skip()
         if (seat := self._in_front) and seat.tally:
             reset = partial(self._reset_tally, seat.number)

@@ -74,7 +74,7 @@ class MainWindow(QWidget):
         self._settle = QTimer(self, singleShot=True, interval=RESIZE_SETTLES_MS)
         self._settle.timeout.connect(self.reshaped)
         self.setWindowTitle(TITLE)
-        self.setWindowIcon(art.icon("icon"))
+        self.after_painting(self, lambda: self.setWindowIcon(art.icon("icon")))
         self.setMinimumSize(*SMALLEST_WINDOW)
         room = self.screen().availableSize()
         self.resize(min(width, room.width()), min(height, room.height()))

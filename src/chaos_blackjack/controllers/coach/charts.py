@@ -5,7 +5,6 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.odds.advice import Chart, chart_cell
-from chaos_blackjack.views.coach.chart_dialog import ChartDialog
 
 FRESH_SHOE = "The chart is for a fresh shoe; the coach's figures count the cards that have gone."
 
@@ -21,6 +20,8 @@ def no_answer(reason: str) -> str:
 
 
 def open_chart(context: Context, rules: Rules, seen: Sight | None = None) -> None:
+    from chaos_blackjack.views.coach.chart_dialog import ChartDialog
+
     dialog = ChartDialog(rules)
 
     def show(chart: Chart) -> None:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
@@ -16,9 +17,11 @@ from chaos_blackjack.odds.advice import Advice, Chart
 from chaos_blackjack.records.settings import CoachMode
 from chaos_blackjack.storage.decisions import given_up
 from chaos_blackjack.views.coach import words
-from chaos_blackjack.views.coach.panel import CoachPanel
 from chaos_blackjack.views.dialogs.base import on_key
 from chaos_blackjack.views.widgets import announce
+
+if TYPE_CHECKING:
+    from chaos_blackjack.views.coach.panel import CoachPanel
 
 _AT_REST = {
     CoachMode.OFF: "The coach is off. Choose above when it should speak.",
@@ -65,26 +68,32 @@ class Coach(QObject):
         self._chart_fault = ""
         self._mode = self._context.settings.value.coach
         self._open = False
-        self.panel = panel = CoachPanel()
-        self._screen.add_panel(panel, share=3)
         self._tool = self._screen.add_tool("Coach", self._toggle, "C")
         self._tool.setCheckable(True)
         on_key(self._screen, "C", self._on_key)
-        panel.ask.clicked.connect(self._on_key)
-        panel.mode.when_chosen(lambda mode: self._context.settings.change(coach=mode))
-        panel.chart_tool.toggled.connect(self._on_chart_tool)
-        panel.whole_chart.clicked.connect(self._open_chart)
         controller.decision_shown.connect(self._on_decision)
         controller.move_made.connect(self._on_move)
         self._model.happened.connect(self._on_event)
         self._context.settings.changed.connect(self._follow_settings)
         rules = self._screen.rules
         self._charted = rules if rules and rules.table in PURSE_TABLES else None
-        if not self._charted:
-            panel.chart_tool.hide()
-        elif self._mode is not CoachMode.OFF:
+        if self._mode is not CoachMode.OFF:
             self._fetch_chart()  # which also has the solver ready before the first decision
         self._set_open(self._mode in _UNPROMPTED)
+
+    @cached_property
+    def panel(self) -> "CoachPanel":
+        """Made when first opened, to keep the launch short."""
+        from chaos_blackjack.views.coach.panel import CoachPanel
+
+        panel = CoachPanel()
+        self._screen.add_panel(panel, share=3)
+        panel.ask.clicked.connect(self._on_key)
+        panel.mode.when_chosen(lambda mode: self._context.settings.change(coach=mode))
+        panel.chart_tool.toggled.connect(self._on_chart_tool)
+        panel.whole_chart.clicked.connect(self._open_chart)
+        panel.chart_tool.setVisible(self._charted is not None)
+        return panel
 
     def _on_decision(self, seen: Sight) -> None:
         people = sum(seat.player.human for seat in self._model.seats)
@@ -171,6 +180,8 @@ class Coach(QObject):
         announce(self.panel, self.panel.note.text())
 
     def _set_open(self, shown: bool) -> None:
+        if not (shown or self._open):
+            return
         self._open = shown
         self._tool.setChecked(shown)
         self._refresh()

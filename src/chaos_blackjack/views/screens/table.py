@@ -1,7 +1,8 @@
 """The table, with its controls docked below and its panels at the side."""
 
 from collections.abc import Collection
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QShortcut
@@ -15,9 +16,11 @@ from chaos_blackjack.views.dialogs.base import Dialog, on_key
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.table.controls import MOVE_KEYS, Controls
-from chaos_blackjack.views.table.log import LogPanel
 from chaos_blackjack.views.table.view import TableView
 from chaos_blackjack.views.widgets import Button, Frame, column, is_enter, row
+
+if TYPE_CHECKING:
+    from chaos_blackjack.views.table.log import LogPanel
 
 
 class TableStage(Screen):
@@ -32,16 +35,16 @@ class TableStage(Screen):
         self, title: str, back: str, model: TableModel, settings: SettingsModel, art: CardArt
     ) -> None:
         super().__init__(title, back=back, backdrop="")
-        self._settings = settings
+        self._model, self._settings = model, settings
+        self._log_shown = False
         self.view = self.first = TableView(model, settings, art)
-        self.log = LogPanel(model)
         self._panels = column(gap=12, margin=10)
         self._side = Frame(self._panels, "side", width=290)
         self._shown: dict[QWidget, bool] = {}
+        self._side.hide()
         self.dock = column(gap=0)
         self.stage = row((self.view, 1), self._side, gap=0)
         self.body.add((self.stage, 1), Frame(self.dock, "dock", height=100))
-        self.add_panel(self.log, share=1)
         self._log_tool = self.add_tool("Log", self._toggle_log, "L")
         self._log_tool.setCheckable(True)
         on_key(self, "L", self._toggle_log)
@@ -49,6 +52,16 @@ class TableStage(Screen):
         settings.changed.connect(self._follow_settings)
         self.closed.connect(art.release)
         self._follow_settings()
+
+    @cached_property
+    def log(self) -> "LogPanel":
+        """Made when first wanted, since a text editor is slow to load."""
+        from chaos_blackjack.views.table.log import LogPanel
+
+        panel = LogPanel(self._model)
+        panel.hide()
+        self._panels.addWidget(panel, 1)
+        return panel
 
     def add_panel(self, panel: QWidget, share: int = 0) -> None:
         """Above those added earlier, and hidden until `show_panel`."""
@@ -69,7 +82,7 @@ class TableStage(Screen):
         if self.remembers_log:
             self._settings.change(show_log=not self._settings.value.show_log)
         else:
-            self._show_log(not self._shown[self.log])
+            self._show_log(not self._log_shown)
 
     def _follow_settings(self) -> None:
         if self.remembers_log:
@@ -77,7 +90,9 @@ class TableStage(Screen):
 
     def _show_log(self, shown: bool) -> None:
         self._log_tool.setChecked(shown)
-        self.show_panel(self.log, shown)
+        if shown != self._log_shown:
+            self._log_shown = shown
+            self.show_panel(self.log, shown)
 
 
 class TableScreen(TableStage):

@@ -23,6 +23,7 @@ class LogPanel(Frame):
         self.text.verticalScrollBar().rangeChanged.connect(self._scroll_down)
         model.happened.connect(self._add)
         model.jumped.connect(self._rewrite)
+        self._rewrite()
 
     def _add(self, event: Event) -> None:
         if line := self._model.describe(event, self._model.picture):

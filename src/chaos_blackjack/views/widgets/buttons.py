@@ -19,11 +19,8 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QSizePolicy,
-    QStyle,
     QStyledItemDelegate,
-    QStyleOptionButton,
     QStyleOptionComboBox,
-    QStylePainter,
     QWidget,
 )
 
@@ -52,6 +49,7 @@ class Button(QPushButton):
         self.set_label(text)
         self.setProperty("role", role)
         self.setProperty("large", large)
+        self.setProperty("keyLength", len(key))  # the style sheet leaves room for it
         self.setAutoDefault(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -64,12 +62,6 @@ class Button(QPushButton):
         self.setText(literal(text))
         self.setAccessibleName(text)
 
-    def sizeHint(self) -> QSize:
-        return super().sizeHint() + QSize(self._key_room(), 0)
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not is_held_enter(event):
             super().keyPressEvent(event)
@@ -80,13 +72,8 @@ class Button(QPushButton):
             super().mouseDoubleClickEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        option = QStyleOptionButton()
-        self.initStyleOption(option)
-        painter = QStylePainter(self)
-        with painter:
-            painter.drawControl(QStyle.ControlElement.CE_PushButtonBevel, option)
-            option.rect = self.rect().adjusted(0, 0, -self._key_room(), 0)
-            painter.drawControl(QStyle.ControlElement.CE_PushButtonLabel, option)
+        super().paintEvent(event)
+        with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self._key:
                 self._paint_key(painter)
@@ -95,11 +82,8 @@ class Button(QPushButton):
                 corner = theme.px(5)
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), corner, corner)
 
-    def _key_room(self) -> int:
-        return theme.px(13 + 6 * len(self._key)) if self._key else 0
-
     def _paint_key(self, painter: QPainter) -> None:
-        cap = QRectF(0, 0, self._key_room() - theme.px(1), theme.px(18))
+        cap = QRectF(0, 0, theme.px(12 + 6 * len(self._key)), theme.px(18))
         cap.moveCenter(QPointF(self.width() - theme.px(8) - cap.width() / 2, self.height() / 2))
         ink = theme.NIGHT if self.property("role") == "primary" else theme.ASH
         painter.setPen(QColor(ink if self.isEnabled() else theme.FADED))
