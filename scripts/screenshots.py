@@ -71,7 +71,6 @@ def coach_and_chronicle():
         play_rounds(game, 120)
         game.click("Leave table")
         game.press("Return")
-        shoot(game, "lobby")
         game.click("Chronicle")
         shoot(game, "chronicle")
 

@@ -178,7 +178,7 @@ def _why_split(sight: Sight, advice: Advice) -> str:
 
 
 def _why_surrender(sight: Sight, advice: Advice) -> str:
-    risk = f", and the chance of busting on a hit is {percent(advice.bust)}" if advice.bust else ""
+    risk = f", and a card busts you {percent(advice.bust)} of the time" if advice.bust else ""
     return f"Your {_stood(sight, advice)}{risk}"
 
 
