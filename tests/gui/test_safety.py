@@ -68,6 +68,20 @@ def test_a_game_moves_to_another_computer_in_mid_round(open_game, folders, tmp_p
     assert [entry["chips"] for entry in game.history()] == [510]
 
 
+def test_a_second_choice_of_file_replaces_the_first(open_game, tmp_path, qtbot):
+    other = find_folders(tmp_path / "other")
+    played_save(other, 2)
+    game = open_game("chaos")
+    transfer = game.app.session.transfer
+    for _ in range(2):
+        transfer._examine(other.save)
+    game.window.dialog.reject()
+    assert game.window.dialog is None
+    game.settle()
+    qtbot.wait(150)
+    assert game.window.dialog is None
+
+
 def test_enter_cancels_a_restore(open_game, folders, tmp_path, shown):
     other = find_folders(tmp_path / "other")
     played_save(other, 2)

@@ -50,7 +50,7 @@ class RoundController(QObject):
         self._game = game
         self._guard = BurstGuard()
         self.playback = Playback(model, context.settings, screen.view.table.motion, self)
-        self._effects = Effects(model, screen.view.table, context.sound)
+        Effects(model, screen.view.table, context.sound)
         self.playback.finished.connect(self.present)
         screen.moved.connect(self._on_move)
         screen.proceeded.connect(self._on_proceed)

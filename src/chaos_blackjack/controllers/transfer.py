@@ -32,6 +32,7 @@ class Transfer(QObject):
         super().__init__(parent)
         self._context, self._window, self._folders = context, context.window, context.folders
         self._job: Job | None = None
+        self._waiting: Waiting | None = None
 
     def choose_target(self) -> None:
         name = documents() / f"chaos-blackjack-{date.today()}.sqlite3"
@@ -41,6 +42,7 @@ class Transfer(QObject):
         pick_file(self._window, "Restore from", documents(), _KINDS, self._examine, saving=False)
 
     def stop(self) -> None:
+        self._waiting = None
         if self._job:
             self._job.cancel()
 
@@ -104,6 +106,9 @@ class Transfer(QObject):
             dialog.accept()
             action(outcome)
 
+        if self._waiting:  # one at a time, or a dialog could outlive its job
+            self._waiting.reject()
+        self._waiting = dialog
         self._job = Job(self, work, partial(then, done), partial(then, failed))
         dialog.closing.connect(self.stop)
         self._window.open_dialog(dialog)

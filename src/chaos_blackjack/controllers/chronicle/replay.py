@@ -45,7 +45,7 @@ class ReplayController(QObject):
         self._stops, self._words = self._steps()
         self._decisions = decisions.of_round(context.database, line.span.first)
         self.playback = Playback(model, context.settings, screen.view.table.motion, self)
-        self._effects = Effects(model, screen.view.table, context.sound)
+        Effects(model, screen.view.table, context.sound)
         self._playing = False
         screen.slider.setMaximum(len(self._stops) - 1)
         screen.slider.valueChanged.connect(self._jump)

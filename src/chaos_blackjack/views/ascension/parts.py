@@ -1,7 +1,5 @@
 """Small parts that the screens of Ascension share."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
@@ -13,8 +11,6 @@ from chaos_blackjack.views.widgets import Label, announce, sentence
 from chaos_blackjack.views.window import MainWindow
 
 SUIT_SIGNS = dict(zip("SHDC", "♠♥♦♣", strict=True))
-Pace = Callable[[], float]
-"""How long animations now take, against normal speed; 0 for none."""
 
 
 def picture(bend: Bend) -> str:
