@@ -42,14 +42,25 @@ class _Veil(QWidget):
             painter.fillRect(event.rect(), QColor(0, 0, 0, 165))
 
 
-def _tab_stops(part: QWidget | QLayout | None) -> Iterator[QWidget]:
-    if isinstance(part, QLayout):
-        for item in filter(None, map(part.itemAt, range(part.count()))):
-            yield from _tab_stops(item.widget() or item.layout())
-    elif part and part.isVisible():
-        if part.focusPolicy() & Qt.FocusPolicy.TabFocus:
-            yield part
-        yield from _tab_stops(part.widget() if isinstance(part, QScrollArea) else part.layout())
+def _tab_stops(widget: QWidget) -> Iterator[QWidget]:
+    if widget.isVisible():
+        if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
+            yield widget
+        holder = (widget.widget() if isinstance(widget, QScrollArea) else None) or widget
+        if layout := holder.layout():
+            for child in _laid_out(layout, holder):
+                yield from _tab_stops(child)
+
+
+def _laid_out(layout: QLayout, holder: QWidget) -> Iterator[QWidget]:
+    # Not by `itemAt`: PySide keeps its wrapper after Qt frees the item, and later crashes.
+    parts = [
+        p for p in (*holder.children(), *layout.children()) if isinstance(p, QWidget | QLayout)
+    ]
+    places = {layout.indexOf(part): part for part in parts}
+    for place in sorted(places.keys() - {-1}):
+        part = places[place]
+        yield from _laid_out(part, holder) if isinstance(part, QLayout) else (part,)
 
 
 class MainWindow(QWidget):
