@@ -27,3 +27,11 @@ def test_a_screen_that_was_left_cannot_take_the_keyboard_with_it(open_game, fold
     drills.take_focus()  # as a late answer from the coach makes it do
     game.settle()
     assert QApplication.focusWidget() is game.page.first
+
+
+def test_insurance_is_answered_while_a_list_has_the_focus(open_game):
+    game = open_game("casino", "TS AD 9H 5C")
+    game.press("Return", "C", "Tab")
+    assert QApplication.focusWidget().accessibleName() == "When the coach speaks"
+    game.press("N")
+    assert game.status == "Player: 19 against the dealer's soft 11"

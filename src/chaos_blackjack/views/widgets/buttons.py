@@ -140,6 +140,12 @@ class Choice(QComboBox):
         if self.isVisible() and self.sizeAdjustPolicy() is _FIXED_WIDTH:
             option.currentText = self.fontMetrics().elidedText(option.currentText, mode, room)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().isalpha():  # while the list is shut, letters are the game's keys
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
     def narrowed(self, letters: int) -> "Choice":
         """For players' names, which must not set the width."""
         self.setSizeAdjustPolicy(_FIXED_WIDTH)
