@@ -17,6 +17,7 @@ from chaos_blackjack.engine.picture import Stage
 from chaos_blackjack.engine.rules import HALF, INSURANCE_PAYS
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.game.prompts import prompt_for
+from chaos_blackjack.gods import God
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.views.dialogs.bet import BetDialog, BetTerms
 from chaos_blackjack.views.dialogs.prompt import PromptDialog
@@ -27,6 +28,8 @@ from chaos_blackjack.words import narration
 class Playable(Protocol):
     """A game that commits each change before it gives back the events."""
 
+    @property
+    def events(self) -> Iterable[Event]: ...
     def sight(self) -> Sight: ...
     def play(self, command: Command) -> Iterable[Event]: ...
 
@@ -69,6 +72,17 @@ class RoundController(QObject):
 
     def next_round(self) -> None:
         raise NotImplementedError
+
+    def start(self, resumed: bool) -> None:
+        if resumed:
+            self.model.jump_to(self._game.events)
+            self.present()
+        else:
+            self.advance(lambda: self._game.events)
+
+    def remark(self, god: God, occasion: str) -> None:
+        if self.context.settings.value.voices:
+            self.screen.controls.say(god, self.context.voices.line(god, occasion))
 
     def advance(self, change: Callable[[], Iterable[Event]]) -> bool:
         """Save, then show. If the save fails the same decision stays on show."""

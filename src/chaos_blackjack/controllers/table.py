@@ -40,13 +40,6 @@ class TableController(RoundController):
         screen.back_wanted.connect(self._leave)
         screen.controls.reset_wanted.connect(self._ask_to_reset)
 
-    def start(self, resumed: bool) -> None:
-        if resumed:
-            self.model.jump_to(self.game.events)
-            self.present()
-        else:
-            self.advance(lambda: self.game.events)
-
     def bet_terms(self, seat: int) -> BetTerms:
         shown = self.model.seats[seat]
         purse = shown.picture.purse
@@ -65,7 +58,10 @@ class TableController(RoundController):
         self.screen.offer(self._outcome(played), (), "Next round")
         if played:
             seat = max(played, key=lambda seat: abs(seat.picture.net))
-            self._remark(seat, round_occasion(seat.picture, self.game.memories[seat.number].streak))
+            self.remark(
+                seat.player.patron,
+                round_occasion(seat.picture, self.game.memories[seat.number].streak),
+            )
         self._judge_the_ruined()
 
     def next_round(self) -> None:
@@ -91,17 +87,12 @@ class TableController(RoundController):
                 self.screen.controls.say(None)
             case ev.BetPlaced(number) if (seat := self.model.seats[number]).player.human:
                 if is_ruined(seat.picture.purse):
-                    self._remark(seat, "all_in")
+                    self.remark(seat.player.patron, "all_in")
                 elif not self.game.memories[number].rounds:
-                    self._remark(seat, "greeting")
+                    self.remark(seat.player.patron, "greeting")
             case ev.Moved(number, _, Move.DOUBLE | Move.SPLIT as move):
                 if self.model.seats[number].player.human:
-                    self._remark(self.model.seats[number], move)
-
-    def _remark(self, seat: SeatModel, occasion: str) -> None:
-        god = seat.player.patron
-        if self.context.settings.value.voices:
-            self.screen.controls.say(god, self.context.voices.line(god, occasion))
+                    self.remark(self.model.seats[number].player.patron, move)
 
     def _judge_the_ruined(self) -> None:
         for seat in self._people:

@@ -54,11 +54,8 @@ class TrialController(RoundController):
         attach_coach(self, self._caveat)
 
     def start(self, resumed: bool) -> None:
-        if resumed:
-            self.model.jump_to(self.game.events)
-            self.present()
-        else:
-            self.advance(lambda: self.game.events)
+        super().start(resumed)
+        if not resumed:
             self._readout.herald(self.game.run)
 
     def bet_terms(self, seat: int) -> BetTerms:
@@ -89,7 +86,7 @@ class TrialController(RoundController):
             dealer = narration.hand_text(shown.dealer, rules)
             result = f"Dealer has {dealer}. In all, {narration.net_text(seat.net)}"
         self.screen.offer(result, (), _ONWARD[stage])
-        self._remark(round_occasion(seat, streak=0))
+        self.remark(self._god, round_occasion(seat, streak=0))
         if stage is not Stage.RESULT:
             self._end_trial()
 
@@ -208,15 +205,11 @@ class TrialController(RoundController):
             case ev.Opened():
                 self.screen.controls.say(None)
             case ev.BetPlaced() if is_ruined(self.model.picture.seats[0].purse):
-                self._remark("all_in")
+                self.remark(self._god, "all_in")
             case ev.BetPlaced() if not self.game.run.played:
-                self._remark("greeting")
+                self.remark(self._god, "greeting")
             case ev.Moved(move=Move.DOUBLE | Move.SPLIT as move):
-                self._remark(move)
-
-    def _remark(self, occasion: str) -> None:
-        if self.context.settings.value.voices:
-            self.screen.controls.say(self._god, self.context.voices.line(self._god, occasion))
+                self.remark(self._god, move)
 
     def _caveat(self) -> str:
         names = campaign.coach_caveats(self.game.run)
