@@ -18,13 +18,13 @@ from driver import Driver, seat_people
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
 
+from chaos_blackjack.controllers.settings_file import save_settings
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.picture import Stage
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.launch import Launch
 from chaos_blackjack.records.settings import CoachMode, Settings, Speed
 from chaos_blackjack.storage.folders import find_folders
-from chaos_blackjack.storage.settings_file import save_settings
 from chaos_blackjack.views import theme
 
 _SAY_WHEN_PAINTED = """

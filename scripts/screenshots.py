@@ -16,12 +16,12 @@ from PySide6.QtWidgets import QApplication
 from chaos_blackjack import campaign
 from chaos_blackjack.campaign.policies import sensible
 from chaos_blackjack.controllers import burst_guard
+from chaos_blackjack.controllers.settings_file import save_settings
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.gods import God
 from chaos_blackjack.launch import Launch
 from chaos_blackjack.records.settings import CoachMode, Settings, Speed
 from chaos_blackjack.storage.folders import find_folders
-from chaos_blackjack.storage.settings_file import save_settings
 from chaos_blackjack.views import theme
 
 OUT = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).parents[1] / "docs" / "images"

@@ -19,14 +19,15 @@ from chaos_blackjack.controllers.navigation import Navigator
 from chaos_blackjack.controllers.preferences import Preferences
 from chaos_blackjack.controllers.save_lock import SaveLock
 from chaos_blackjack.controllers.session import Session
+from chaos_blackjack.controllers.settings_file import load_settings
 from chaos_blackjack.engine.rules import Table
+from chaos_blackjack.engine.shoe import new_shoe
 from chaos_blackjack.launch import Launch
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.storage.errors import StorageError
 from chaos_blackjack.storage.opening import open_save, practice_copy
-from chaos_blackjack.storage.settings_file import load_settings
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.dialogs.saves import PlaceNotice
+from chaos_blackjack.views.dialogs.saves import SETTINGS_LEFT, PlaceNotice
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.sound import Sound
 from chaos_blackjack.views.table.card_art import CardArt
@@ -46,7 +47,9 @@ class Application:
         self._on_close = ExitStack()
         self.session: Session | None = None
         self._recovery: Recovery | None = None
-        settings, self._complaints = load_settings(folders.settings)
+        settings, self._complaints, self._settings_readable = load_settings(folders.settings)
+        if launch.stacked and launch.table:
+            new_shoe(settings.rules(launch.table), 0, launch.stacked)  # refuses cards that it lacks
         self.window = window = MainWindow(settings.window_width, settings.window_height)
         self._settings = SettingsModel(settings, window)
         self._sound = Sound(assets.ROOT / "sounds", window)
@@ -92,7 +95,8 @@ class Application:
             else:
                 self._lock.take()
                 database = open_save(launch.folders)
-                self.preferences.path = launch.folders.settings
+                if self._settings_readable:
+                    self.preferences.path = launch.folders.settings
             shared = (self._settings, self._sound, self._card_art, launch.seed, launch.stacked)
             session = Session(Context(self.window, launch.folders, database, *shared))
             session.damage_found.connect(self._on_damage)
@@ -108,7 +112,10 @@ class Application:
     def _finish_starting(self) -> None:
         complaints, self._complaints = self._complaints, []
         self.preferences.apply()
-        self.preferences.complain("Settings passed over", complaints, "The rest are kept.")
+        if self._settings_readable:
+            self.preferences.complain("Settings passed over", complaints, "The rest are kept.")
+        else:
+            self.preferences.complain("The settings cannot be read", complaints, SETTINGS_LEFT)
         self._sound.warm()
 
     def _stop_play(self, error: StorageError) -> None:

@@ -3,12 +3,12 @@ from types import SimpleNamespace
 import pytest
 from driver import Driver, stacking
 
+from chaos_blackjack.controllers.settings_file import save_settings
 from chaos_blackjack.engine.cards import parse_cards
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.launch import Launch
 from chaos_blackjack.records.settings import Settings, Speed
 from chaos_blackjack.storage.folders import find_folders
-from chaos_blackjack.storage.settings_file import save_settings
 from chaos_blackjack.views import theme
 
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QImage, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from chaos_blackjack.controllers.settings_file import load_settings
 from chaos_blackjack.engine.cards import CARDS
 from chaos_blackjack.records.settings import Speed
-from chaos_blackjack.storage.settings_file import load_settings
 from chaos_blackjack.views.dialogs.bet import BetDialog
 from chaos_blackjack.views.dialogs.prompt import PromptDialog
 from chaos_blackjack.views.table.custom_faces import load_faces
@@ -117,7 +117,7 @@ def test_do_not_ask_again(open_game, folders, answer, still_asks):
     game.click("Don't ask again")
     game.click(answer)
     game.close()
-    settings, _ = load_settings(folders.settings)
+    settings = load_settings(folders.settings).settings
     assert (settings.stand_prompt, settings.hit_prompt) == (still_asks, True)
 
 

@@ -16,6 +16,7 @@ from saving import (
 )
 
 from chaos_blackjack.controllers import auto_backup
+from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.storage import backups, schema, snapshots
 from chaos_blackjack.storage.folders import find_folders
 
@@ -338,5 +339,24 @@ def test_a_bad_setting_is_named_and_the_rest_hold(open_game, folders, shown):
     folders.data.mkdir()
     folders.settings.write_bytes(b"\xef\xbb\xbfVolume = loud\r\nDECKS = 2\r\n")
     game = open_game()
-    assert "line 1: volume cannot be 'loud'" in shown(game, "Settings passed over")
+    assert "settings.ini: volume cannot be 'loud'" in shown(game, "Settings passed over")
     assert (game.context.settings.value.volume, game.context.settings.value.decks) == (70, 2)
+
+
+@pytest.mark.parametrize("data", ["faces_folder = Zoë".encode("cp1252"), b"volume 30\n"])
+def test_settings_that_cannot_be_read_are_named_and_left_alone(open_game, folders, shown, data):
+    folders.data.mkdir()
+    folders.settings.write_bytes(data)
+    game = open_game("chaos")
+    text = shown(game, "will not be kept")
+    assert str(folders.settings) in text
+    game.press("Return")
+    game.app.preferences.toggle_mute()
+    game.window.resize(1000, 640)
+    game.close()
+    assert folders.settings.read_bytes() == data
+
+
+def test_stacked_cards_must_fit_the_casino_shoe_in_the_settings(open_game):
+    with pytest.raises(InvalidInputError, match="AS is given 2 times"):
+        open_game("casino", practice="AS AS", decks=1)

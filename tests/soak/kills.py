@@ -20,6 +20,7 @@ from driver import seat_people
 from soak import victim
 
 from chaos_blackjack import controllers, views
+from chaos_blackjack.controllers.settings_file import save_settings
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.money import STARTING_PURSE, is_ruined
 from chaos_blackjack.engine.picture import picture_of
@@ -30,7 +31,6 @@ from chaos_blackjack.storage import backups, history, soundness
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.folders import find_folders
 from chaos_blackjack.storage.profiles import Profiles
-from chaos_blackjack.storage.settings_file import save_settings
 
 _PATIENCE_SECONDS = 120
 _KILLS_A_SAVE = 50

@@ -1,13 +1,14 @@
+import string
 from dataclasses import fields, replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from chaos_blackjack.controllers.settings_file import load_settings, save_settings
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.records.settings import CoachMode, Settings, Speed
 from chaos_blackjack.storage.errors import SaveError
-from chaos_blackjack.storage.settings_file import load_settings, save_settings
 
 TEXT = (
     "[chaos-blackjack]\nvolume = 30\ncoach = after mistakes\nmuted = yes\nfaces_folder = C:\\Zoë\n"
@@ -31,9 +32,10 @@ def load(tmp_path):
         TEXT,
         TEXT.encode("utf-8-sig"),
         TEXT.encode("utf-16"),
-        TEXT.encode("utf-16-le"),
-        TEXT.encode("cp1252"),
-        f"\ufeff\ufeff{TEXT}\x1a",
+        f"\ufeff{TEXT}".encode("utf-16-be"),
+        TEXT.encode("utf-32"),
+        TEXT.replace("chaos-blackjack", "DEFAULT"),
+        f"volume = 99\n{TEXT}",
         TEXT.replace("\n", "\r\n"),
         TEXT.replace("\n", "\r"),
         TEXT.replace("\n", " \t\n\n# a note\n  "),
@@ -47,7 +49,7 @@ def load(tmp_path):
     ],
 )
 def test_the_file_reads_the_same_however_it_was_saved_or_typed(load, data):
-    assert load(data) == (MEANT, [])
+    assert load(data) == (MEANT, [], True)
 
 
 @pytest.mark.parametrize(
@@ -58,12 +60,48 @@ def test_the_file_reads_the_same_however_it_was_saved_or_typed(load, data):
         ("window_width = 10", "window_width cannot be '10': use 960 to 16384"),
         ("prompts =", "prompts cannot be '': use yes or no"),
         ("blackjack_pays = 2:1", "blackjack_pays cannot be '2:1': use 3:2 or 6:5"),
-        ("colour = red", "'colour = red' is no setting"),
-        ("nonsense", "'nonsense' is no setting"),
+        ("colour = red", "'colour' is no setting"),
+        ("keys = H", "'keys' is no setting"),
+        ("text_size = 300%", "text_size cannot be '300%': use 75 to 200"),
     ],
 )
 def test_a_bad_line_is_named_and_the_others_are_kept(load, line, complaint):
-    assert load(f"{line}\n{TEXT}") == (MEANT, [f"settings.ini, line 1: {complaint}"])
+    assert load(f"{line}\n{TEXT}") == (MEANT, [f"settings.ini: {complaint}"], True)
+
+
+@pytest.mark.parametrize("line", ["nonsense", "[keys", "= 3"])
+def test_a_line_that_is_not_ini_is_named_and_protects_the_file(load, tmp_path, line):
+    complaint = f"{tmp_path / 'settings.ini'}, line 2: {line!r} is not name = value"
+    settings, complaints, readable = load(f"\n{line}\n{TEXT}")
+    assert (settings, complaints[0], readable) == (MEANT, complaint, False)
+
+
+@pytest.mark.parametrize("data", [TEXT.encode("cp1252"), TEXT.encode("utf-16-le"), bytes(64)])
+def test_an_encoding_is_never_guessed(load, tmp_path, data):
+    assert load(data) == (Settings(), [f"{tmp_path / 'settings.ini'} is not UTF-8 text"], False)
+
+
+@pytest.mark.parametrize(
+    ("written", "folder"),
+    [
+        ("/art/100%/%(a)s #1 ; b", "/art/100%/%(a)s #1 ; b"),
+        (r"\\nas\new\cards\x41" + "\\", r"\\nas\new\cards\x41" + "\\"),
+        ("\"'quoted'\"", "'quoted'"),
+        ('" spaced "', " spaced "),
+        ("/caf\ufffd", "/caf\ufffd"),
+        ("", ""),
+    ],
+)
+def test_a_folder_as_the_first_release_wrote_it_loads(load, written, folder):
+    text = f"[chaos-blackjack]\nfaces_folder = {written}\nblackjack_pays = 6:5\n"
+    assert load(text) == (Settings(faces_folder=folder, blackjack_pays="6:5"), [], True)
+
+
+def test_any_key_survives_the_file(tmp_path):
+    texts = [*string.punctuation, "Ctrl+,", "Ctrl++", "", " ", "Ж", "''", "[a]", "; #"]
+    settings = Settings(keys=tuple((f"table.Move-{n}", text) for n, text in enumerate(texts)))
+    save_settings(tmp_path / "settings.ini", settings)
+    assert load_settings(tmp_path / "settings.ini") == (settings, [], True)
 
 
 @pytest.mark.parametrize(
@@ -72,15 +110,15 @@ def test_a_bad_line_is_named_and_the_others_are_kept(load, line, complaint):
 def test_every_setting_survives_the_file(tmp_path, folder):
     flipped = {field.name: not field.default for field in fields(Settings) if field.type is bool}
     settings = Settings(speed=Speed.QUICK, decks=2, blackjack_pays="6:5", max_hands=2, **flipped)
-    settings = replace(settings, faces_folder=folder)
+    settings = replace(settings, faces_folder=folder, text_size=150)
     save_settings(tmp_path / "new" / "settings.ini", settings)
-    assert load_settings(tmp_path / "new" / "settings.ini") == (settings, [])
+    assert load_settings(tmp_path / "new" / "settings.ini") == (settings, [], True)
 
 
 def test_no_file_means_the_defaults_and_an_unreadable_one_says_so(tmp_path):
-    assert load_settings(tmp_path / "none.ini") == (Settings(), [])
-    settings, [complaint] = load_settings(tmp_path)
-    assert (settings, "cannot be read" in complaint) == (Settings(), True)
+    assert load_settings(tmp_path / "none.ini") == (Settings(), [], True)
+    settings, [complaint], readable = load_settings(tmp_path)
+    assert (settings, "cannot be read" in complaint, readable) == (Settings(), True, False)
 
 
 def test_a_file_that_cannot_be_written_is_named(tmp_path):
@@ -94,6 +132,6 @@ def test_a_file_that_cannot_be_written_is_named(tmp_path):
 def test_any_bytes_give_settings_that_can_be_played(tmp_path_factory, name, value):
     path = tmp_path_factory.getbasetemp() / "any.ini"
     path.write_bytes(f"{name} = ".encode() + value)
-    settings, _ = load_settings(path)
+    settings = load_settings(path).settings
     assert settings.rules(Table.CASINO).decks == settings.decks
     assert "\0" not in settings.faces_folder

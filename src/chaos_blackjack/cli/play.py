@@ -7,10 +7,9 @@ from chaos_blackjack import __version__, preflight
 from chaos_blackjack.cli import options
 from chaos_blackjack.engine.cards import parse_cards
 from chaos_blackjack.engine.errors import InvalidInputError
-from chaos_blackjack.engine.rules import SEATS_BY_DECKS, Table, casino
+from chaos_blackjack.engine.rules import DEFAULT_RULES, SEATS_BY_DECKS, Table, casino
 from chaos_blackjack.engine.shoe import new_shoe
 from chaos_blackjack.launch import Launch
-from chaos_blackjack.storage.settings_file import load_settings
 
 
 def add_arguments(parser: options.Parser) -> None:
@@ -28,8 +27,11 @@ def run(args: argparse.Namespace) -> int:
     table = Table(args.table) if args.table else None
     stacked = None if args.cards is None else parse_cards(args.cards)
     if stacked:
+        # The casino's own shoe is in the settings, which only Qt can read.
         largest = casino(decks=max(SEATS_BY_DECKS))
-        new_shoe(load_settings(folders.settings)[0].rules(table) if table else largest, 0, stacked)
+        new_shoe(
+            DEFAULT_RULES[table] if table and table is not Table.CASINO else largest, 0, stacked
+        )
     if obstacle := preflight.obstacle():
         raise InvalidInputError(obstacle)
     gc.disable()  # until the first paint: a launch makes many objects and next to no garbage

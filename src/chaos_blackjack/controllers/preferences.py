@@ -4,9 +4,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
+from chaos_blackjack.controllers.settings_file import save_settings
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.storage.errors import SaveError
-from chaos_blackjack.storage.settings_file import save_settings
 from chaos_blackjack.views.dialogs.base import Notice
 from chaos_blackjack.views.sound import Sound
 from chaos_blackjack.views.table.card_art import CardArt

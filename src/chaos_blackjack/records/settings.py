@@ -38,6 +38,7 @@ class Settings:
     hit_prompt: bool = True
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False
+    text_size: int = 100
     voices: bool = True
     volume: int = 70
     muted: bool = False
@@ -55,6 +56,8 @@ class Settings:
     double_after_split: bool = CASINO.double_after_split
     surrender: bool = CASINO.surrender
     max_hands: int = CASINO.max_hands
+    keys: tuple[tuple[str, str], ...] = ()
+    """The keys that the player has changed: an action's id, and its key as text."""
 
     def rules(self, table: Table) -> Rules:
         if table is not Table.CASINO:
@@ -70,6 +73,7 @@ class Settings:
 
 
 CHOICES: dict[str, range | tuple[object, ...]] = {
+    "text_size": range(75, 201),
     "volume": range(101),
     "window_width": range(SMALLEST_WINDOW[0], 16385),
     "window_height": range(SMALLEST_WINDOW[1], 16385),

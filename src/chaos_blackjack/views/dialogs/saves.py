@@ -14,6 +14,11 @@ from chaos_blackjack.words.narration import counted, table_name
 
 _PROFILES_LISTED = 3
 
+SETTINGS_LEFT = (
+    "The file is left as it is, so changes to the settings will not be kept. "
+    "Mend it or delete it, then start the game again."
+)
+
 
 def when(time: datetime) -> str:
     return f"{time.day} {time:%B %Y at %H:%M}"
