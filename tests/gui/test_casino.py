@@ -7,7 +7,7 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.odds.advice import signed_percent
 from chaos_blackjack.odds.solver import table_return
-from chaos_blackjack.records.settings import Settings
+from chaos_blackjack.records.settings import CoachMode, Settings
 from chaos_blackjack.views.coach.figures import MoveValues
 
 
@@ -79,6 +79,15 @@ def test_a_natural_is_offered_even_money(open_game, hole, answer, purse):
     game.press("Return")
     game.click(answer)
     assert [entry["chips"] for entry in game.history()] == [purse]
+
+
+def test_at_six_to_five_a_natural_is_offered_only_insurance(open_game):
+    game = open_game("casino", "AS AH KD 9C", blackjack_pays="6:5", coach=CoachMode.ALWAYS)
+    game.press("Return")
+    assert "insure for 5 against a Blackjack? It pays 2:1." in game.status
+    assert "even money" not in game.text().lower()
+    game.click("Insure")
+    assert game.purse() == 507
 
 
 def test_surrender_gives_up_exactly_half(open_game):

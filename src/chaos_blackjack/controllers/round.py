@@ -108,10 +108,11 @@ class RoundController(QObject):
         hand, hands = seat.picture.hands[asked.hand], len(seat.picture.hands)
         who = seat.player.name + (f", hand {asked.hand + 1} of {hands}" if hands > 1 else "")
         if Move.INSURE in asked.moves:
-            offer = "Even money" if hand.blackjack else "Insure"
+            even_money = hand.blackjack and self.model.rules.even_money
+            offer = "Even money" if even_money else "Insure"
             price = chips_text(HALF.of(hand.stake))
             status = f"{who}: insure for {price} against a Blackjack? It pays {INSURANCE_PAYS}."
-            if hand.blackjack:
+            if even_money:
                 status = f"{who}: take even money, a sure win of {chips_text(hand.stake)}?"
             self.screen.offer(status, asked.moves, insure=offer)
         else:

@@ -61,6 +61,11 @@ class Rules:
     double_any_cards: bool = False
     split_any_cards: bool = False
 
+    @property
+    def even_money(self) -> bool:
+        """Whether an insured natural wins exactly its stake, whatever the dealer holds."""
+        return self.blackjack_pays == Ratio(3, 2)
+
     def dealer_hits(self, total: int, soft: bool, to_beat: int) -> bool:
         return (
             total < self.dealer_stands_on

@@ -5,11 +5,13 @@ from typing import NamedTuple
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import Status
+from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.engine.visibility import Sight, bust_chance
 from chaos_blackjack.records.settings import Settings
 from chaos_blackjack.words.narration import move_name, total_text
 
 _SWITCHES = {Move.STAND: "stand_prompt", Move.HIT: "hit_prompt"}
+_SOFT_HITS_ARE_USUAL = (Table.CASINO, Table.ASCENSION)
 
 
 class Prompt(NamedTuple):
@@ -26,7 +28,7 @@ def prompt_for(
     total, soft = seen.hand.total, seen.hand.soft
     doubtful = {
         Move.STAND: total <= 10,
-        Move.HIT: total >= 18,
+        Move.HIT: total >= 18 and not (soft and seen.rules.table in _SOFT_HITS_ARE_USUAL),
         Move.DOUBLE: total >= 18 and not soft,
     }
     switch = _SWITCHES.get(move)

@@ -8,7 +8,6 @@ from chaos_blackjack.engine.cards import RANK_VALUES, RANKS, Card
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.errors import IllegalMoveError
 from chaos_blackjack.engine.hand import add_value, best_total
-from chaos_blackjack.engine.money import Ratio
 from chaos_blackjack.engine.rules import INSURANCE_PAYS, Rules
 from chaos_blackjack.engine.visibility import Sight, next_card_chances
 from chaos_blackjack.words import narration
@@ -200,8 +199,7 @@ def _why_insurance(sight: Sight, advice: Advice) -> str:
     if not sight.hand.natural:
         return f"{reason}."
     insured, declined = advice.value(Move.INSURE), advice.value(Move.DECLINE)
-    # Insuring a natural is certain to win the stake only where it pays 3:2.
-    name = "even money" if sight.rules.blackjack_pays == Ratio(3, 2) else "insuring"
+    name = "even money" if sight.rules.even_money else "insuring"
     gains = f"{name} gains {insured:.1%} of the stake and declining {declined:.1%}"
     return f"{reason}: on average {gains}."
 
@@ -212,10 +210,20 @@ class Section(StrEnum):
     PAIR = "pair"
 
 
+_LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
+
+
 class Cell(NamedTuple):
     move: Move
-    otherwise: Move
-    """The better of hitting and standing, for when `move` is not on offer."""
+    otherwise: Move | None = None
+    """The best move when a double or surrender is not on offer. A pair that cannot be split is
+    played by its total."""
+
+    @property
+    def notation(self) -> str:
+        """As printed charts have it: H, S, P, or with the fallback in a small letter, as in Rp."""
+        fallback = _LETTERS[self.otherwise].lower() if self.otherwise else ""
+        return _LETTERS[self.move] + fallback
 
 
 class ChartRow(NamedTuple):

@@ -96,6 +96,12 @@ def _pontoon(rules: Rules) -> list[Section]:
 def _casino(rules: Rules) -> list[Section]:
     decks = "one deck" if rules.decks == 1 else f"{rules.decks} decks"
     surrender = "Surrender your first two cards, never after a split, for half the bet."
+    insurance = (
+        f"Under an Ace you may insure for half your bet, which pays {INSURANCE_PAYS} if the dealer "
+        f"has Blackjack."
+    )
+    if rules.even_money:
+        insurance += " With a Blackjack of your own this is called even money."
     return [
         ("Your turn", [
             f"Up to {rules.seats} seats. The shoe holds {decks} and lasts until the cut card, at "
@@ -110,8 +116,7 @@ def _casino(rules: Rules) -> list[Section]:
             "A move that your purse cannot cover is not offered.",
         ]),
         ("The dealer", [
-            f"Under an Ace you may insure for half your bet, which pays {INSURANCE_PAYS} if the "
-            f"dealer has Blackjack. With a Blackjack of your own this is called even money.",
+            insurance,
             "Under an Ace or a ten the dealer peeks. A Blackjack there ends the round, pushing "
             "other Blackjacks and beating the rest.",
             f"The dealer draws to {rules.dealer_stands_on} and "

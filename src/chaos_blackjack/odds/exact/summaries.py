@@ -15,7 +15,7 @@ from chaos_blackjack.odds.exact.hands import Tree
 from chaos_blackjack.odds.situation import full_shoe
 from chaos_blackjack.odds.strategy import CHOICES, UNSPLIT, Strategy
 
-_PLAIN = (Move.STAND, Move.HIT)
+_PLAIN = (Move.STAND, Move.HIT, Move.SPLIT)
 
 
 def chart(rules: Rules) -> Chart:
@@ -36,8 +36,11 @@ def chart(rules: Rules) -> Chart:
 
     def cell(moves: dict[Move, float]) -> Cell:
         if not moves:  # the up card is one that the hand needs, so no such hand exists
-            return Cell(Move.HIT, Move.HIT)
-        return Cell(max(moves, key=moves.__getitem__), max(_PLAIN, key=moves.__getitem__))
+            return Cell(Move.HIT)
+        best, *rest = sorted(moves, key=moves.__getitem__, reverse=True)
+        if best in _PLAIN:
+            return Cell(best)
+        return Cell(best, next(move for move in rest if move in _PLAIN))
 
     return Chart(
         CHART_UPS,

@@ -13,7 +13,6 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import CASINO, PONTOON
 from chaos_blackjack.odds.advice import Cell, Chart, ChartRow, Section, value_label
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.table.controls import MOVE_KEYS
 from chaos_blackjack.views.widgets import CENTRE
 from chaos_blackjack.words.narration import move_name
 
@@ -28,6 +27,13 @@ _FILLS = {
     Move.SURRENDER: "#5d3b7e",
 }
 _TITLES = {Section.HARD: "Hard", Section.SOFT: "Soft", Section.PAIR: "Pairs"}
+_ELSE = {
+    "Dh": "Double, else hit",
+    "Ds": "Double, else stand",
+    "Rh": "Surrender, else hit",
+    "Rs": "Surrender, else stand",
+    "Rp": "Surrender, else split",
+}
 _LABEL_CELLS = 2.3
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -61,12 +67,6 @@ def _blocks(chart: Chart) -> list[_Block]:
             lines.append(_Line(label, numbers, rows[0].cells))
         blocks.append(_Block(name, tuple(lines)))
     return blocks
-
-
-def _letters(cell: Cell) -> str:
-    """A second letter shows only where standing, rather than hitting, is the next best."""
-    fallback = cell.move in (Move.DOUBLE, Move.SURRENDER) and cell.otherwise is Move.STAND
-    return MOVE_KEYS[cell.move] + "s" * fallback
 
 
 class ChartView(QWidget):
@@ -212,15 +212,12 @@ class ChartView(QWidget):
         painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), 2.5, 2.5)
         painter.setPen(QColor(theme.NIGHT if lit else theme.BONE))
         painter.setFont(theme.body_font(min(rect.height() * 0.7, rect.width() * 0.56), lit))
-        painter.drawText(rect, CENTRE, _letters(cell))
+        painter.drawText(rect, CENTRE, cell.notation)
 
     def _legend(self) -> list[tuple[Cell, str]]:
-        cells = {_letters(c): c for block in self._shown() for n in block.lines for c in n.cells}
+        cells = {c.notation: c for block in self._shown() for n in block.lines for c in n.cells}
         order = sorted(cells.items(), key=lambda item: (list(_FILLS).index(item[1].move), item[0]))
-        return [
-            (cell, self._name(cell.move) + ", else stand" * (len(letters) > 1))
-            for letters, cell in order
-        ]
+        return [(cell, _ELSE.get(notation) or self._name(cell.move)) for notation, cell in order]
 
     def _legend_height(self) -> int:
         # In the side panel the buttons below the table already pair each letter with its move.
@@ -240,7 +237,7 @@ class ChartView(QWidget):
             painter.setBrush(QColor(_FILLS[cell.move]))
             painter.drawRoundedRect(swatch, 2.5, 2.5)
             painter.setPen(QColor(theme.BONE))
-            painter.drawText(swatch, CENTRE, _letters(cell))
+            painter.drawText(swatch, CENTRE, cell.notation)
             painter.drawText(QRectF(x + side + gap, swatch.y(), width, side), _LEFT, text)
             x += side + width
 
@@ -250,7 +247,7 @@ class ChartView(QWidget):
 
     def _cell_words(self, cell: Cell) -> str:
         name = self._name(cell.move).lower()
-        if cell.move in (Move.DOUBLE, Move.SURRENDER):
+        if cell.otherwise:
             return f"{name}, or if you cannot, {self._name(cell.otherwise).lower()}"
         return name
 

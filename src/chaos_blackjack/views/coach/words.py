@@ -12,7 +12,7 @@ def insuring(seen: Sight) -> bool:
 
 
 def move_text(move: Move, seen: Sight) -> str:
-    even_money = move is Move.INSURE and seen.hand.natural
+    even_money = move is Move.INSURE and seen.hand.natural and seen.rules.even_money
     return "Even money" if even_money else move_name(move, seen.rules)
 
 

@@ -117,7 +117,9 @@ class LobbyScreen(Screen):
     def show_party(self, party: Party, profiles: Sequence[Profile], host: Profile) -> None:
         purses: Mapping[int | None, int] = {profile.id: profile.purse for profile in profiles}
         self.host.offer({profile.id: profile.name for profile in profiles}, host.id)
-        self.bots.set_label("Fill with bots" if None in party else "Dismiss the bots")
+        room, bots = None in party, any(player and not player.human for player in party)
+        self.bots.set_label("Dismiss the bots" if bots and not room else "Fill with bots")
+        self.bots.setEnabled(room or bots)
         for tile, player in zip(self.seats, party, strict=True):
             if player is None or not player.human:
                 tile.display(player, "Bot" if player else "")
