@@ -34,4 +34,4 @@ def test_insurance_is_answered_while_a_list_has_the_focus(open_game):
     game.press("Return", "C", "Tab")
     assert QApplication.focusWidget().accessibleName() == "When the coach speaks"
     game.press("N")
-    assert game.status == "Player: 19 against the dealer's soft 11"
+    assert game.status == "Player: 19 against the dealer's Ace"

@@ -13,7 +13,6 @@ import pytest
 
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.commands import Move
-from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.picture import picture_of
 from chaos_blackjack.engine.report import round_report
 from chaos_blackjack.engine.rules import CASINO, CHAOS, PONTOON, PURSE_TABLES, casino
@@ -23,7 +22,7 @@ from chaos_blackjack.game.voices import standing_verdict
 from chaos_blackjack.gods import God
 from chaos_blackjack.odds.advice import chart_cell
 from chaos_blackjack.records.chronicle import LOST, WON, Filter, Fortune
-from chaos_blackjack.records.periods import Period, parse_period, presets
+from chaos_blackjack.records.periods import Period, presets
 from chaos_blackjack.storage import decisions, history, spans
 from chaos_blackjack.storage.chronicle import Selection
 from chaos_blackjack.storage.database import Database
@@ -194,28 +193,12 @@ def test_a_day_runs_between_local_midnights_even_when_the_clocks_change():
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("TZ", "EST5EDT,M3.2.0,M11.1.0")
         time.tzset()
-        since, until = parse_period("2027-03-14", "14 March 2027").seconds
+        since, until = Period(date(2027, 3, 14), date(2027, 3, 14)).seconds
     time.tzset()
     assert time.gmtime(since)[:4] == (2027, 3, 14, 5)
     assert until - since == 23 * 3600
 
 
-def test_days_are_read_as_people_type_them():
+def test_the_last_seven_days_include_today():
     day = date(2027, 1, 31)
-    assert parse_period(" 2027/1/31 ", "31 jan 2027") == Period(day, day)
-    assert str(parse_period("", "2027.01.31")) == "Until 31 Jan 2027"
     assert presets(day)[Period(date(2027, 1, 25), day)] == "Last 7 days"
-
-
-@pytest.mark.parametrize(
-    ("first", "last", "cause"),
-    [
-        ("2027-02-30", "", "“2027-02-30” is not a day"),
-        ("01/02/2027", "", "is not a day"),
-        ("", "9999-12-31", "the year must be from 1971 to 2999"),
-        ("2027-02-02", "2027-02-01", "the first day is after the last"),
-    ],
-)
-def test_a_bad_range_names_its_fault(first, last, cause):
-    with pytest.raises(InvalidInputError, match=cause):
-        parse_period(first, last)

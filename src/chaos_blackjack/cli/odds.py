@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _for_people(sight: Sight, advice: Advice) -> str:
-    total = narration.total_text(sight.hand.total, sight.hand.soft)
+    total = narration.held_text(sight.hand, sight.rules)
     held = " ".join(card.rank for card in sight.hand.cards)
     lines = [f"{held} ({total}) against {sight.up.rank}. Expected profit, as a share of the bet:"]
     for move, value in sorted(advice.values, key=lambda entry: -entry.value):

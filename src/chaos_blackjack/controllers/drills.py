@@ -24,7 +24,7 @@ from chaos_blackjack.views.coach.spread import CardRow
 from chaos_blackjack.views.dialogs.base import on_key
 from chaos_blackjack.views.screens.drills import DrillsScreen
 from chaos_blackjack.views.widgets import announce
-from chaos_blackjack.words.narration import table_name, total_text
+from chaos_blackjack.words.narration import held_text, table_name
 
 _NAMES: dict[object, str] = {
     Drill.HARD: "Hard",
@@ -101,7 +101,7 @@ class DrillsController(QObject):
         # Asked ahead, so that the verdict follows the key at once.
         self._context.advisor.advise(seen, self, lambda advice: None)
         self._context.advisor.chart(seen.rules, self, lambda chart: None)
-        total = total_text(seen.hand.total, seen.hand.soft)
+        total = held_text(seen.hand, seen.rules)
         self.screen.spread.show_rows(
             CardRow((seen.up, None), "Dealer"), CardRow(seen.hand.cards, f"You have {total}")
         )

@@ -54,7 +54,7 @@ class LobbyController(QObject):
         risen = sum(bool(progress.best_tier(god)) for god in God)
         card.summary.setText(rulebook.summary(ASCENSION))
         card.tally.setText(f"Won with {risen} of {len(God)} patrons")
-        card.seats.setText(f"{host.name}, alone")
+        card.seats.setText(f"{host.label}, alone")
         if climb is None:
             deed, state = "Begin", f"Tier {progress.top_tier} of {len(TIERS)} is open"
         elif climb.run.over:
@@ -84,7 +84,7 @@ class LobbyController(QObject):
         players = self._roster.players_for(rules)
         party = sum(player is not None for player in self._roster.party())
         if len(players) == 1:
-            return f"{players[0].name}, alone"
+            return f"{players[0].label}, alone"
         return (
             f"The party of {party}"
             if len(players) == party
@@ -118,7 +118,7 @@ class LobbyController(QObject):
             )
 
         for profile in self._roster.profiles.all():
-            offer(menu, profile.name, Player.of(profile))
+            offer(menu, profile.label, Player.of(profile))
         menu.addAction("New profile…").triggered.connect(lambda: self._profiles.add(place))
         menu.addSeparator()
         for god, followers in FOLLOWERS.items():

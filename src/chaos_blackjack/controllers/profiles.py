@@ -50,7 +50,7 @@ class ProfilesController(QObject):
             self._context.window.open_dialog(Notice("The only profile", text))
             return
         text = (
-            f"{profile.name} and a purse of {chips_text(profile.purse)} chips will be gone. "
+            f"{profile.label} and a purse of {chips_text(profile.purse)} chips will be gone. "
             f"The rounds they played stay on record, where the history command lists them."
         )
         delete = partial(self._change, partial(self._profiles.delete, profile.id))
@@ -61,7 +61,7 @@ class ProfilesController(QObject):
     def _ask_to_reset(self, profile: Profile, table: Table) -> None:
         reset = partial(self._change, partial(self._profiles.set_tally, profile.id, table, Tally()))
         tally = self._profiles.tally(profile.id, table)
-        self._context.window.open_dialog(confirm_reset(profile.name, table, tally, reset))
+        self._context.window.open_dialog(confirm_reset(profile.label, table, tally, reset))
 
     def _change(self, change: Callable[[], object]) -> bool:
         saved = self._context.saved(change)

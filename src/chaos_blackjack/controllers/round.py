@@ -106,7 +106,7 @@ class RoundController(QObject):
     def _ask_for_move(self, asked: Asked) -> None:
         seat = self.model.seats[asked.seat]
         hand, hands = seat.picture.hands[asked.hand], len(seat.picture.hands)
-        who = seat.player.name + (f", hand {asked.hand + 1} of {hands}" if hands > 1 else "")
+        who = seat.player.label + (f", hand {asked.hand + 1} of {hands}" if hands > 1 else "")
         if Move.INSURE in asked.moves:
             even_money = hand.blackjack and self.model.rules.even_money
             offer = "Even money" if even_money else "Insure"
@@ -126,7 +126,7 @@ class RoundController(QObject):
         dialog.accepted.connect(lambda: self._send(Bet(dialog.amount)))
         self.screen.ask(dialog)
         # What remains behind the dialog, so that cancelling it strands nobody.
-        name = self.model.seats[asked.seat].player.name
+        name = self.model.seats[asked.seat].player.label
         self.screen.offer(f"{name} has not bet yet.", asked.moves, "Bet…")
 
     def _on_skip(self) -> None:

@@ -43,7 +43,7 @@ class TableController(RoundController):
     def bet_terms(self, seat: int) -> BetTerms:
         shown = self.model.seats[seat]
         purse = shown.picture.purse
-        question = f"{shown.player.name}, your bet. Purse: {chips_text(purse)}"
+        question = f"{shown.player.label}, your bet. Purse: {chips_text(purse)}"
         fault = partial(bet_fault, purse=purse)
         return BetTerms(question, self.game.last_bet(seat), CHIP, largest_bet(purse), fault)
 
@@ -73,7 +73,7 @@ class TableController(RoundController):
                 played[0].picture, self.model.picture, self.game.rules
             )
         results = [
-            f"{seat.player.name} {narration.net_text(seat.picture.net)}"
+            f"{seat.player.label} {narration.net_text(seat.picture.net)}"
             + " with insurance" * bool(seat.picture.insurance_net)
             for seat in played
         ]
@@ -110,7 +110,7 @@ class TableController(RoundController):
             self.next_round()
 
     def _verdict(self, seat: SeatModel) -> Verdict:
-        name, god = seat.player.name, seat.player.patron
+        name, god = seat.player.label, seat.player.patron
         memory = self.game.memories[seat.number]
         purse = self.context.roster.profiles.get(seat.player.profile or 0).purse
         if is_ruined(purse):
@@ -134,7 +134,7 @@ class TableController(RoundController):
 
     def _show_tally(self) -> None:
         if self._in_front:
-            self.screen.controls.show_tally(self._in_front.player.name, self._in_front.tally)
+            self.screen.controls.show_tally(self._in_front.player.label, self._in_front.tally)
 
     def _ask_to_reset(self) -> None:
         from chaos_blackjack.views.dialogs.profiles import confirm_reset
@@ -142,7 +142,7 @@ class TableController(RoundController):
         self.playback.skip()
         if (seat := self._in_front) and seat.tally:
             reset = partial(self._reset_tally, seat.number)
-            dialog = confirm_reset(seat.player.name, self.game.rules.table, seat.tally, reset)
+            dialog = confirm_reset(seat.player.label, self.game.rules.table, seat.tally, reset)
             self.context.window.open_dialog(dialog)
 
     def _reset_tally(self, seat: int) -> None:

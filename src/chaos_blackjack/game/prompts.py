@@ -8,7 +8,7 @@ from chaos_blackjack.engine.hand import Status
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.engine.visibility import Sight, bust_chance
 from chaos_blackjack.records.settings import Settings
-from chaos_blackjack.words.narration import move_name, total_text
+from chaos_blackjack.words.narration import held_text, move_name
 
 _SWITCHES = {Move.STAND: "stand_prompt", Move.HIT: "hit_prompt"}
 _SOFT_HITS_ARE_USUAL = (Table.CASINO, Table.ASCENSION)
@@ -42,5 +42,5 @@ def prompt_for(
         warning = f"The next card is the {foreseen.name}, which busts this hand."
     else:
         warning = f"The chance that the next card busts this hand is {bust_chance(seen):.0%}."
-    question = f"{move_name(move, seen.rules)} on {total_text(total, soft)}. Are you sure?"
+    question = f"{move_name(move, seen.rules)} on {held_text(seen.hand, seen.rules)}. Are you sure?"
     return Prompt(question, warning, switch)

@@ -9,8 +9,8 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 
 from chaos_blackjack.engine.money import chips_text, signed_text
 from chaos_blackjack.engine.picture import HandPicture
+from chaos_blackjack.models.dates import moment_text
 from chaos_blackjack.records.chronicle import RoundLine
-from chaos_blackjack.records.periods import moment_text
 from chaos_blackjack.words import narration
 
 Index = QModelIndex | QPersistentModelIndex

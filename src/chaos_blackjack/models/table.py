@@ -106,7 +106,7 @@ class TableModel(QObject):
         self.caught_up.emit()
 
     def describe(self, event: Event, picture: Picture) -> str:
-        return event_text(event, picture, self.rules, [seat.player.name for seat in self.seats])
+        return event_text(event, picture, self.rules, [seat.player.label for seat in self.seats])
 
     def log(self) -> list[str]:
         """The round so far, in words."""

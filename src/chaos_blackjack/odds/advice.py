@@ -127,7 +127,7 @@ def _doing(move: Move, sight: Sight) -> str:
 
 
 def _stood(sight: Sight, advice: Advice) -> str:
-    total = narration.total_text(sight.hand.total, sight.hand.soft)
+    total = narration.held_text(sight.hand, sight.rules)
     if advice.stand_wins < 1e-9:
         return f"{total} cannot win as it is"
     only = "only " * (0.005 <= advice.stand_wins < 0.5 and advice.best is not Move.STAND)
@@ -170,7 +170,7 @@ def _why_double(sight: Sight, advice: Advice) -> str:
 def _why_split(sight: Sight, advice: Advice) -> str:
     first = sight.hand.cards[0]
     start = "an Ace" if first.value == 1 else str(first.value)
-    total = narration.total_text(sight.hand.total, sight.hand.soft)
+    total = narration.held_text(sight.hand, sight.rules)
     return (
         f"Two hands starting from {start} do better than one {total} when {_dealer_busts(advice)}"
     )

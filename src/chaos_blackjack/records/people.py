@@ -1,5 +1,6 @@
 """Who plays: stored profiles, and whoever sits in a seat."""
 
+import re
 import unicodedata
 from typing import NamedTuple
 
@@ -9,6 +10,14 @@ from chaos_blackjack.gods import God
 
 LONGEST_NAME = 32
 
+# Letters and signs that draw nothing: the Hangul fillers, and the blanks of other scripts.
+_BLANKS = re.compile(
+    "[\u115f\u1160\u3164\uffa0\u2065\u2800\ufff0-\ufffc"
+    "\U00013441\U00013442\U0001d159\U000e0000-\U000e0fff]"
+)
+_BIDI_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_RIGHT_TO_LEFT = {"R", "AL", "AN"}
+
 
 class Profile(NamedTuple):
     id: int
@@ -17,6 +26,10 @@ class Profile(NamedTuple):
     purse: int
     ruins: int
     last_bet: int
+
+    @property
+    def label(self) -> str:
+        return isolated(self.name)
 
 
 class Player(NamedTuple):
@@ -28,6 +41,10 @@ class Player(NamedTuple):
     @classmethod
     def of(cls, profile: Profile) -> "Player":
         return cls(profile.name, profile.patron, profile.id)
+
+    @property
+    def label(self) -> str:
+        return isolated(self.name)
 
     @property
     def human(self) -> bool:
@@ -56,7 +73,28 @@ class Tally(NamedTuple):
         return f"{self.wins:,} won · {self.losses:,} lost · {self.draws:,} drawn"
 
 
+def isolated(name: str) -> str:
+    """A name as it is shown, which cannot reorder the sentence that it stands in.
+
+    Its own bidi controls go, as they could end the isolation. The mark in front keeps a sentence
+    that starts with the name left-to-right.
+    """
+    name = _BIDI_CONTROLS.sub("", name)
+    if _RIGHT_TO_LEFT.isdisjoint(map(unicodedata.bidirectional, name)):
+        return name
+    return f"\N{LEFT-TO-RIGHT MARK}\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+
+
+def typed_name(text: str) -> str:
+    """A new name, which must also have something to see: not only spaces, marks and fillers."""
+    categories = map(unicodedata.category, _BLANKS.sub("", text))
+    if all(category in ("Cf", "Zs", "Mn", "Me") for category in categories):
+        raise InvalidInputError("a name cannot be blank")
+    return checked_name(text)
+
+
 def checked_name(text: str) -> str:
+    """A name that a save may hold."""
     name = text.strip()
     categories = {unicodedata.category(letter) for letter in name}
     if not categories - {"Cf", "Zs"}:

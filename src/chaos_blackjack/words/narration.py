@@ -6,7 +6,7 @@ from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.events import Reason, Result
-from chaos_blackjack.engine.hand import Status
+from chaos_blackjack.engine.hand import Hand, Status
 from chaos_blackjack.engine.money import chips_text, signed_text
 from chaos_blackjack.engine.picture import HandPicture, Picture, SeatPicture
 from chaos_blackjack.engine.rules import Rules, Table
@@ -61,7 +61,18 @@ def trick_name(rules: Rules) -> str:
 
 
 def total_text(total: int, soft: bool) -> str:
-    return f"soft {total}" if soft else str(total)
+    """Soft marks a total that one more card could improve without risk."""
+    if soft and total == 11:
+        return "Ace"
+    return f"soft {total}" if soft and total < 21 else str(total)
+
+
+def held_text(hand: Hand | HandPicture, rules: Rules) -> str:
+    """The total. 21 is soft only in a seat's hand that may still take a card."""
+    playing = hand.stake and hand.status is Status.OPEN and not rules.ends_turn_on_21
+    if playing and hand.soft and hand.total == 21:
+        return "soft 21"
+    return total_text(hand.total, hand.soft)
 
 
 def hand_text(hand: HandPicture, rules: Rules) -> str:
@@ -72,7 +83,7 @@ def hand_text(hand: HandPicture, rules: Rules) -> str:
         return f"{hand.total}, trick"
     if hand.blackjack and rules.ends_turn_on_21:
         return f"21, {blackjack_name(rules)}"
-    return total_text(hand.total, hand.soft)
+    return held_text(hand, rules)
 
 
 def reason_text(settled: ev.Settled, picture: Picture, rules: Rules) -> str:
@@ -124,9 +135,13 @@ def event_text(event: ev.Event, picture: Picture, rules: Rules, names: Sequence[
         case ev.Moved(seat, hand, move, paid):
             verb = _MOVE_VERBS.get(move, f"{move_name(move, rules).lower()}s")
             return f"{who(seat, hand)} {verb}{f' for {chips_text(paid)}' if paid else ''}."
+        case ev.CardDealt(seat, hand, card, 11, True):
+            return f"{who(seat, hand)} draws the {card.name}."
         case ev.CardDealt(seat, hand, card):
             total = hand_text(picture.seats[seat].hands[hand], rules)
             return f"{who(seat, hand)} draws the {card.name}: {total}."
+        case ev.DealerDrew(card, 11, True):
+            return f"Dealer draws the {card.name}."
         case ev.DealerDrew(card):
             return f"Dealer draws the {card.name}: {hand_text(picture.dealer, rules)}."
         case ev.HoleDealt():

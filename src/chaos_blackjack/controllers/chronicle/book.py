@@ -11,6 +11,7 @@ from chaos_blackjack.controllers.ascension.past_runs import PastRunsPage
 from chaos_blackjack.controllers.chronicle.pages import OverviewPage, Reader, RoundsPage, SkillPage
 from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.engine.rules import PURSE_TABLES, Table
+from chaos_blackjack.models.dates import period_text
 from chaos_blackjack.records.chronicle import Filter, RoundLine
 from chaos_blackjack.records.periods import Period, presets
 from chaos_blackjack.views.chronicle.dialogs import PeriodDialog
@@ -60,7 +61,7 @@ class ChronicleController(QObject):
         self.pages = dict(tabs)
         self.screen = screen = ChronicleScreen(self.pages)
         super().__init__(screen)
-        profiles = {each.id: each.name for each in context.roster.profiles.all()}
+        profiles = {each.id: each.label for each in context.roster.profiles.all()}
         tables = {table: f"{table_name(table)} table" for table in PURSE_TABLES}
         screen.profile.offer(profiles, place.profile)
         screen.table.offer({None: "All tables"} | tables, place.table)
@@ -95,7 +96,7 @@ class ChronicleController(QObject):
     def _offer_periods(self) -> None:
         period = self.place.period
         periods: dict[Any, str] = presets(date.today())
-        periods.setdefault(period, str(period))
+        periods.setdefault(period, period_text(period))
         self.screen.period.offer(periods | {_TYPED: _TYPED}, period)
 
     def _choose_period(self, period: Period | str) -> None:

@@ -93,11 +93,11 @@ class Page(QStackedWidget, Generic[View]):
     def _why_empty(self, profile: Profile) -> tuple[str, str]:
         if has_played(self.context.database, profile.id):
             return "No such rounds", (
-                f"{profile.name} has played no round that fits the table and dates chosen above. "
+                f"{profile.label} has played no round that fits the table and dates chosen above. "
                 "Choose All tables and All time to see every round."
             )
         text = (
-            f"{profile.name} has not finished a round yet. Each one played at the Chaos, Pontoon "
+            f"{profile.label} has not finished a round yet. Each one played at the Chaos, Pontoon "
             "or Casino table is written here: the purse over time, what luck gave and mistakes "
             "cost, and a replay with the coach's verdict."
         )

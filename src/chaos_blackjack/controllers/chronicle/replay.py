@@ -11,9 +11,9 @@ from chaos_blackjack.controllers.effects import Effects
 from chaos_blackjack.controllers.playback import Playback
 from chaos_blackjack.engine.events import Moved
 from chaos_blackjack.engine.picture import Picture, after
+from chaos_blackjack.models.dates import moment_text
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.records.chronicle import RoundLine
-from chaos_blackjack.records.periods import moment_text
 from chaos_blackjack.storage import decisions, history
 from chaos_blackjack.views.chronicle.replay import ReplayScreen
 from chaos_blackjack.views.chronicle.series import cost_text
@@ -121,9 +121,9 @@ class ReplayController(QObject):
             result = narration.seat_result_text(
                 line.picture.seats[line.seat], line.picture, line.rules
             )
-            words = f"{self.model.seats[line.seat].player.name}: {result}."
+            words = f"{self.model.seats[line.seat].player.label}: {result}."
         elif (asked := self.model.picture.asked) and not asked.betting:
-            words += f" {self.model.seats[asked.seat].player.name} must decide."
+            words += f" {self.model.seats[asked.seat].player.label} must decide."
         screen.status.setText(words)
         screen.progress.setText(f"Step {step + 1} of {len(self._stops)}")
         screen.play.set_label("Pause" if self._playing else "Again" if ended else "Play")
@@ -159,7 +159,7 @@ class ReplayController(QObject):
             self.screen.coach.show_words("The coach has not judged this decision yet.")
             return
         shared = sum(seat.player.human for seat in self.model.seats) > 1
-        who = self.model.seats[moved.seat].player.name if shared else ""
+        who = self.model.seats[moved.seat].player.label if shared else ""
         self.screen.coach.show_verdict(
             who, decision.sight, decision.advice, decision.move, decision.cost > 0
         )

@@ -98,7 +98,7 @@ class Coach(QObject):
     def _on_decision(self, seen: Sight) -> None:
         people = sum(seat.player.human for seat in self._model.seats)
         asked = self._model.picture.asked
-        player = self._model.seats[asked.seat].player.name if asked and people > 1 else ""
+        player = self._model.seats[asked.seat].player.label if asked and people > 1 else ""
         self._case = case = _Case(seen, player, self._inexact(), self._round)
         self._consult(case)
         self._refresh()

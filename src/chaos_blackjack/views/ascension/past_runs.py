@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from chaos_blackjack import campaign
 from chaos_blackjack.campaign import TIERS, Finished
-from chaos_blackjack.records.periods import moment_text
+from chaos_blackjack.models.dates import moment_text
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.ascension.ending import summed_up
 from chaos_blackjack.views.ascension.star import Star

@@ -1,47 +1,70 @@
 """Asking for a range of days, and for where an export should go."""
 
+from datetime import date
 from pathlib import Path
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QTextCharFormat
+from PySide6.QtWidgets import QDateEdit, QLineEdit
 
-from chaos_blackjack.engine.errors import InvalidInputError
-from chaos_blackjack.records.periods import Period, parse_period
+from chaos_blackjack.models.dates import day_format, qt_day
+from chaos_blackjack.records.periods import EARLIEST_DAY, LATEST_DAY, Period
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.dialogs.picker import documents, pick_file
-from chaos_blackjack.views.widgets import Button, Choice, Label, announce, column, row, sentence
+from chaos_blackjack.views.widgets import Button, Choice, Label, Switch, announce, column, row
 
 _KINDS = {"csv": "CSV, for a spreadsheet", "json": "JSON, for a program"}
 
 
-def _field(name: str, text: object) -> QLineEdit:
-    field = QLineEdit(str(text or ""))
-    field.setAccessibleName(name)
-    return field
+class DayField(QDateEdit):
+    """One end of a period, which is open while its switch is off."""
+
+    def __init__(self, name: str, day: date | None) -> None:
+        super().__init__()
+        self.setCalendarPopup(True)
+        self.setAccessibleName(name)
+        self.setDisplayFormat(day_format())
+        self.setDateRange(qt_day(EARLIEST_DAY), qt_day(LATEST_DAY))
+        self.setDate(qt_day(day or date.today()))
+        self.switch = Switch(name)
+        self.switch.setChecked(day is not None)
+        self.setEnabled(day is not None)
+        self.switch.toggled.connect(self.setEnabled)
+        calendar = self.calendarWidget()
+        calendar.setVerticalHeaderFormat(calendar.VerticalHeaderFormat.NoVerticalHeader)
+        for weekday in Qt.DayOfWeek:  # weekends would be red
+            calendar.setWeekdayTextFormat(weekday, QTextCharFormat())
+
+    def day(self) -> date | None:
+        self.interpretText()
+        chosen = self.date()
+        return (
+            date(chosen.year(), chosen.month(), chosen.day()) if self.switch.isChecked() else None
+        )
 
 
 class PeriodDialog(Sheet):
     def __init__(self, period: Period) -> None:
         super().__init__("Between two days")
         self.period = period
-        self.since, self.until = _field("First day", period.first), _field("Last day", period.last)
+        first, last = period if any(period) else (date.today().replace(day=1), date.today())
+        self.since, self.until = DayField("First day", first), DayField("Last day", last)
+        self.first = self.since if first else self.until
         self._error = Label(role="error", wrap=True)
-        self.first = self.since
-        self.since.selectAll()
-        hint = "Write a day like 2027-01-31 or 31 Jan 2027. Leave either blank for no limit."
+        hint = "Type a day, or pick it from the calendar. Untick an end for no limit."
         self.setAccessibleDescription(hint)
-        fields = (column(Label(f.accessibleName()), f, gap=3) for f in (self.since, self.until))
+        fields = ((column(each.switch, each, gap=3), 1) for each in (self.since, self.until))
         self.fill(Label(hint, "quiet", wrap=True), row(*fields, gap=12), self._error)
         self.add_button("Cancel", self.reject)
         self.add_button("Show", self.accept, "primary")
 
     def accept(self) -> None:
-        try:
-            self.period = parse_period(self.since.text(), self.until.text())
-        except InvalidInputError as error:
-            self._error.setText(sentence(str(error)))
+        first, last = self.since.day(), self.until.day()
+        if first and last and first > last:
+            self._error.setText("The first day is after the last.")
             announce(self, self._error.text())
         else:
+            self.period = Period(first, last)
             super().accept()
 
 
@@ -53,7 +76,8 @@ class ExportDialog(Sheet):
         super().__init__("Export", 600)
         self.setAccessibleDescription(what)
         self.kind = Choice("Format", _KINDS).when_chosen(self._follow_kind)
-        self.file = _field("File", documents() / "chronicle.csv")
+        self.file = QLineEdit(str(documents() / "chronicle.csv"))
+        self.file.setAccessibleName("File")
         self._browse = Button("Browse…", self._pick)
         self.status = Label(role="quiet", wrap=True)
         self.fill(Label(what, wrap=True), self.kind, row((self.file, 1), self._browse), self.status)

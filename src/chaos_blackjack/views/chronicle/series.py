@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import floor
 
 from chaos_blackjack.engine.money import CHIP, chips_text, signed_text
+from chaos_blackjack.models.dates import days_text, moment_text
 from chaos_blackjack.records.chronicle import Span
-from chaos_blackjack.records.periods import days_text, moment_text
 from chaos_blackjack.views.chronicle.plot import Point
 from chaos_blackjack.words.narration import counted
 

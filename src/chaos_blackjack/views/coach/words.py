@@ -4,7 +4,7 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.odds.advice import Advice, cost, value_label
-from chaos_blackjack.words.narration import blackjack_name, move_name, total_text
+from chaos_blackjack.words.narration import blackjack_name, held_text, move_name
 
 
 def insuring(seen: Sight) -> bool:
@@ -18,7 +18,7 @@ def move_text(move: Move, seen: Sight) -> str:
 
 def situation_text(seen: Sight) -> str:
     hand = seen.hand
-    ours = total_text(hand.total, hand.soft)
+    ours = held_text(hand, seen.rules)
     if hand.natural and insuring(seen):
         ours = blackjack_name(seen.rules)
     elif Move.SPLIT in seen.moves:

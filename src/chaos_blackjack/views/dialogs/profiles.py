@@ -10,7 +10,7 @@ from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.engine.rules import PURSE_TABLES, Table
 from chaos_blackjack.gods import God
-from chaos_blackjack.records.people import LONGEST_NAME, Profile, Tally
+from chaos_blackjack.records.people import LONGEST_NAME, Profile, Tally, typed_name
 from chaos_blackjack.views import art
 from chaos_blackjack.views.dialogs.base import Confirmation, Sheet
 from chaos_blackjack.views.patrons import PatronChoice
@@ -63,7 +63,7 @@ class ProfileDialog(Sheet):
 
     def accept(self) -> None:
         try:
-            if self._save(self.name.text(), self.patrons.god()):
+            if self._save(typed_name(self.name.text()), self.patrons.god()):
                 super().accept()
         except InvalidInputError as error:
             self.fault.setText(sentence(str(error)))
@@ -110,7 +110,7 @@ class ProfilesDialog(Sheet):
         self._profiles, self._tallies = profiles, tallies
         self.list.clear()
         for profile in profiles:
-            QListWidgetItem(art.icon(f"emblems/{profile.patron}"), profile.name, self.list)
+            QListWidgetItem(art.icon(f"emblems/{profile.patron}"), profile.label, self.list)
         self.list.setCurrentRow(min(place, len(profiles) - 1))
 
     def _current(self) -> Profile:
@@ -125,7 +125,7 @@ class ProfilesDialog(Sheet):
             ruins = {0: "never ruined", 1: "ruined once"}.get(
                 profile.ruins, f"ruined {profile.ruins} times"
             )
-            self._name.setText(profile.name)
+            self._name.setText(profile.label)
             self._facts.setText(
                 f"Serves {profile.patron.label} · {chips_text(profile.purse)} chips · {ruins}"
             )

@@ -130,7 +130,7 @@ def _card(heading: str, holdings: Holdings) -> Frame:
     )
     for profile in holdings.profiles[:_PROFILES_LISTED]:
         purse = Label(f"{chips_text(profile.purse)} chips")
-        lines.add(row(Art(f"emblems/{profile.patron}", 22), (Line(profile.name), 1), purse))
+        lines.add(row(Art(f"emblems/{profile.patron}", 22), (Line(profile.label), 1), purse))
     if (more := len(holdings.profiles) - _PROFILES_LISTED) > 0:
         lines.add(Label(f"and {more:,} more", "quiet"))
     if holdings.unfinished:

@@ -70,7 +70,7 @@ class SeatTile(Tile):
         super().__init__("", parts, None)
 
     def display(self, player: Player | None, note: str) -> None:
-        name = player.name if player else "Empty seat"
+        name = player.label if player else "Empty seat"
         self._emblem.show_picture(f"emblems/{player.patron}" if player else "ui/empty-seat")
         self._name.setText(name)
         self._note.setText(note)
@@ -116,7 +116,7 @@ class LobbyScreen(Screen):
 
     def show_party(self, party: Party, profiles: Sequence[Profile], host: Profile) -> None:
         purses: Mapping[int | None, int] = {profile.id: profile.purse for profile in profiles}
-        self.host.offer({profile.id: profile.name for profile in profiles}, host.id)
+        self.host.offer({profile.id: profile.label for profile in profiles}, host.id)
         room, bots = None in party, any(player and not player.human for player in party)
         self.bots.set_label("Dismiss the bots" if bots and not room else "Fill with bots")
         self.bots.setEnabled(room or bots)

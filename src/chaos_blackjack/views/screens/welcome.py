@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from chaos_blackjack import assets
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.gods import God
-from chaos_blackjack.records.people import checked_name
+from chaos_blackjack.records.people import typed_name
 from chaos_blackjack.views.dialogs.profiles import name_field
 from chaos_blackjack.views.patrons import PatronChoice
 from chaos_blackjack.views.screens.base import Screen
@@ -51,7 +51,7 @@ class TitleScreen(Screen):
 
     def _go_on(self) -> None:
         try:
-            name = checked_name(self.name.text())
+            name = typed_name(self.name.text())
         except InvalidInputError as error:
             self.fault.setText(sentence(str(error)))
             announce(self, self.fault.text())

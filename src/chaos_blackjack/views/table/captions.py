@@ -46,7 +46,8 @@ def total_plate(hand: HandPicture, rules: Rules, active: bool = False, owner: st
         return Plate((total,), ("surrendered", "gave up"))
     if hand.blackjack and rules.ends_turn_on_21:
         return Plate((total,), (narration.blackjack_name(rules), "BJ"), theme.GOLD)
-    forms = (narration.total_text(hand.total, True), f"s{total}") if hand.soft else (total,)
+    held = narration.held_text(hand, rules)
+    forms = (held, held.replace("soft ", "s"))
     return Plate(forms, (owner,) if owner else (), active=active)
 
 
@@ -81,7 +82,7 @@ def plaque(seat: SeatModel) -> Plaque:
     else:
         note = "" if seat.player.human else "Bot"
     forms = amount_forms(shown.purse)
-    name = seat.player.name
+    name = seat.player.label
     names = (name,) if seat.player.human else (name, name.split()[-1])
     return Plaque(names, seat.player.patron, forms[:2], note, seat.active_hand is not None)
 

@@ -95,5 +95,5 @@ class TableView(QGraphicsView):
             return f"{owner}: {cards}: {narration.hand_text(hand, model.rules)}." if cards else ""
 
         lines = [held("Dealer", model.picture.dealer)]
-        lines += [held(s.player.name, hand) for s in model.seats for hand in s.picture.hands]
+        lines += [held(s.player.label, hand) for s in model.seats for hand in s.picture.hands]
         self.setAccessibleDescription(" ".join(filter(None, lines)))
