@@ -1,9 +1,13 @@
-"""Play every sound through a private PulseAudio null sink, and look for each in the recording.
+"""Play every sound through a private PulseAudio server, and look for each in the recording.
 
-Needs pulseaudio and parec. Run: python scripts/record_sound.py
+"System sounds" are muted on that server. It also checks that slow frames leave no gap, that the
+sound follows a change of device, and that no stream is open at rest.
+
+Needs pulseaudio and pulseaudio-utils. Run: python scripts/record_sound.py
 """
 
 import os
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -21,16 +25,32 @@ from chaos_blackjack.views.sound import Sound
 
 SOUNDS = Path(__file__).resolve().parents[1] / "resources" / "sounds"
 RATE = 44100
+SLOW_FRAME = 0.04
 
 
 @contextmanager
 def running(*command: str) -> Iterator[None]:
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
         try:
-            time.sleep(2)
+            wait(2)
             yield
         finally:
             process.terminate()
+
+
+def pactl(*words: str) -> str:
+    return subprocess.run(["pactl", *words], capture_output=True, text=True, check=True).stdout
+
+
+def streams() -> list[str]:
+    return [line.split()[0] for line in pactl("list", "short", "sink-inputs").splitlines()]
+
+
+def mute_system_sounds() -> None:
+    """The server remembers this for the whole role, as it does for a desktop's slider."""
+    with running("pacat", "--property=media.role=event", "/dev/zero"):
+        pactl("set-sink-input-mute", *streams(), "1")
+        wait(0.2)
 
 
 def wait(seconds: float) -> None:
@@ -43,47 +63,113 @@ def resident_megabytes() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGESIZE") / 1e6
 
 
-def samples(path: Path) -> np.ndarray:
-    with wave.open(str(path)) as file:
+def samples(name: str) -> np.ndarray:
+    with wave.open(str(SOUNDS / f"{name}.wav")) as file:
         return np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768
 
 
-def likeness(recording: np.ndarray, original: np.ndarray) -> tuple[float, float]:
-    """The correlation and the gain at the place where the original fits best."""
-    size = 1 << (len(recording) + len(original)).bit_length()
-    fit = np.fft.irfft(np.fft.rfft(recording, size) * np.fft.rfft(original, size).conj())
-    start = int(fit[: len(recording) - len(original)].argmax())
-    heard = recording[start : start + len(original)]
-    return np.corrcoef(heard, original)[0, 1], fit[start] / (original @ original)
+class Tape:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def now(self) -> int:
+        return self._path.stat().st_size // 2
+
+    def since(self, start: int) -> np.ndarray:
+        return np.fromfile(self._path, "<i2")[start:] / 32768
+
+    def find(self, name: str, start: int) -> tuple[float, float, float]:
+        """The correlation, gain and delay in seconds at the place where the sound fits best."""
+        recording, original = self.since(start), samples(name)
+        if not recording.any():
+            return 0, 0, 0
+        size = 1 << (len(recording) + len(original)).bit_length()
+        fit = np.fft.irfft(np.fft.rfft(recording, size) * np.fft.rfft(original, size).conj())
+        place = int(fit[: len(recording) - len(original)].argmax())
+        correlation = np.corrcoef(recording[place : place + len(original)], original)[0, 1]
+        return correlation, fit[place] / (original @ original), place / RATE
 
 
-def perform(originals: dict[str, np.ndarray]) -> dict[str, tuple[float, float]]:
-    """Play each sound alone, then all at once. Returns when each one's turn began and ended."""
-    began = time.perf_counter()
-    sound, memory = Sound(SOUNDS), resident_megabytes()
-    sound.warm()
-    print(f"warm: {(time.perf_counter() - began) * 1000:.0f} ms")
-    wait(0.5)
-    turns, calls = {}, []
-    for name, original in originals.items():
-        start = time.perf_counter()
+@contextmanager
+def recording(sink: str, home: str) -> Iterator[Tape]:
+    path = Path(home, f"{sink}.raw")
+    form = ["--format=s16le", "--channels=1", f"--rate={RATE}", "--latency-msec=5"]
+    with running("parec", f"--device={sink}.monitor", *form, "--raw", str(path)):
+        yield Tape(path)
+
+
+def heard(sound: Sound, tape: Tape, name: str, note: str = "") -> bool:
+    start = tape.now()
+    sound.play(name)
+    wait(len(samples(name)) / RATE + 0.5)
+    correlation, gain, delay = tape.find(name, start)
+    print(f"{name:9} correlation {correlation:.3f}, gain {gain:.2f}, after {delay:.3f} s {note}")
+    return bool(correlation > 0.99)
+
+
+def heard_through_slow_frames(sound: Sound, tape: Tape) -> bool:
+    frames = QTimer(interval=150)
+    frames.timeout.connect(lambda: time.sleep(SLOW_FRAME))
+    frames.start()
+    return heard(sound, tape, "khorne", f"with frames of {SLOW_FRAME} s")
+
+
+def heard_on_headphones(sound: Sound, tape: Tape, home: str) -> bool:
+    module = pactl("load-module", "module-null-sink", "sink_name=phones", f"rate={RATE}").strip()
+    pactl("set-default-sink", "phones")
+    with recording("phones", home) as phones:
+        followed = heard(sound, phones, "win", "on headphones")
+    sound.play("khorne")
+    wait(0.2)
+    pactl("unload-module", module)
+    wait(2)
+    return heard(sound, tape, "win", "once they are pulled out") and followed
+
+
+def report_overlap(sound: Sound, tape: Tape, names: list[str]) -> None:
+    delays = []
+    for _ in range(3):
+        sound.play("khorne")
+        wait(0.9)
+        start = tape.now()
+        sound.play("chips")
+        wait(0.9)
+        delays.append(tape.find("chips", start)[2])
+    print(f"a sound over another starts after {statistics.median(delays):.3f} s")
+    start, spent = tape.now(), time.thread_time()
+    for name in sorted(names, key=lambda name: len(samples(name))) * 20:
         sound.play(name)
-        calls.append(time.perf_counter() - start)
-        wait(len(original) / RATE + 0.4)
-        turns[name] = (start - began, time.perf_counter() - began)
-    for name in list(originals) * 20:
-        sound.play(name)
-    wait(10)
+    wait(1.5)
+    spent = time.thread_time() - spent
+    print(f"all at once: {spent / 1.5:.1%} of the window's thread,", end=" ")
+    print(f"peak {np.abs(tape.since(start)).max():.2f} of full scale")
+
+
+def rests() -> bool:
+    wait(4)
     spent = time.process_time()
-    wait(5)
-    print(f"slowest play: {max(calls) * 1000:.1f} ms")
-    print(f"memory added: {resident_megabytes() - memory:.1f} MB")
-    print(f"at rest: {(time.process_time() - spent) / 5:.2%} of a core")
-    return turns
+    wait(3)
+    print(f"at rest: {(time.process_time() - spent) / 3:.2%} of a core, {len(streams())} streams")
+    return not streams()
+
+
+def perform(tape: Tape, home: str) -> bool:
+    names = sorted(path.stem for path in SOUNDS.glob("*.wav"))
+    sound, memory, began = Sound(SOUNDS), resident_megabytes(), time.perf_counter()
+    sound.warm()
+    spent, memory = time.perf_counter() - began, resident_megabytes() - memory
+    print(f"warm: {spent * 1000:.0f} ms, {memory:.1f} MB")
+    wait(0.5)
+    results = [heard(sound, tape, name) for name in names]
+    results.append(heard_through_slow_frames(sound, tape))
+    results.append(heard_on_headphones(sound, tape, home))
+    report_overlap(sound, tape, names)
+    results.append(rests())
+    results.append(heard(sound, tape, "card", "after a rest"))
+    return all(results)
 
 
 def main() -> int:
-    originals = {path.stem: samples(path) for path in sorted(SOUNDS.glob("*.wav"))}
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(HOME=home, XDG_CONFIG_HOME=home, XDG_RUNTIME_DIR=home)
         os.environ["PULSE_SERVER"] = f"unix:{home}/socket"
@@ -91,25 +177,15 @@ def main() -> int:
         modules = [
             f"-Lmodule-native-protocol-unix socket={home}/socket",
             f"-Lmodule-null-sink sink_name=null rate={RATE}",
+            "-Lmodule-stream-restore",
         ]
-        tape = Path(home, "tape.raw")
-        form = ["--format=s16le", "--channels=1", f"--rate={RATE}", "--latency-msec=20"]
-        with (
-            running("pulseaudio", "-n", "--exit-idle-time=-1", *modules),
-            running("parec", "--device=null.monitor", *form, "--raw", str(tape)),
-        ):
-            lead_in = tape.stat().st_size // 2
-            turns = perform(originals)
+        with running("pulseaudio", "-n", "--exit-idle-time=-1", *modules):
+            with recording("null", home) as tape:
+                mute_system_sounds()
+                passed = perform(tape, home)
             application.shutdown()
-        recording = np.fromfile(tape, "<i2")[lead_in:] / 32768
-    missing = 0
-    for name, (start, end) in turns.items():
-        turn = recording[max(0, round((start - 0.2) * RATE)) : round((end + 0.2) * RATE)]
-        correlation, gain = likeness(turn, originals[name])
-        print(f"{name:9} correlation {correlation:.3f}, gain {gain:.2f}")
-        missing += not correlation > 0.9
-    print(f"peak, with every sound asked for at once: {np.abs(recording).max():.2f} of full scale")
-    return 1 if missing else 0
+    print("Passed." if passed else "Failed.")
+    return 0 if passed else 1
 
 
 if __name__ == "__main__":

@@ -3,15 +3,17 @@ import shutil
 import subprocess
 import sys
 import wave
+from array import array
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QCoreApplication, QObject, Signal, qWarning
+from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal, qWarning
 
 from chaos_blackjack.assets import ROOT
-from chaos_blackjack.views import sound as sound_module
-from chaos_blackjack.views.sound import MOST_AT_ONCE, Sound
+from chaos_blackjack.views.hush import hushed
+from chaos_blackjack.views.mixer import Mixer
+from chaos_blackjack.views.sound import Sound
 
 FOLDER = ROOT / "sounds"
 STINGS = ["khorne", "nurgle", "slaanesh", "tzeentch"]
@@ -26,40 +28,74 @@ def samples(path):
 
 @pytest.fixture
 def audio(qapp, monkeypatch):
-    """A stand-in for QtMultimedia with a clock that the test moves."""
-    audio = SimpleNamespace(now=0, plugged=True, started=[], sounding=set(), effects={})
+    """A stand-in for the sound system, whose sinks play only when the test says so."""
+    with hushed():
+        speaker = pytest.importorskip("chaos_blackjack.views.speaker", exc_type=ImportError)
+    audio = SimpleNamespace(output="speakers", only=None, sinks=[])
+
+    class Device(str):
+        def isNull(self):
+            return not self
+
+        def isFormatSupported(self, form):
+            return audio.only is None
+
+        def preferredFormat(self):
+            form = speaker.QAudioFormat()
+            form.setSampleRate(audio.only[0])
+            form.setChannelCount(audio.only[1])
+            return form
 
     class Devices(QObject):
         audioOutputsChanged = Signal()
 
         @staticmethod
         def defaultAudioOutput():
+            return Device(audio.output)
+
+    class Sink(QObject):
+        def __init__(self, device, form, parent):
+            super().__init__(parent)
             qWarning("an audio system was not found")
-            return SimpleNamespace(isNull=lambda: not audio.plugged)
+            self.device, self.open, self.written, self.played = device, True, b"", 0
+            audio.sinks.append(self)
 
-    class Effect(QObject):
-        def setSource(self, url):
-            self.name = url.fileName().removesuffix(".wav")
-            audio.effects[self.name] = self
+        def setBufferSize(self, size):
+            self.size = size
 
-        def setVolume(self, volume):
-            self.volume = volume
+        def start(self):
+            return self
 
-        def play(self):
-            audio.started.append(self.name)
-            audio.sounding.add(self.name)
+        def state(self):
+            return SimpleNamespace(name="ActiveState" if self.open else "StoppedState")
 
-        def stop(self):
-            audio.sounding.discard(self.name)
+        def bytesFree(self):
+            return self.size - len(self.written) + self.played
 
-    def plug(sound, plugged):
-        audio.plugged = plugged
+        def write(self, data):
+            assert len(data) <= self.bytesFree()
+            self.written += data
+
+        def reset(self):
+            self.open = False
+
+    def hear(buffers=100):
+        """Play out so many buffers. Gives all that the newest sink has been sent."""
+        for _ in range(buffers):
+            for sink in audio.sinks:
+                sink.played = len(sink.written)
+            qapp.processEvents()
+        return np.frombuffer(audio.sinks[-1].written if audio.sinks else b"", "f4")
+
+    def plug(sound, output):
+        audio.output = output
         sound.findChild(Devices).audioOutputsChanged.emit()
 
-    audio.plug = plug
-    library = SimpleNamespace(QMediaDevices=Devices, QSoundEffect=Effect)
-    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", library)
-    monkeypatch.setattr(sound_module, "monotonic", lambda: audio.now)
+    audio.hear, audio.plug, audio.speaker = hear, plug, speaker
+    monkeypatch.setattr(speaker, "QMediaDevices", Devices)
+    monkeypatch.setattr(speaker, "QAudioSink", Sink)
+    monkeypatch.setattr(speaker, "_FEED_MS", 0)
+    monkeypatch.setattr(speaker, "REST_MS", 3_600_000)
     return audio
 
 
@@ -67,7 +103,20 @@ def audio(qapp, monkeypatch):
 def sound(audio):
     sound = Sound(FOLDER)
     sound.warm()
-    return sound
+    yield sound
+    sound.configure(0, True)
+
+
+def clip(name):
+    return samples(FOLDER / f"{name}.wav")
+
+
+def mixed(*parts):
+    """Each part is a sound's name and the sample at which it starts."""
+    mix = np.zeros(max(start + len(clip(name)) for name, start in parts))
+    for name, start in parts:
+        mix[start : start + len(clip(name))] += clip(name)
+    return mix
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -86,56 +135,120 @@ def test_the_sounds_are_what_the_generator_makes_and_under_a_megabyte(tmp_path):
     assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 1_000_000
 
 
-def test_volume_reaches_loaded_sounds_and_muting_stops_them(audio, sound):
+def test_sounds_are_added_together_in_one_sink(audio, sound):
+    sound.play("khorne")
+    start = len(audio.hear(3))
+    sound.play("chips")
+    assert np.array_equal(audio.hear(), mixed(("khorne", 0), ("chips", start)))
+    assert len(audio.sinks) == 1
+
+
+def test_enough_is_mixed_ahead_for_three_slow_frames_and_no_more(audio, sound):
+    sound.play("khorne")
+    assert 0.05 < len(audio.hear(1)) / 44100 < 0.08
+
+
+def test_volume_is_squared_and_muting_closes_the_sink(audio, sound):
     sound.configure(50, False)
     sound.play("win")
-    assert (audio.sounding, audio.effects["win"].volume) == ({"win"}, 0.25)
+    heard = audio.hear(3)
+    assert np.array_equal(heard, clip("win")[: len(heard)] / 4)
     sound.configure(50, True)
     sound.play("loss")
-    assert audio.sounding == set()
+    sound.configure(50, False)
+    assert len(audio.hear()) == len(heard)
+    assert [sink.open for sink in audio.sinks] == [False]
+
+
+def test_no_sink_is_open_and_no_timer_runs_at_rest(audio, qtbot, monkeypatch):
+    monkeypatch.setattr(audio.speaker, "REST_MS", 20)
+    sound = Sound(FOLDER)
+    sound.warm()
+    assert not audio.hear().size
+    for _ in range(2):
+        sound.play("card")
+        assert audio.hear().size
+        qtbot.waitUntil(lambda: not any(sink.open for sink in audio.sinks))
+        assert not any(timer.isActive() for timer in sound.findChildren(QTimer))
 
 
 def test_unmuting_loads_what_warming_could_not(audio):
     sound = Sound(FOLDER)
-    sound.configure(80, True)
+    sound.configure(100, True)
     sound.warm()
-    assert not audio.effects
-    sound.configure(80, False)
+    assert not sound.children()
+    sound.configure(100, False)
     sound.play("card")
-    assert audio.started == ["card"]
+    assert np.array_equal(audio.hear(), clip("card"))
 
 
-def test_playing_before_warming_leaves_the_loading_for_later(audio, qtbot):
+def test_playing_before_warming_leaves_the_loading_for_later(audio):
     sound = Sound(FOLDER)
     sound.configure(80, False)
     sound.play("card")
-    qtbot.wait(10)
-    assert not audio.effects
-    sound.warm()
-    assert len(audio.effects) == len(NAMES)
+    assert not audio.hear().size
+    assert not sound.children()
 
 
 def test_a_burst_of_one_sound_plays_once_but_a_quick_deal_is_heard(audio, sound):
     for _ in range(16):
         sound.play("card")
-    audio.now += 0.08
+    start = len(audio.hear(1))
     sound.play("card")
-    assert audio.started == ["card", "card"]
+    assert np.array_equal(audio.hear(), mixed(("card", 0), ("card", start)))
 
 
-def test_overlap_is_capped_by_stopping_the_sound_nearest_its_end(audio, sound):
+def test_overlap_is_capped_by_dropping_the_sound_nearest_its_end(audio, sound):
     for name in ["khorne", "card", "chips", "flip", "win"]:
         sound.play(name)
-        assert len(audio.sounding) <= MOST_AT_ONCE
-    assert audio.sounding == {"khorne", "chips", "win"}
+    assert np.array_equal(audio.hear(), mixed(("khorne", 0), ("chips", 0), ("win", 0)))
+
+
+def test_a_mix_too_loud_is_held_at_full_scale():
+    mixer = Mixer()
+    for _ in range(2):
+        mixer.add(array("h", [24576, -24576, 4096]))
+    assert mixer.take(10) == [1, -1, 0.25]
+
+
+@pytest.mark.parametrize(("rate", "channels"), [(48000, 2), (192000, 6), (16000, 1)])
+def test_a_device_with_one_format_gets_the_same_sound_in_it(audio, sound, rate, channels):
+    audio.only = rate, channels
+    sound.play("win")
+    heard, original = audio.hear().reshape(-1, channels), clip("win")
+    places = np.arange(len(heard)) * 44100 / rate - 1
+    assert len(heard) == pytest.approx(len(original) * rate / 44100, abs=1)
+    assert np.allclose(heard[:, :2].T, np.interp(places, range(len(original)), original), atol=1e-4)
+    assert not heard[:, 2:].any()
+
+
+def test_a_sound_carries_on_in_the_headphones(audio, sound):
+    sound.play("khorne")
+    start = len(audio.hear(3))
+    audio.plug(sound, "headphones")
+    assert np.array_equal(audio.hear(), clip("khorne")[start:])
+    assert [(sink.device, sink.open) for sink in audio.sinks] == [
+        ("speakers", False),
+        ("headphones", True),
+    ]
 
 
 def test_sound_follows_the_device_away_and_back(audio, sound):
-    audio.plug(sound, False)
+    audio.plug(sound, "")
     sound.play("win")
-    audio.plug(sound, True)
+    assert not audio.hear().size
+    audio.plug(sound, "speakers")
     sound.play("loss")
-    assert audio.started == ["loss"]
+    assert np.array_equal(audio.hear(), clip("loss"))
+
+
+def test_a_sink_that_fails_is_replaced_for_the_next_sound(audio, sound):
+    sound.play("khorne")
+    audio.hear(3)
+    audio.sinks[0].open = False
+    audio.hear()
+    sound.play("loss")
+    assert np.array_equal(audio.hear(), clip("loss"))
 
 
 def test_missing_and_damaged_files_are_skipped(audio, tmp_path):
@@ -147,7 +260,7 @@ def test_missing_and_damaged_files_are_skipped(audio, tmp_path):
     sound.warm()
     for name in NAMES:
         sound.play(name)
-    assert audio.started == ["win"]
+    assert np.array_equal(audio.hear(), clip("win"))
 
 
 @pytest.mark.qt_log_ignore("^heard$")
@@ -183,7 +296,7 @@ IMPORTED = "'PySide6.QtMultimedia' in sys.modules"
         ("sound.configure(80, True)", IMPORTED, "False"),
         ("sound.configure(0, False)", IMPORTED, "False"),
         ("sys.modules['PySide6.QtMultimedia'] = None", "len(sound.children())", "0"),
-        ("sound.configure(1, False)", "'finished'", "finished"),
+        ("sound.configure(1, False)", "'numpy' in sys.modules", "False"),
     ],
     ids=["muted", "volume 0", "no library", "no device"],
 )
