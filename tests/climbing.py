@@ -14,10 +14,12 @@ from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.runs import Climb, Runs
 from chaos_blackjack.views.ascension.dialogs import TwistDialog
 from chaos_blackjack.views.dialogs.prompt import PromptDialog
-from chaos_blackjack.views.table.controls import MOVE_KEYS
+from chaos_blackjack.words.actions import MOVE_ACTIONS
 
-_KEYS = MOVE_KEYS | {Act.POWER: "F", Act.SKIP: "K", Act.REROLL: "R"}
-_KEYS |= {Act.BEGIN: "Return", Act.CONTINUE: "Return", Change.REMOVE: "X", Change.COPY: "Y"}
+_KEYS = {move: action.default for move, action in MOVE_ACTIONS.items()}
+_KEYS |= {Act.POWER: "F", Act.CONTINUE: "Return"}
+_SELECTING = {Act.SKIP: "K", Act.REROLL: "R", Act.BEGIN: "Return"}
+_SELECTING |= {Change.REMOVE: "X", Change.COPY: "Y"}
 
 
 def stack(monkeypatch, cards):
@@ -63,14 +65,16 @@ def give(game, command):
         case Bet(amount):
             game.press(*str(amount // CHIP), "Return")
         case Twist():
-            game.press(str(twists(run).index(command) + 1))
+            game.press(str(twists(run).index(command) + 1), "T")
         case Take(boon, replacing):
             game.click(game.page.cards[run.offers.index(boon)])
             if replacing:
-                game.press(str([held.id for held in run.boons].index(replacing) + 1))
+                game.press(str([held.id for held in run.boons].index(replacing) + 1), "T")
         case Alter(change, card, suit):
             click_card(game, card)
-            game.press(suit.value if change is Change.RESUIT else _KEYS[change])
+            game.press(suit.value if change is Change.RESUIT else _SELECTING[change], "T")
+        case Act() if command in _SELECTING:
+            game.press(_SELECTING[command], "T")
         case _:
             if isinstance(game.dialog, TwistDialog):
                 game.press("Return")

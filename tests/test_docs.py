@@ -2,13 +2,13 @@
 
 import doctest
 import re
+import runpy
 import shlex
 from pathlib import Path
 
 import pytest
 
 import chaos_blackjack
-from chaos_blackjack.words.rulebook import KEYS
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
@@ -60,9 +60,12 @@ def test_links(page):
             assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
 
 
-def test_the_manual_lists_the_games_keys_and_the_whole_api():
-    playing = re.sub(r"\[(\w+)\]\(.*?\)", r"\1", PAGES[ROOT / "docs" / "playing.md"])
-    assert [key for key in KEYS if f"| {key[0]} | {key[1]} |" not in playing] == []
+def test_the_manuals_table_of_keys_is_the_generated_one():
+    table = runpy.run_path(str(ROOT / "scripts" / "key_table.py"))["table"]()
+    assert f"\n\n{table}\n" in PAGES[ROOT / "docs" / "playing.md"], "run scripts/key_table.py"
+
+
+def test_the_manual_lists_the_whole_api():
     api = PAGES[ROOT / "docs" / "python-api.md"]
     assert [name for name in chaos_blackjack.__all__ if f"`{name}" not in api] == []
 

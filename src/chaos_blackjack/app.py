@@ -28,10 +28,13 @@ from chaos_blackjack.storage.errors import StorageError
 from chaos_blackjack.storage.opening import open_save, practice_copy
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.dialogs.saves import SETTINGS_LEFT, PlaceNotice
+from chaos_blackjack.views.keys import keymap, use_keymap
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.sound import Sound
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.window import TITLE, MainWindow
+from chaos_blackjack.words.actions import Action
+from chaos_blackjack.words.keymap import Keymap
 
 if TYPE_CHECKING:
     from chaos_blackjack.controllers.recovery import Recovery
@@ -52,6 +55,9 @@ class Application:
             new_shoe(settings.rules(launch.table), 0, launch.stacked)  # refuses cards that it lacks
         self.window = window = MainWindow(settings.window_width, settings.window_height)
         self._settings = SettingsModel(settings, window)
+        self._follow_keys()
+        self._complaints += [f"{folders.settings.name}: {text}" for text in keymap().complaints]
+        self._settings.changed.connect(self._follow_keys)  # before all that name a key
         self._sound = Sound(assets.ROOT / "sounds", window)
         self._card_art = CardArt(window)
         self.preferences = Preferences(window, self._settings, self._sound, self._card_art)
@@ -118,6 +124,9 @@ class Application:
             self.preferences.complain("The settings cannot be read", complaints, SETTINGS_LEFT)
         self._sound.warm()
 
+    def _follow_keys(self) -> None:
+        use_keymap(Keymap(self._settings.value.keys), self.window)
+
     def _stop_play(self, error: StorageError) -> None:
         from chaos_blackjack.controllers.recovery import Recovery
 
@@ -160,24 +169,24 @@ class Application:
     def _add_commands(self) -> None:
         add = self.window.add_command
 
-        def add_for_session(text: str, action: Callable[[Session], object], key: str = "") -> None:
-            command = add(text, lambda: self.session and action(self.session), key)
+        def add_for_session(name: Action | str, action: Callable[[Session], object]) -> None:
+            command = add(name, lambda: self.session and action(self.session))
             self._session_commands.append(command)
 
-        add_for_session("Rules and keys", lambda session: session.navigator.open_rules(), "F1")
-        add_for_session("Settings…", lambda session: session.navigator.open_settings(), "Ctrl+,")
-        mute = add("Mute", self.preferences.toggle_mute, "M")
+        add_for_session(Action.RULES, lambda session: session.navigator.open_rules())
+        add_for_session(Action.SETTINGS, lambda session: session.navigator.open_settings())
+        mute = add(Action.MUTE, self.preferences.toggle_mute)
         self.window.menu.aboutToShow.connect(
-            lambda: mute.setText("Unmute" if self._settings.value.muted else "Mute")
+            lambda: mute.set_label("Unmute" if self._settings.value.muted else Action.MUTE.caption)
         )
-        add("Full screen", self.preferences.toggle_full_screen, "F11")
+        add(Action.FULL_SCREEN, self.preferences.toggle_full_screen)
         self.window.menu.addSeparator()
         if not self._practice:
             add_for_session("Back up…", lambda session: session.transfer.choose_target())
             add_for_session("Restore…", lambda session: session.transfer.choose_backup())
             self.window.menu.addSeparator()
         add_for_session("About", lambda session: session.navigator.open_about())
-        add("Quit", self.window.close, "Ctrl+Q")
+        add(Action.QUIT, self.window.close)
 
 
 def _resume_collecting() -> None:

@@ -50,7 +50,7 @@ def dealt(shrine, monkeypatch):
     def dealt(cards, **state):
         stack(monkeypatch, cards)
         game = shrine(**state)
-        game.press("Return", "Return")
+        game.press("Return", "T", "Return")
         return game
 
     return dealt
@@ -141,7 +141,12 @@ def test_excess_passes_21_and_the_prompt_knows_the_limit(dealt):
 
 @pytest.mark.parametrize(
     ("keys", "card"),
-    [(["1", "H"], "5S"), (["3", "H"], "2S"), (["H"], "6S"), (["Esc", "F", "2", "H"], "7S")],
+    [
+        (["1", "T", "H"], "5S"),
+        (["3", "T", "H"], "2S"),
+        (["H"], "6S"),
+        (["Esc", "F", "2", "T", "H"], "7S"),
+    ],
 )
 def test_twist_fate_changes_buries_or_leaves_the_next_card(dealt, keys, card):
     game = dealt("KS 9S 5H 8S 6S 2S", god="tzeentch")
@@ -232,20 +237,20 @@ def test_boons_and_the_deck_can_be_read_in_mid_hand(dealt):
 
 def test_the_shrine_rerolls_replaces_and_changes_the_deck(shrine):
     game = shrine(boons=FIVE, spoils=9, offers=("bloat", "augury", "craving"))
-    game.press("R")
+    game.press("R", "T")
     offers = saved_run(game).offers
     assert offers != ("bloat", "augury", "craving")
     assert BOONS[offers[1]].text in game.text()
-    game.press("2", "Esc")
+    game.press("2", "T", "Esc")
     assert saved_run(game).offers == offers
-    game.press("2")
+    game.press("2", "T")
     game.click("Give up Mirror")
     assert [held.id for held in saved_run(game).boons] == ["flawless", *FIVE[2:], offers[1]]
-    game.press("Right", "X", "X")
+    game.press("Right", "X", "T", "X")
     assert toast(game) == "The deck holds no 3 of spades."
     click_card(game, CARDS["AD"])
     game.click("Copy for 3")
-    game.press("H", "Y")
+    game.press("H", "T", "Y")
     assert toast(game) == "That needs 3 in spoils, and you have 0."
     counts = game.page.deck.counts
     assert [counts[CARDS[card]] for card in ("3S", "AD", "AH")] == [0, 1, 2]
@@ -259,7 +264,7 @@ def test_a_restart_at_the_shrine_goes_to_the_lobby_and_keeps_the_offers(shrine, 
     assert "Khorne, trial 3 of 8" in game.text()
     game.click("Continue")
     assert BOONS["augury"].text in game.text()
-    game.press("K")
+    game.press("K", "T")
     assert "Spoils: 3" in game.text()
 
 
@@ -292,10 +297,10 @@ def test_a_move_that_cannot_be_saved_is_not_made(dealt):
 
 
 def test_a_failed_trial_is_forgiven_once_and_then_the_run_ends(dealt):
-    game = dealt("KS 9S 7S QS", purse=10 * CHIP)
+    game = dealt("KS 9S 7S QS", purse=5 * CHIP)
     game.press("S")
     assert "Khorne forgives you, this once." in game.text()
-    game.press("Return", "Return")
+    game.press("Return", "Return", "T")
     game.click("All in")
     game.press("Return", "S", "Return", "Return")
     assert isinstance(game.page, EndingScreen)
@@ -365,7 +370,7 @@ def test_the_longest_sentences_fit_the_smallest_window(shrine, monkeypatch, god)
     champion = longest(CHAMPIONS, "text")[0]
     game = shrine(god=god, boons=("sleight", *FIVE[1:]), offers=offers, champion=champion)
     game.window.resize(960, 600)
-    for key in ("Space", "K", "Return", "Return"):
+    for key in ("Space", "K", "T", "Return", "T", "Return"):
         game.press(key)
         game.settle()
         assert clipped(game) == []

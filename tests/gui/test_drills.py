@@ -17,7 +17,7 @@ from chaos_blackjack.odds.counting import running_count
 from chaos_blackjack.odds.situation import situation
 from chaos_blackjack.records.settings import CoachMode
 from chaos_blackjack.views.coach.words import count_text
-from chaos_blackjack.views.table.controls import MOVE_KEYS
+from chaos_blackjack.words.actions import MOVE_ACTIONS
 
 PATIENCE = 30_000
 
@@ -51,7 +51,7 @@ def test_each_hand_drill_marks_keys_and_clicks_with_nothing_at_stake(game, verdi
         assert soft in (None, seen.hand.soft)
         assert (Move.SPLIT in seen.moves) is pair
         assert game.page.spread.rows[1].cards == seen.hand.cards
-        game.press("Return", "Y", *[MOVE_KEYS[solver.advise(seen).best]] * 3)
+        game.press("Return", "Y", *[MOVE_ACTIONS[solver.advise(seen).best].default] * 3)
         assert (verdict(game), game.page.score.text()) == ("Right", "1 of 1 right")
         game.press("Return")
         assert not game.page.figures.isVisible()

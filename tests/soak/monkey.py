@@ -47,7 +47,7 @@ from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.screens.lobby import LobbyScreen
 from chaos_blackjack.views.screens.welcome import TitleScreen
 
-PLAYING_KEYS = ["Return"] * 5 + ["Space", "H", "S"] * 3 + [*"DPRYN"]
+PLAYING_KEYS = ["Return"] * 5 + ["Space", "H", "S"] * 3 + [*"DPRYNTT"]
 MOVING_KEYS = ["Tab"] * 3 + ["Shift+Tab", "Left", "Right", "Up", "Down", "Home", "End", "PgDown"]
 OTHER_KEYS = ["Esc", "Backspace", "Del", "Ctrl+A", *"ABCEFGIJKLMOQTUVWXZ0123456789"]
 WINDOW_KEYS = ["F1", "F10", "F10", "F10", "Ctrl+,", "Ctrl+Q"]

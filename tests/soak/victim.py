@@ -19,7 +19,7 @@ from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.profiles import Profiles
 from chaos_blackjack.views.dialogs.bet import BetDialog
-from chaos_blackjack.views.table.controls import MOVE_KEYS
+from chaos_blackjack.words.actions import MOVE_ACTIONS
 
 
 def live(data, table, seed, pipe, fault=None):
@@ -66,7 +66,7 @@ class _Player:
         elif dialog or window.dialog or picture.stage is Stage.OVER:
             key = "Return"
         elif picture.asked and not picture.asked.betting:
-            key = MOVE_KEYS[self.dice.choice(picture.asked.moves)]
+            key = MOVE_ACTIONS[self.dice.choice(picture.asked.moves)].default
         else:
             key = "Space"
         QTest.keyClick(window.windowHandle(), QKeySequence(key)[0].key())

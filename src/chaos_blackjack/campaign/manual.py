@@ -6,7 +6,7 @@ from chaos_blackjack.campaign.powers import MOST_FAVOUR, POWERS
 from chaos_blackjack.campaign.shrine import CHANGE_COSTS, SKIP_SPOILS
 from chaos_blackjack.campaign.trials import ASCENSION, MAX_BET, MIN_BET, PURSE, TIERS, TRIBUTES
 from chaos_blackjack.engine.money import chips_text
-from chaos_blackjack.words.rulebook import ASCENSION_KEYS, Section
+from chaos_blackjack.words.rulebook import Section
 
 
 def sections() -> list[Section]:
@@ -29,7 +29,6 @@ def sections() -> list[Section]:
             "A payout is the table's own win, then every “+ stakes”, then every “×”. The order of "
             "your boons changes nothing.",
         ]),
-        ("Keys", [f"{keys} — {job}." for keys, job in ASCENSION_KEYS]),
         ("Favour and powers", [
             f"Each card of your patron's suit dealt to you earns 1 favour, up to {MOST_FAVOUR}. "
             f"Favour lasts between trials, and pays for your patron's power, once a round.",

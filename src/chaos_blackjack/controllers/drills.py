@@ -21,9 +21,10 @@ from chaos_blackjack.storage.decisions import Decision
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.coach import words
 from chaos_blackjack.views.coach.spread import CardRow
-from chaos_blackjack.views.dialogs.base import on_key
+from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.screens.drills import DrillsScreen
 from chaos_blackjack.views.widgets import announce
+from chaos_blackjack.words.actions import Action
 from chaos_blackjack.words.narration import held_text, table_name
 
 _NAMES: dict[object, str] = {
@@ -66,8 +67,8 @@ class DrillsController(QObject):
         screen.table.when_chosen(lambda table: self._begin(self._drill))
         screen.moved.connect(self._on_move)
         screen.proceeded.connect(self._on_proceed)
-        screen.add_tool("Chart", self._open_chart, "C")
-        on_key(screen, "C", self._open_chart)
+        screen.add_tool("Chart", self._open_chart, Action.CHART)
+        on_key(screen, Action.CHART, self._open_chart)
         context.judge.judged.connect(self._on_judged)
         screen.tabs.choose(self._drill)
 

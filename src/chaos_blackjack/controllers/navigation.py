@@ -17,6 +17,7 @@ from chaos_blackjack.views.dialogs.base import Notice, Sheet
 from chaos_blackjack.views.dialogs.verdict import Verdict, VerdictDialog
 from chaos_blackjack.views.widgets import sentence
 from chaos_blackjack.words import rulebook
+from chaos_blackjack.words.actions import Action
 from chaos_blackjack.words.narration import table_name
 
 DEFAULT_NAME = "Player"
@@ -75,7 +76,7 @@ class Navigator(QObject):
 
         screen = DrillsController(self._context).screen
         screen.back_wanted.connect(self.show_lobby)
-        screen.add_tool("Rules", self.open_rules, "F1")
+        screen.add_tool("Rules", self.open_rules, Action.RULES)
         self._window.show_screen(screen)
 
     def show_gallery(self) -> None:
@@ -163,7 +164,7 @@ class Navigator(QObject):
         attach_coach(table)
         if game.rules.cut_percent:  # a count means nothing where every round is shuffled afresh
             CountKeeper(table)
-        table.screen.add_tool("Rules", self.open_rules, "F1")
+        table.screen.add_tool("Rules", self.open_rules, Action.RULES)
         self._window.show_screen(table.screen)
         table.start(resumed)
 

@@ -22,8 +22,10 @@ from chaos_blackjack.views.dialogs.saves import (
     Waiting,
     when,
 )
+from chaos_blackjack.views.keys import cap
 from chaos_blackjack.views.widgets import sentence
 from chaos_blackjack.views.window import MainWindow
+from chaos_blackjack.words.actions import Action
 from chaos_blackjack.words.narration import counted
 
 _ADVICE: dict[type[StorageError], str] = {
@@ -108,7 +110,8 @@ def _missing(prospects: restoring.Prospects) -> str:
     if not backup:
         return (
             f"There is no good backup to offer.{unusable} A fresh start has no profiles and no "
-            "history. If you have a backup of your own, start afresh and press F10 for Restore…"
+            "history. If you have a backup of your own, start afresh and press "
+            f"{cap(Action.MENU)} for Restore…"
         )
     held = backup.holdings
     if rounds is not None and rounds > held.rounds:

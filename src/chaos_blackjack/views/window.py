@@ -8,7 +8,7 @@ from PySide6.QtGui import (
     QAction,
     QCloseEvent,
     QColor,
-    QKeySequence,
+    QKeyEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
@@ -19,9 +19,11 @@ from shiboken6 import isValid
 from chaos_blackjack.records.settings import SMALLEST_WINDOW
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.dialogs.base import Sheet
+from chaos_blackjack.views.keys import Keyboard, Keyed, cap, means, on_key
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.table.timing import RESIZE_SETTLES_MS
-from chaos_blackjack.views.widgets import Label, Zooming, announce
+from chaos_blackjack.views.widgets import Label, Zooming, announce, literal
+from chaos_blackjack.words.actions import Action
 
 TITLE = "Chaos Blackjack"
 _TOAST_MS = 2500
@@ -63,6 +65,22 @@ def _laid_out(layout: QLayout, holder: QWidget) -> Iterator[QWidget]:
         yield from _laid_out(part, holder) if isinstance(part, QLayout) else (part,)
 
 
+class Command(QAction, Keyed):
+    """An entry in the menu."""
+
+    def __init__(self, text: str, key: Action | None, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._key = key
+        self.set_label(text)
+
+    def set_label(self, text: str) -> None:
+        self._label = text
+        self.rekey()
+
+    def rekey(self) -> None:
+        self.setText(f"{self._label}\t{literal(cap(self._key))}" if self._key else self._label)
+
+
 class MainWindow(QWidget):
     closing = Signal()
     reshaped = Signal()
@@ -90,19 +108,22 @@ class MainWindow(QWidget):
         room = self.screen().availableSize()
         self.resize(min(width, room.width()), min(height, room.height()))
         self._follow_zoom()
-        self.add_command("", self._open_menu, "F10")
+        self._keyboard = Keyboard(self)
+        on_key(self, Action.MENU, self._open_menu)
 
     @property
     def dialog(self) -> Sheet | None:
         return self._veils[-1].sheet if self._veils else None
 
-    def add_command(self, text: str, action: Callable[[], object], key: str = "") -> QAction:
-        """A menu entry, or with no text only a key. Either works on every screen."""
-        command = QAction(text, self, autoRepeat=False, shortcut=QKeySequence(key))
+    def add_command(self, name: Action | str, action: Callable[[], object]) -> Command:
+        """A menu entry. An action's key works on every screen."""
+        if isinstance(name, Action):
+            command = Command(name.caption, name, self)
+            on_key(self, name, command.trigger)
+        else:
+            command = Command(name, None, self)
         command.triggered.connect(lambda: action())
-        self.addAction(command)
-        if text:
-            self.menu.addAction(command)
+        self.menu.addAction(command)
         return command
 
     def show_screen(self, page: Screen) -> None:
@@ -145,6 +166,7 @@ class MainWindow(QWidget):
             self.dialog.closing.emit()
 
     def toast(self, text: str) -> None:
+        """With no text, only takes the last one away."""
         self._toast.setText(text)
         self._toast.ensurePolished()
         width = min(
@@ -153,7 +175,7 @@ class MainWindow(QWidget):
         self._toast.resize(width, self._toast.heightForWidth(width))
         self._toast.move(theme.px(8), theme.px(52))  # in the corner, clear of buttons and cards
         self._toast.raise_()
-        self._toast.show()
+        self._toast.setVisible(bool(text))
         self._toast_timer.start(_TOAST_MS + 40 * len(text))
         announce(self, text)
 
@@ -167,6 +189,18 @@ class MainWindow(QWidget):
             receiver, action = self._after_painting.pop(0)
             if isValid(receiver):
                 QTimer.singleShot(_SETTLE_IN_MS, receiver, action)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The focused control had no use for it. Wherever a click left the focus, keys work."""
+        front, focus = self.dialog or self.page, self.focusWidget()
+        if self._keyboard.answer(event) or front is None:
+            return
+        astray = focus is None or not (focus is front or front.isAncestorOf(focus))
+        typed = means(event, Action.NUMBER, Action.COUNT_UP, Action.COUNT_DOWN)
+        if astray or (typed and isinstance(front, Screen) and front.claims_focus):
+            front.take_focus()
+            if (moved := self.focusWidget()) and moved is not focus:
+                QApplication.sendEvent(moved, event)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
         """Tab follows the layout, not the order in which the controls happened to be made."""

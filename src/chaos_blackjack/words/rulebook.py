@@ -5,26 +5,6 @@ from chaos_blackjack.engine.rules import INSURANCE_PAYS, Rules, Table
 
 Section = tuple[str, list[str]]
 
-ASCENSION_KEYS = (
-    ("F, B, V", "In Ascension: use your power, read your boons, view the deck"),
-    ("1 to 5, R, K", "At the shrine: choose a boon, reroll, skip"),
-    ("X, Y; S, H, D, C", "At the shrine: remove or copy the chosen card; re-suit it"),
-    ("A", "When a run has ended, go again"),
-)
-KEYS = (
-    ("Enter", "Place the bet shown; after a result, start the next round"),
-    ("H, S", "Hit; stand or stick"),
-    ("D, P, R", "Double, split, surrender"),
-    ("Y, N or Esc", "Answer a prompt, or the offer of insurance"),
-    ("O", "Sit a round out, after cancelling the bet"),
-    ("Space", "Finish the running animation"),
-    ("C, L, M", "Coach, log, mute"),
-    *ASCENSION_KEYS,
-    ("Esc", "Close a dialog; between rounds, leave the table"),
-    ("Tab", "Move between controls; Space or Enter presses one"),
-    ("F1, F10, F11", "Rules and keys, menu, full screen"),
-)
-
 
 def summary(rules: Rules) -> str:
     if rules.table is Table.ASCENSION:

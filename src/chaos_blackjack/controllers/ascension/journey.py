@@ -15,8 +15,10 @@ from chaos_blackjack.views.ascension.boons import Slots
 from chaos_blackjack.views.ascension.dialogs import BoonsDialog, DeckDialog
 from chaos_blackjack.views.ascension.ending import EndingScreen
 from chaos_blackjack.views.ascension.start import StartScreen
-from chaos_blackjack.views.dialogs.base import Confirmation, on_key
+from chaos_blackjack.views.dialogs.base import Confirmation
+from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.screens.base import Screen
+from chaos_blackjack.words.actions import Action
 
 
 class Journey:
@@ -79,7 +81,7 @@ class Journey:
 
     def _put_up(self, screen: Screen) -> None:
         screen.back_wanted.connect(lambda: self._leave())
-        screen.add_tool("Rules", self._open_rules, "F1")
+        screen.add_tool("Rules", self._open_rules, Action.RULES)
         self._context.window.show_screen(screen)
 
     def _add_tools(
@@ -98,8 +100,8 @@ class Journey:
 
         slots.opened.connect(lambda: show(BoonsDialog))
         for text, key, action in (
-            ("Boons", "B", lambda: show(BoonsDialog)),
-            ("Deck", "V", lambda: show(DeckDialog)),
+            ("Boons", Action.BOONS, lambda: show(BoonsDialog)),
+            ("Deck", Action.DECK, lambda: show(DeckDialog)),
         ):
             screen.add_tool(text, action, key)
             on_key(screen, key, action)

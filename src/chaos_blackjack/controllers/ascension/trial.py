@@ -66,9 +66,9 @@ class TrialController(RoundController):
             f"{when}: bet {chips_text(least)} to {chips_text(most)}. "
             f"You need {chips_text(now.tribute - run.purse)} more."
         )
-        name = "All in" if most == largest_bet(run.purse) else "Maximum"
+        all_in = most == largest_bet(run.purse)
         return BetTerms(
-            question, self.game.last_bet, least, most, lambda bet: self.game.fault(Bet(bet)), name
+            question, self.game.last_bet, least, most, lambda bet: self.game.fault(Bet(bet)), all_in
         )
 
     def present(self) -> None:

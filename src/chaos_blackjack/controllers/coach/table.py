@@ -17,15 +17,16 @@ from chaos_blackjack.odds.advice import Advice, Chart
 from chaos_blackjack.records.settings import CoachMode
 from chaos_blackjack.storage.decisions import given_up
 from chaos_blackjack.views.coach import words
-from chaos_blackjack.views.dialogs.base import on_key
+from chaos_blackjack.views.keys import cap, on_key
 from chaos_blackjack.views.widgets import announce
+from chaos_blackjack.words.actions import Action
 
 if TYPE_CHECKING:
     from chaos_blackjack.views.coach.panel import CoachPanel
 
 _AT_REST = {
     CoachMode.OFF: "The coach is off. Choose above when it should speak.",
-    CoachMode.ON_REQUEST: "On your turn, press C to see what each move is worth.",
+    CoachMode.ON_REQUEST: "On your turn, press {key} to see what each move is worth.",
     CoachMode.AFTER_MISTAKES: "The coach is watching, and will speak if another move was better.",
     CoachMode.ALWAYS: "On your turn, what each move is worth will show here.",
 }
@@ -68,9 +69,9 @@ class Coach(QObject):
         self._chart_fault = ""
         self._mode = self._context.settings.value.coach
         self._open = False
-        self._tool = self._screen.add_tool("Coach", self._toggle, "C")
+        self._tool = self._screen.add_tool("Coach", self._toggle, Action.COACH)
         self._tool.setCheckable(True)
-        on_key(self._screen, "C", self._on_key)
+        on_key(self._screen, Action.COACH, self._on_key)
         controller.decision_shown.connect(self._on_decision)
         controller.move_made.connect(self._on_move)
         self._model.happened.connect(self._on_event)
@@ -194,6 +195,7 @@ class Coach(QObject):
             # Arrow keys pass through "Off" on the panel's own list, which must not vanish.
             stays = self._open and (mode is not CoachMode.OFF or self.panel.mode.hasFocus())
             self._set_open(stays or mode in _UNPROMPTED)
+        self._refresh()  # it names a key
 
     def _on_chart_tool(self) -> None:
         self._fetch_chart()
@@ -237,7 +239,8 @@ class Coach(QObject):
             panel.note.say(case.fault or "Working it out…")
         else:
             fault = self._case.fault if self._case and self._mode in _UNPROMPTED else ""
-            panel.note.say("" if charting else fault or _AT_REST[self._mode])
+            at_rest = _AT_REST[self._mode].format(key=cap(Action.COACH))
+            panel.note.say("" if charting else fault or at_rest)
         panel.figures.setVisible(bool(case and case.advice))
         panel.ask.setVisible(self._may_ask())
         panel.rest.setVisible(bool(panel.note.text()))

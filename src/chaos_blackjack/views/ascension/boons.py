@@ -23,6 +23,7 @@ from chaos_blackjack.views.widgets import (
     column,
     row,
 )
+from chaos_blackjack.words.actions import Action
 
 _LIGHT_MS = 900
 
@@ -148,22 +149,26 @@ class Slots(QWidget):
 class BoonCard(Tile):
     """A boon on offer."""
 
-    def __init__(self, key: str, action: Callable[[], object]) -> None:
+    def __init__(self, key: Action, action: Callable[[], object]) -> None:
         self._colour = theme.BRASS
         self._icon = Art("emblems/star")
         self._kind = Label(role="quiet", centred=True)
         self._name = Label(role="heading", wrap=True, centred=True)
         self._text = Label(role="status", wrap=True, centred=True)
         self._allies = Label(role="quiet", wrap=True, centred=True)
+        self._take = Label(role="take", centred=True)
         parts = column(
             self._kind,
             (row(STRETCH, (self._icon, 5), STRETCH), 1),
             Frame(column(self._name, (self._text, 1), self._allies, gap=4), height=200),
-            Label(f"Take it (key {key})", "take", centred=True),
+            self._take,
             margin=(14, 16),
         )
-        super().__init__("", parts, action)
+        super().__init__("", parts, action, key)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def show_cap(self, text: str) -> None:
+        self._take.setText(f"Take it (key {text})")
 
     def offer(self, boon: Boon, run: Run) -> None:
         self._colour = theme.GOD_COLOURS[boon.god]

@@ -4,13 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from chaos_blackjack import campaign
-from chaos_blackjack.campaign import BOONS, POWERS, Boon, Run, Twist
+from chaos_blackjack.campaign import BOONS, POWERS, Boon, Held, Run, Twist
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.hand import add_value
 from chaos_blackjack.engine.picture import HandPicture
 from chaos_blackjack.views.ascension.boons import described, note_on
 from chaos_blackjack.views.ascension.deck import DeckPicture, deck_text, short_name
-from chaos_blackjack.views.dialogs.base import Dialog, Sheet, on_key
+from chaos_blackjack.views.ascension.selection import Selection, numbered
+from chaos_blackjack.views.dialogs.base import Dialog, Sheet
+from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.widgets import (
     STRETCH,
     Art,
@@ -21,6 +23,7 @@ from chaos_blackjack.views.widgets import (
     row,
     scrolling,
 )
+from chaos_blackjack.words.actions import Action
 
 
 class DeckDialog(Sheet):
@@ -31,7 +34,7 @@ class DeckDialog(Sheet):
         self.setAccessibleDescription(words)
         self.fill(Label(words, wrap=True), (self.picture, 1))
         self.add_button("Close", self.accept, "primary")
-        on_key(self, "V", self.accept)
+        on_key(self, Action.DECK, self.accept)
 
 
 class BoonsDialog(Sheet):
@@ -49,7 +52,20 @@ class BoonsDialog(Sheet):
         rows = column(*(described(bend, note) for bend, note in bends), STRETCH, gap=12)
         self.fill((scrolling("Power and boons", rows), 1))
         self.add_button("Close", self.accept, "primary")
-        on_key(self, "B", self.accept)
+        on_key(self, Action.BOONS, self.accept)
+
+
+class _HeldBoon(Tile):
+    def __init__(self, run: Run, held: Held, action: Callable[[], object], key: Action | None):
+        boon = BOONS[held.id]
+        self._give_up = Label("Give up", "count")
+        words = (described(boon, note_on(run, held), side=40), 1)
+        face = row(words, self._give_up, margin=(8, 3))
+        super().__init__(f"Give up {boon.name}", face, action, key)
+        self.setAccessibleDescription(boon.text)
+
+    def show_cap(self, text: str) -> None:
+        self._give_up.setText(f"Give up · {text}")
 
 
 class ReplaceDialog(Sheet):
@@ -57,16 +73,13 @@ class ReplaceDialog(Sheet):
         super().__init__("Every slot is full", 860)
         self._give_up = give_up
         self.setAccessibleDescription(f"Choose a boon to give up for {new.name}.")
-        tiles = column(gap=4)
-        for key, held in enumerate(run.boons, 1):
-            boon, choose = BOONS[held.id], partial(self._choose, held.id)
-            words = (described(boon, note_on(run, held), side=40), 1)
-            face = row(words, Label(f"Give up · {key}", "count"), margin=(8, 3))
-            tile = Tile(f"Give up {boon.name}", face, choose)
-            tile.setAccessibleDescription(boon.text)
-            tiles.add(tile)
-            on_key(self, str(key), choose)
-        self.fill(described(new, "takes the place of the one that you give up"), tiles)
+        tiles = [
+            _HeldBoon(run, held, partial(self._choose, held.id), key)
+            for held, key in numbered(run.boons)
+        ]
+        newcomer = described(new, "takes the place of the one that you give up")
+        self.fill(newcomer, column(*tiles, gap=4))
+        Selection(self, tiles)
         self.add_button("Cancel", self.reject, "primary")
 
     def _choose(self, boon: str) -> None:
@@ -92,15 +105,16 @@ class TwistDialog(Dialog):
         question = f"The next card is the {card.name}, which {outcome(card)}. Change it?"
         super().__init__(question)
         self._action = action
-        buttons = row(STRETCH, gap=6)
-        for key, twist in enumerate(twists, 1):
+        choices = []
+        for twist, key in numbered(twists):
             new, choose = twist.into, partial(self._choose, twist)
             label = f"{short_name(new)} {outcome(new)}" if new else "Under the deck"
-            buttons.add(Button(label, choose, "move", key=str(key)))
-            on_key(self, str(key), choose)
-        self.first = Button("Leave it", self.reject, "primary", key="Enter")
+            choices.append(Button(label, choose, "move", key=key))
+        self.first = Button("Leave it", self.reject, "primary", key=Action.PROCEED)
         words = Label(question, "status", centred=True)
-        self.setLayout(column(STRETCH, words, buttons.add(self.first, STRETCH), STRETCH))
+        buttons = row(STRETCH, *choices, self.first, STRETCH, gap=6)
+        self.setLayout(column(STRETCH, words, buttons, STRETCH))
+        Selection(self, choices)
 
     def _choose(self, twist: Twist) -> None:
         self.accept()
@@ -111,7 +125,7 @@ class TrialEndDialog(Dialog):
     def __init__(self, emblem: str, heading: str, text: str, onward: str, colour: str) -> None:
         super().__init__(heading)
         self.setAccessibleDescription(text)
-        self.first = Button(onward, self.accept, "primary", key="Enter", large=True)
+        self.first = Button(onward, self.accept, "primary", key=Action.PROCEED, large=True)
         title = Label(heading, "heading").tint(colour)
         words = column(STRETCH, title, Label(text, wrap=True), STRETCH, gap=1)
         self.setLayout(row(Art(emblem, 76), (words, 1), self.first, gap=16, margin=(24, 2)))

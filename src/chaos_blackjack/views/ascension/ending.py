@@ -9,9 +9,10 @@ from chaos_blackjack.campaign.trials import ASCENSION
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.fate import Fate
 from chaos_blackjack.views.ascension.parts import picture
-from chaos_blackjack.views.dialogs.base import on_key
+from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.widgets import STRETCH, Art, Box, Button, Frame, Label, Line, column, row
+from chaos_blackjack.words.actions import Action
 
 
 def summed_up(finished: Finished, verdict: str) -> Box:
@@ -57,8 +58,8 @@ class EndingScreen(Screen):
         fate = campaign.summary(run).title
         self.setAccessibleDescription(f"{fate}. {finished.cause} {verdict}")
         # Not Enter: one left over from the last round would sweep the ending away.
-        again = Button("Go again", self.again_wanted.emit, "primary", key="A", large=True)
-        on_key(self, "A", again.click)
+        again = Button("Go again", self.again_wanted.emit, "primary", key=Action.AGAIN, large=True)
+        on_key(self, Action.AGAIN, again.click)
         change = Button("Change patron, tier or seed", self.change_wanted.emit, large=True)
         heading = Label(fate, "title", centred=True).tint(theme.GOLD if run.won else theme.LOSS)
         words = column(

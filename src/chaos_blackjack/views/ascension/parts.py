@@ -2,12 +2,13 @@
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from chaos_blackjack.campaign import Bend
 from chaos_blackjack.gods import God
 from chaos_blackjack.views import art, theme
-from chaos_blackjack.views.widgets import Label, announce, sentence
+from chaos_blackjack.views.keys import Keyed
+from chaos_blackjack.views.widgets import Button, Label, announce, sentence
 from chaos_blackjack.views.window import MainWindow
 
 SUIT_SIGNS = dict(zip("SHDC", "♠♥♦♣", strict=True))
@@ -98,10 +99,15 @@ class Hint(Label):
         self.setVisible(bool(text))
 
 
-class Gate(QObject):
+def toast(source: QWidget, text: str) -> None:
+    if isinstance(window := source.window(), MainWindow):
+        window.toast(text)
+
+
+class Gate(QObject, Keyed):
     """Disables a button for a reason, which hovering, clicking or its key will give."""
 
-    def __init__(self, button: QAbstractButton) -> None:
+    def __init__(self, button: Button) -> None:
         super().__init__(button)
         self._button, self._description = button, button.accessibleDescription()
         self._why = ""
@@ -112,6 +118,11 @@ class Gate(QObject):
         self._button.setEnabled(not fault)
         self._button.setToolTip(self._why)
         self._button.setAccessibleDescription(f"{self._why} {self._description}".strip())
+
+    def rekey(self) -> None:
+        """Comes just after the button's own."""
+        if self._button.cap:
+            self._description = self._button.accessibleDescription()
 
     def wait(self) -> None:
         """Disabled only until the table is still; a click then hurries it."""
@@ -126,8 +137,8 @@ class Gate(QObject):
             self._button.click()
 
     def explain(self) -> None:
-        if self._why and isinstance(window := self._button.window(), MainWindow):
-            window.toast(self._why)
+        if self._why:
+            toast(self._button, self._why)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.MouseButtonPress:

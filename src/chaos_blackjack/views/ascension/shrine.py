@@ -15,8 +15,9 @@ from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.boons import BoonCard, ChampionNotice, Slots
 from chaos_blackjack.views.ascension.deck import DeckPicture, deck_text
 from chaos_blackjack.views.ascension.parts import SUIT_SIGNS, Gate, Hint
+from chaos_blackjack.views.ascension.selection import Selection
 from chaos_blackjack.views.ascension.star import Star
-from chaos_blackjack.views.dialogs.base import on_key
+from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.widgets import (
     STRETCH,
@@ -25,9 +26,16 @@ from chaos_blackjack.views.widgets import (
     Label,
     Line,
     column,
-    is_enter,
     row,
 )
+from chaos_blackjack.words.actions import CHOICES, Action
+
+_RESUIT_KEYS = {
+    Suit.SPADES: Action.TO_SPADES,
+    Suit.HEARTS: Action.TO_HEARTS,
+    Suit.DIAMONDS: Action.TO_DIAMONDS,
+    Suit.CLUBS: Action.TO_CLUBS,
+}
 
 
 class ShrineScreen(Screen):
@@ -40,7 +48,6 @@ class ShrineScreen(Screen):
         super().__init__(title, backdrop=f"tables/{run.god}")
         self.rules = campaign.rules(run)
         self._run = run
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.heading, self.spoils = Line(role="heading"), Label(role="heading")
         self.terms = Label(wrap=True, centred=True)
         self.hint = Hint()
@@ -64,9 +71,12 @@ class ShrineScreen(Screen):
             Frame(row(self.slots), height=48),
         )
         self.body.add(row(Frame(ahead, "panel", width=264), (main, 1), gap=12, margin=12))
+        on_key(self, Action.PROCEED, self.gates[Act.BEGIN].explain)  # until its page shows
+        self._selection = Selection(self, self._pages.findChildren(Button))
 
     def show_run(self, run: Run) -> None:
         self._run = run
+        self._selection.clear()
         now = campaign.terms(run)
         mercy = "One failed trial will be forgiven." if run.reprieves else "Fail, and the run ends."
         self.terms.setText(
@@ -103,29 +113,27 @@ class ShrineScreen(Screen):
         (self if self._run.offers else self.deck).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event) and not event.isAutoRepeat():
-            begin = self.gates[Act.BEGIN]
-            (begin.explain if self._run.offers else begin.press)()
-        elif self._run.offers and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+        if self._run.offers and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self.cards[0].setFocus()
         else:
             super().keyPressEvent(event)
 
-    def _button(self, choice: Act | Change | Suit, text: str, key: str, role: str = "") -> Button:
+    def _button(
+        self, choice: Act | Change | Suit, text: str, key: Action, role: str = ""
+    ) -> Button:
         button = Button(text, lambda: self.commanded.emit(self.command_for(choice)), role, key=key)
-        self.gates[choice] = gate = Gate(button)
-        if len(key) == 1:
-            on_key(self, key, gate.press)
+        self.gates[choice] = Gate(button)
         return button
 
     def _offers_page(self) -> Frame:
-        self.cards = []
-        for place in range(OFFERS):
-            card = BoonCard(str(place + 1), partial(self.offer_chosen.emit, place))
-            on_key(self, str(place + 1), Gate(card).press)
-            self.cards.append(card)
-        self._reroll = self._button(Act.REROLL, "", "R")
-        skip = self._button(Act.SKIP, f"Skip, and gain {campaign.SKIP_SPOILS} spoils", "K")
+        self.cards = [
+            BoonCard(key, partial(self.offer_chosen.emit, place))
+            for place, key in enumerate(CHOICES[:OFFERS])
+        ]
+        self._reroll = self._button(Act.REROLL, "", Action.REROLL)
+        skip = self._button(
+            Act.SKIP, f"Skip, and gain {campaign.SKIP_SPOILS} spoils", Action.SKIP_BOONS
+        )
         cards = row(*((card, 1) for card in self.cards), gap=12)
         return Frame(column((cards, 1), row(STRETCH, self._reroll, skip, STRETCH)))
 
@@ -135,13 +143,16 @@ class ShrineScreen(Screen):
         self._deck_text, self._chosen = Line(role="quiet"), Label(role="name")
         remove, copy = (
             self._button(change, f"{change.capitalize()} for {CHANGE_COSTS[change]}", key)
-            for change, key in ((Change.REMOVE, "X"), (Change.COPY, "Y"))
+            for change, key in (
+                (Change.REMOVE, Action.REMOVE_CARD),
+                (Change.COPY, Action.COPY_CARD),
+            )
         )
         suits = row(Label(f"Re-suit for {CHANGE_COSTS[Change.RESUIT]}"), gap=4)
         for suit in Suit:
-            suits.add(button := self._button(suit, SUIT_SIGNS[suit], suit.value, "suit"))
+            suits.add(button := self._button(suit, SUIT_SIGNS[suit], _RESUIT_KEYS[suit], "suit"))
             button.setAccessibleName(f"Re-suit to {suit.name.lower()}")
-        begin = self._button(Act.BEGIN, f"Begin trial {run.trial}", "Enter", "primary")
+        begin = self._button(Act.BEGIN, f"Begin trial {run.trial}", Action.PROCEED, "primary")
         self._chosen.tint(theme.GOLD)
         self._deck_text.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         parts = column(

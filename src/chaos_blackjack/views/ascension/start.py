@@ -3,7 +3,6 @@
 from datetime import date
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
 from chaos_blackjack import campaign
@@ -13,6 +12,7 @@ from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.gods import God
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.parts import Gate, picture, suit_text
+from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.patrons import PatronChoice
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.widgets import (
@@ -24,10 +24,10 @@ from chaos_blackjack.views.widgets import (
     Line,
     Tabs,
     column,
-    is_enter,
     row,
     sentence,
 )
+from chaos_blackjack.words.actions import Action
 
 _AIM = "Eight trials stand between you and daemonhood. Choose whose power you will climb with."
 
@@ -49,7 +49,7 @@ class StartScreen(Screen):
         self.seed.setMaxLength(200)
         self._fault = Line(role="error")
         daily = Button("Daily seed", lambda: self.seed.setText(campaign.daily_seed(date.today())))
-        begin = Button("Begin the climb", self._begin, "primary", key="Enter", large=True)
+        begin = Button("Begin the climb", self._begin, "primary", key=Action.PROCEED, large=True)
         self._begin_gate = Gate(begin)
         for number, tab in self.tiers.tabs.items():
             if number > progress.top_tier:
@@ -81,12 +81,7 @@ class StartScreen(Screen):
         self.seed.textChanged.connect(self._check_seed)
         self.tiers.choose(tier)
         self._check_seed()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event) and not event.isAutoRepeat():
-            self._begin_gate.press()
-        else:
-            super().keyPressEvent(event)
+        on_key(self, Action.PROCEED, self._begin_gate.press)
 
     def _power(self, god: God) -> Frame:
         power, best = POWERS[god], self._progress.best_tier(god)

@@ -16,10 +16,11 @@ from chaos_blackjack.views.ascension.gauges import FavourGauge, TributeGauge
 from chaos_blackjack.views.ascension.parts import Gate, Hint, picture
 from chaos_blackjack.views.ascension.star import Star
 from chaos_blackjack.views.ascension.tally import Banner, Tally
-from chaos_blackjack.views.dialogs.base import on_key
+from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.screens.table import TableScreen
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.widgets import STRETCH, Art, Button, Frame, Label, column, row
+from chaos_blackjack.words.actions import Action
 from chaos_blackjack.words.narration import counted
 
 _FEW_ROUNDS = 3
@@ -66,11 +67,13 @@ class TrialScreen(TableScreen):
         self.ledger = Frame(ledger, "side", width=256)
         self.stage.insertWidget(2, self.ledger)
 
-        self.power = Button(power.name, self.power_wanted.emit, "power", key="F", large=True)
+        self.power = Button(
+            power.name, self.power_wanted.emit, "power", key=Action.POWER, large=True
+        )
         self.controls.replace_tally(self.power)
         self.power_gate = Gate(self.power)
         self.gates = {move: Gate(button) for move, button in self.controls.buttons.items()}
-        on_key(self, "F", self.power_wanted.emit)
+        on_key(self, Action.POWER, self.power_wanted.emit)
         self._fold()
 
     @property

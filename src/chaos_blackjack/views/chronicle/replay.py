@@ -1,7 +1,6 @@
 """A stored round on the table, with controls to step through it and the coach beside it."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QSlider
 
 from chaos_blackjack.engine.commands import Move
@@ -10,10 +9,9 @@ from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.odds.advice import Advice
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.chronicle.rounds import COPY_KEY
 from chaos_blackjack.views.coach import words
 from chaos_blackjack.views.coach.figures import Figures
-from chaos_blackjack.views.dialogs.base import on_key
+from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.screens.table import TableStage
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.widgets import (
@@ -27,6 +25,7 @@ from chaos_blackjack.views.widgets import (
     row,
     scrolling,
 )
+from chaos_blackjack.words.actions import Action
 
 
 class JudgementPanel(Frame):
@@ -82,28 +81,17 @@ class ReplayScreen(TableStage):
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setPageStep(1)
         self.slider.setAccessibleName("Step of the round")
-        self.play = Button("Play", self.toggled.emit, "primary", key="Space")
-        back = Button("Back", lambda: self.stepped.emit(-1), key="←")
-        forward = Button("Next", lambda: self.stepped.emit(1), key="→")
+        self.play = Button("Play", self.toggled.emit, "primary", key=Action.PLAY)
+        back = Button("Back", lambda: self.stepped.emit(-1), key=Action.STEP_BACK)
+        forward = Button("Next", lambda: self.stepped.emit(1), key=Action.STEP_ON)
         back.takes_double_clicks = forward.takes_double_clicks = True
-        copy = Button("Copy as command", self.copy_wanted.emit, key=COPY_KEY)
+        copy = Button("Copy as command", self.copy_wanted.emit, key=Action.COPY_ROUND)
         controls = row(back, self.play, forward, (self.slider, 1), copy)
         told = row((self.status, 1), self.progress)
         self.dock.add(column(STRETCH, told, controls, STRETCH, margin=(20, 0)))
-        on_key(self, COPY_KEY, self.copy_wanted.emit)
-        # Shortcuts, since the table and the buttons would each take the arrows for themselves.
-        for key, action in (
-            ("Left", back.click),
-            ("Right", forward.click),
-            ("Home", lambda: self.slider.setValue(0)),
-            ("End", lambda: self.slider.setValue(self.slider.maximum())),
-        ):
-            shortcut = QShortcut(QKeySequence(key), self)
-            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-            shortcut.activated.connect(action)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
-            self.toggled.emit()
-        else:
-            super().keyPressEvent(event)
+        on_key(self, Action.COPY_ROUND, self.copy_wanted.emit)
+        on_key(self, Action.PLAY, self.toggled.emit)
+        on_key(self, Action.STEP_BACK, back.click)
+        on_key(self, Action.STEP_ON, forward.click)
+        on_key(self, Action.TO_START, lambda: self.slider.setValue(0))
+        on_key(self, Action.TO_END, lambda: self.slider.setValue(self.slider.maximum()))

@@ -17,7 +17,7 @@ from chaos_blackjack.engine.cards import Card, Suit
 from chaos_blackjack.engine.picture import HandPicture
 from chaos_blackjack.models.history import Column, HistoryModel, Index, alignment
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.dialogs.base import on_key
+from chaos_blackjack.views.keys import cap, means, on_key
 from chaos_blackjack.views.table.lettering import amount_forms
 from chaos_blackjack.views.widgets import (
     CENTRE,
@@ -26,11 +26,9 @@ from chaos_blackjack.views.widgets import (
     Line,
     Zooming,
     column,
-    is_enter,
     row,
 )
-
-COPY_KEY = "Ctrl+C"
+from chaos_blackjack.words.actions import Action
 
 _SIGNS = dict(zip(Suit, "♠♥♦♣", strict=True))
 _INKS = dict(zip(Suit, ("#3d1a5c", "#9c1414", "#134a86", "#2b4a0c"), strict=True))
@@ -120,7 +118,7 @@ class RoundList(QTableView, Zooming):
         self.setModel(model)
         self.setItemDelegate(_Cells(model, self))
         self.setAccessibleName("Rounds, newest first")
-        self.setAccessibleDescription("Enter replays the round.")
+        self.setAccessibleDescription(f"{cap(Action.PROCEED)} replays the round.")
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -155,9 +153,8 @@ class RoundList(QTableView, Zooming):
         """Qt's own would read every round in the save."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event):
-            if not event.isAutoRepeat():
-                self.entered_row.emit()
+        if means(event, Action.PROCEED):
+            event.ignore()
         elif event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
             self.selectRow(0 if event.key() == Qt.Key.Key_Home else self.model().rowCount() - 1)
         else:
@@ -185,8 +182,9 @@ class Rounds(Frame):
         self.model = HistoryModel(self)
         self.list = RoundList(self.model)
         self.note = Line(role="quiet")
-        copy = Button("Copy as command", self.copy_wanted.emit, key=COPY_KEY)
-        replay = Button("Replay", self.replay_wanted.emit, "primary", key="Enter")
+        copy = Button("Copy as command", self.copy_wanted.emit, key=Action.COPY_ROUND)
+        replay = Button("Replay", self.replay_wanted.emit, "primary", key=Action.PROCEED)
         parts.add((self.list, 1), row((self.note, 1), copy, replay))
         self.list.entered_row.connect(self.replay_wanted)
-        on_key(self, COPY_KEY, self.copy_wanted.emit)
+        on_key(self, Action.PROCEED, self.replay_wanted.emit)
+        on_key(self, Action.COPY_ROUND, self.copy_wanted.emit)

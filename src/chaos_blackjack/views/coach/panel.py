@@ -18,6 +18,7 @@ from chaos_blackjack.views.widgets import (
     row,
     scrolling,
 )
+from chaos_blackjack.words.actions import Action
 
 
 class Remark(Label):
@@ -41,7 +42,7 @@ class CoachPanel(Frame):
         self.chart_tool.setCheckable(True)
         self.mistake, self.warning, self.note = Remark("mistake"), Remark("error"), Remark("note")
         self.blamed = Line(role="note")
-        self.ask = Button("Ask the coach", key="C")
+        self.ask = Button("Ask the coach", key=Action.COACH)
         self.figures = Figures()
         self.chart = ChartView(one_block=True)
         self.chart_note = Remark("note")

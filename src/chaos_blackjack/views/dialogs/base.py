@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from chaos_blackjack.views import theme
+from chaos_blackjack.views.keys import is_held_enter, on_key
 from chaos_blackjack.views.widgets import (
     STRETCH,
     Button,
@@ -14,18 +15,9 @@ from chaos_blackjack.views.widgets import (
     Part,
     announce,
     column,
-    is_held_enter,
     row,
 )
-
-
-def on_key(widget: QWidget, key: str, action: Callable[[], object]) -> None:
-    """While focus is within `widget`. A held key counts once."""
-    for spelling in (key, f"Shift+{key}") if len(key) == 1 else (key,):
-        shortcut = QShortcut(QKeySequence(spelling), widget)
-        shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-        shortcut.setAutoRepeat(False)
-        shortcut.activated.connect(action)
+from chaos_blackjack.words.actions import Action
 
 
 class Dialog(QDialog):
@@ -45,6 +37,11 @@ class Dialog(QDialog):
     def take_focus(self) -> None:
         self.first.setFocus()
         announce(self, f"{self.accessibleName()} {self.accessibleDescription()}".strip())
+
+    def press_default(self) -> None:
+        """As Enter does, for when the focus is outside the dialog."""
+        if button := self._default or (self.first if isinstance(self.first, Button) else None):
+            button.click()
 
     def done(self, result: int) -> None:
         if not self._done:
@@ -82,7 +79,7 @@ class Sheet(Dialog):
         self.body.add(*parts)
 
     def add_button(
-        self, text: str, action: Callable[[], object], role: str = "", key: str = ""
+        self, text: str, action: Callable[[], object], role: str = "", key: Action | None = None
     ) -> Button:
         """The primary button takes Enter, and the focus unless something else has asked."""
         button = Button(text, action, role, key=key)
@@ -94,10 +91,10 @@ class Sheet(Dialog):
         return button
 
     def add_yes_and_no(self, deed: str) -> None:
-        self.add_button(deed, self.accept, "danger", "Y")
-        self.add_button("Cancel", self.reject, "primary", "N")
-        on_key(self, "Y", self.accept)
-        on_key(self, "N", self.reject)
+        self.add_button(deed, self.accept, "danger", Action.YES)
+        self.add_button("Cancel", self.reject, "primary", Action.NO)
+        on_key(self, Action.YES, self.accept)
+        on_key(self, Action.NO, self.reject)
 
     def centre(self) -> None:
         parent = self.parentWidget()

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
 from chaos_blackjack.engine.errors import InvalidInputError
-from chaos_blackjack.engine.money import CHIP, chips_text, parse_bet
+from chaos_blackjack.engine.money import CHIP, FIRST_BET, chips_text, parse_bet
 from chaos_blackjack.views.dialogs.base import Dialog
+from chaos_blackjack.views.keys import type_number
 from chaos_blackjack.views.table.chips import DENOMINATIONS
 from chaos_blackjack.views.widgets import (
     STRETCH,
@@ -24,6 +25,7 @@ from chaos_blackjack.views.widgets import (
     row,
     sentence,
 )
+from chaos_blackjack.words.actions import Action
 
 _CHIPS_SHOWN = 5
 
@@ -35,17 +37,19 @@ class BetTerms(NamedTuple):
     most: int
     fault: Callable[[int], str | None]
     """The rules' own word on an amount: why it may not be bet, or None."""
-    most_name: str = "All in"
+    most_is_all: bool = True
+
+    @property
+    def suggestion(self) -> int:
+        """The last bet, unless Enter would then go all in where there is a choice."""
+        if self.last < self.most or not self.most_is_all:
+            return self.last
+        return FIRST_BET if self.most > FIRST_BET else self.least
 
 
 class _Amount(QLineEdit):
-    """Lets letters through to the game's keys, so that M still mutes."""
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and (event.text().isalpha() or event.text() == " "):
-            event.ignore()
-            return False
-        return super().event(event)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        type_number(event, super().keyPressEvent)
 
 
 class BetDialog(Dialog):
@@ -64,7 +68,7 @@ class BetDialog(Dialog):
         self.field.setMaxLength(24)
         self.fault = Line(role="error")
         self.fault.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.place = Button("Place bet", self.accept, "primary", key="Enter")
+        self.place = Button("Place bet", self.accept, "primary", key=Action.PROCEED)
         double = Button("Double", lambda: self._offer(2 * self.amount or terms.last))
         double.takes_double_clicks = True
         controls = row(
@@ -73,7 +77,7 @@ class BetDialog(Dialog):
             Button("Clear", self._clear),
             Button("Repeat", lambda: self._offer(terms.last)),
             double,
-            Button(terms.most_name, lambda: self._offer(terms.most)),
+            Button("All in" if terms.most_is_all else "Maximum", lambda: self._offer(terms.most)),
             Button("Cancel", self.reject),
             self.place,
             gap=5,
@@ -83,7 +87,16 @@ class BetDialog(Dialog):
         self.setLayout(row(STRETCH, content, STRETCH, gap=0, margin=(0, 8)))
         self.place.setDefault(True)
         self.field.textChanged.connect(self._check)
-        self._offer(terms.last)
+        self._offer(terms.suggestion)
+        if terms.suggestion < terms.last:
+            self.setAccessibleDescription("Your last bet would now be all in.")
+            self.fault.setText(self.accessibleDescription())
+            self.fault.show()
+
+    def take_focus(self) -> None:
+        super().take_focus()
+        if not self.field.isModified():  # the first digit still replaces what was offered
+            self.field.selectAll()
 
     def accept(self) -> None:
         if self.amount and self._meant():

@@ -2,8 +2,10 @@
 
 from PySide6.QtWidgets import QCheckBox
 
-from chaos_blackjack.views.dialogs.base import Dialog, on_key
+from chaos_blackjack.views.dialogs.base import Dialog
+from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.widgets import STRETCH, Button, Label, column, row
+from chaos_blackjack.words.actions import Action
 
 
 class PromptDialog(Dialog):
@@ -11,11 +13,11 @@ class PromptDialog(Dialog):
         super().__init__(question)
         self.setAccessibleDescription(warning)
         self.silence = QCheckBox("Don't ask again")
-        no = self.first = Button("No", self.reject, "primary", key="N", large=True)
+        no = self.first = Button("No", self.reject, "primary", key=Action.NO, large=True)
         words = column(STRETCH, Label(question, "heading"), Label(warning), STRETCH, gap=2)
-        yes = Button("Yes", self.accept, key="Y", large=True)
+        yes = Button("Yes", self.accept, key=Action.YES, large=True)
         self.setLayout(row(STRETCH, words, self.silence, yes, no, STRETCH, gap=16, margin=8))
         self.silence.setVisible(may_silence)
         no.setDefault(True)
-        on_key(self, "Y", self.accept)
-        on_key(self, "N", self.reject)
+        on_key(self, Action.YES, self.accept)
+        on_key(self, Action.NO, self.reject)

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QTextBrowser
 
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.dialogs.base import Sheet
+from chaos_blackjack.views.keys import keymap
 from chaos_blackjack.views.widgets import STRETCH, Tabs
-from chaos_blackjack.words.rulebook import KEYS, Section
+from chaos_blackjack.words.rulebook import Section
 
 
 class RulesDialog(Sheet):
@@ -36,8 +37,11 @@ def _section(section: Section) -> str:
 
 
 def _keys() -> str:
-    rows = "".join(
-        f'<tr><td style="color:{theme.GOLD}"><b>{keys}</b></td><td>{escape(job)}</td></tr>'
-        for keys, job in KEYS
-    )
-    return f'<table cellpadding="{theme.px(7)}">{rows}</table>'
+    rows = []
+    for topic, keys in keymap().listing().items():
+        rows.append(f'<tr><td colspan="2" style="color:{theme.GOLD}"><b>{topic}</b></td></tr>')
+        rows += [
+            f'<tr><td align="right"><b>{escape(key)}</b></td><td>{escape(job)}</td></tr>'
+            for key, job in keys
+        ]
+    return f'<table cellpadding="{theme.px(5)}">{"".join(rows)}</table>'

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from chaos_blackjack.engine.money import STARTING_PURSE, chips_text
 from chaos_blackjack.gods import God
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.dialogs.base import Dialog, Sheet, on_key
+from chaos_blackjack.views.dialogs.base import Dialog, Sheet
+from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.widgets import (
     STRETCH,
     Art,
@@ -18,6 +19,7 @@ from chaos_blackjack.views.widgets import (
     row,
     scrolling,
 )
+from chaos_blackjack.words.actions import Action
 
 _MOST_WITHOUT_SCROLLING = 3
 
@@ -42,11 +44,11 @@ class RuinDialog(Dialog):
         super().__init__(verdict.facts)
         self.setAccessibleDescription(verdict.words)
         again = f"Start again with {chips_text(STARTING_PURSE)}"
-        self.first = Button(again, self.accept, "primary", key="Y")
-        leave = Button("Leave the table", self.reject, key="N")
+        self.first = Button(again, self.accept, "primary", key=Action.YES)
+        leave = Button("Leave the table", self.reject, key=Action.NO)
         self.setLayout(row((_spoken(verdict, 72), 1), leave, self.first, gap=10, margin=(20, 4)))
-        on_key(self, "Y", self.accept)
-        on_key(self, "N", self.reject)
+        on_key(self, Action.YES, self.accept)
+        on_key(self, Action.NO, self.reject)
 
 
 class VerdictDialog(Sheet):

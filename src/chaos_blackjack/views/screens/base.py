@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtCore import QRectF, QSizeF, QTimer, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.views import art
+from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.table.timing import RESIZE_SETTLES_MS
 from chaos_blackjack.views.widgets import Button, Frame, Line, column, row
+from chaos_blackjack.words.actions import Action
 
 
 class Screen(QWidget):
@@ -36,26 +38,23 @@ class Screen(QWidget):
         self.back.setAccessibleName(back)
         self.title = Line(title, "heading")
         self.tools = row(gap=2)
-        menu = Button("Menu", self.menu_wanted.emit, "flat", key="F10")
+        menu = Button("Menu", self.menu_wanted.emit, "flat", key=Action.MENU)
         bar = row(self.back, (self.title, 1), self.tools, menu, margin=(10, 0))
         self.bar = Frame(bar, "bar", height=44)
         self.body = column(gap=0)
         self.setLayout(column(self.bar, (self.body, 1), gap=0))
         self.back.setVisible(bool(back))
+        on_key(self, Action.BACK, self.back_wanted.emit)
 
-    def add_tool(self, text: str, action: Callable[[], object], key: str = "") -> Button:
+    def add_tool(
+        self, text: str, action: Callable[[], object], key: Action | None = None
+    ) -> Button:
         button = Button(text, action, "flat", key=key)
         self.tools.add(button)
         return button
 
     def take_focus(self) -> None:
         self.first.setFocus()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
-            self.back_wanted.emit()
-        else:
-            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._pixmap:

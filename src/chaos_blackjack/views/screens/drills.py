@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSpinBox
 
@@ -13,10 +13,9 @@ from chaos_blackjack.gods import God
 from chaos_blackjack.views.coach.figures import Figures
 from chaos_blackjack.views.coach.panel import Remark
 from chaos_blackjack.views.coach.spread import Spread
-from chaos_blackjack.views.dialogs.base import on_key
+from chaos_blackjack.views.keys import on_key, type_number
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.table.card_art import CardArt
-from chaos_blackjack.views.table.controls import MOVE_KEYS
 from chaos_blackjack.views.widgets import (
     CENTRE,
     STRETCH,
@@ -28,10 +27,10 @@ from chaos_blackjack.views.widgets import (
     Tabs,
     announce,
     column,
-    is_enter,
     row,
     scrolling,
 )
+from chaos_blackjack.words.actions import DRILLS, MOVE_ACTIONS, Action
 from chaos_blackjack.words.narration import table_name
 
 _LARGEST_COUNT = 199
@@ -45,12 +44,8 @@ class _Count(QSpinBox):
         self.setAccessibleName("Running count")
         self.setProperty("large", True)
 
-    def event(self, event: QEvent) -> bool:
-        # Letters are left to the game's keys, so that M still mutes.
-        if isinstance(event, QKeyEvent) and event.text().isalpha():
-            event.ignore()
-            return False
-        return super().event(event)
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        type_number(event, super().keyPressEvent, signs="+-")
 
 
 class DrillsScreen(Screen):
@@ -83,8 +78,9 @@ class DrillsScreen(Screen):
             (row((self.spread, 1), side, gap=0), 1),
             self._dock(),
         )
-        for number, drill in enumerate(drills, 1):
-            on_key(self, f"Ctrl+{number}", partial(self.tabs.choose, drill))
+        for key, drill in zip(DRILLS, drills, strict=True):
+            on_key(self, key, partial(self.tabs.choose, drill))
+        on_key(self, Action.PROCEED, self.proceeded.emit)
         self.closed.connect(art.release)
 
     def offer(
@@ -114,26 +110,20 @@ class DrillsScreen(Screen):
             self.count.setFocus()
             self.count.selectAll()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not is_enter(event):
-            super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
-            self.proceeded.emit()
-
     def _dock(self) -> Frame:
         self.status = Line(role="status", centred=True)
         self.buttons = {}
-        for move, key in MOVE_KEYS.items():
+        for move, key in MOVE_ACTIONS.items():
             if move is not Move.SIT_OUT:
                 press = partial(self.moved.emit, move)
                 self.buttons[move] = Button("", press, "move", key=key, large=True)
                 on_key(self, key, press)
         self.count = _Count()
-        less = Button("−1", self.count.stepDown, key="↓", large=True)
-        more = Button("+1", self.count.stepUp, key="↑", large=True)
+        less = Button("−1", self.count.stepDown, key=Action.COUNT_DOWN, large=True)
+        more = Button("+1", self.count.stepUp, key=Action.COUNT_UP, large=True)
         less.takes_double_clicks = more.takes_double_clicks = True
         self._counter = Frame(row(less, self.count, more, gap=6))
-        self.proceed = Button("", self.proceeded.emit, "primary", key="Enter", large=True)
+        self.proceed = Button("", self.proceeded.emit, "primary", key=Action.PROCEED, large=True)
         buttons = row(STRETCH, *self.buttons.values(), self._counter, self.proceed, STRETCH, gap=6)
         parts = column(STRETCH, self.status, buttons, STRETCH, gap=3, margin=(12, 2))
         return Frame(parts, "dock", height=100)

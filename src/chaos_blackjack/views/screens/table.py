@@ -5,19 +5,21 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QShortcut
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
-from chaos_blackjack.views.dialogs.base import Dialog, on_key
+from chaos_blackjack.views.dialogs.base import Dialog
+from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.table.card_art import CardArt
-from chaos_blackjack.views.table.controls import MOVE_KEYS, Controls
+from chaos_blackjack.views.table.controls import Controls
 from chaos_blackjack.views.table.view import TableView
-from chaos_blackjack.views.widgets import Button, Frame, column, is_enter, row
+from chaos_blackjack.views.widgets import Button, Frame, column, row
+from chaos_blackjack.words.actions import MOVE_ACTIONS, Action
 
 if TYPE_CHECKING:
     from chaos_blackjack.views.table.log import LogPanel
@@ -45,9 +47,9 @@ class TableStage(Screen):
         self.dock = column(gap=0)
         self.stage = row((self.view, 1), self._side, gap=0)
         self.body.add((self.stage, 1), Frame(self.dock, "dock", height=100))
-        self._log_tool = self.add_tool("Log", self._toggle_log, "L")
+        self._log_tool = self.add_tool("Log", self._toggle_log, Action.LOG)
         self._log_tool.setCheckable(True)
-        on_key(self, "L", self._toggle_log)
+        on_key(self, Action.LOG, self._toggle_log)
         self.view.clicked.connect(self.skip_wanted)
         settings.changed.connect(self._follow_settings)
         self.closed.connect(art.release)
@@ -113,9 +115,11 @@ class TableScreen(TableStage):
         self.dock.add(self.controls)
         self.controls.moved.connect(self.moved)
         self.controls.proceeded.connect(self.proceeded)
-        for move, key in MOVE_KEYS.items():
-            if move not in (Move.INSURE, Move.DECLINE):
-                on_key(self, key, partial(self._press, move))
+        for move, key in MOVE_ACTIONS.items():
+            on_key(self, key, partial(self._press, move))
+        on_key(self, Action.PROCEED, self._proceed)
+        on_key(self, Action.HURRY, self.skip_wanted.emit)
+        on_key(self, Action.BACK, self._back)
 
     def offer(
         self, status: str, moves: Collection[Move], proceed: str = "", insure: str = ""
@@ -130,10 +134,8 @@ class TableScreen(TableStage):
         self.dialog = dialog
         dialog.setParent(self, Qt.WindowType.Widget)
         dialog.closing.connect(self._restore_controls)
-        for shortcut in dialog.findChildren(QShortcut):  # the focus may wander to a side panel
-            shortcut.setContext(Qt.ShortcutContext.WindowShortcut)
-        if isinstance(dialog.first, Button):  # Space hurries the table, and must not answer too
-            on_key(dialog.first, "Space", self.skip_wanted.emit)
+        if isinstance(dialog.first, Button):
+            dialog.first.takes_space = False  # it hurries the table, and must not answer too
         self.dock.add(dialog)
         dialog.show()
         self.take_focus()
@@ -146,26 +148,19 @@ class TableScreen(TableStage):
         else:
             self.view.setFocus()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = event.key()
-        if event.isAutoRepeat():
-            return
+    def _proceed(self) -> None:
         if self.dialog:
-            if key == Qt.Key.Key_Escape:
-                self.dialog.reject()
-        elif is_enter(event):
+            self.dialog.press_default()
+        else:
             self.proceeded.emit()
-        elif key == Qt.Key.Key_Space:
-            self.skip_wanted.emit()
-        elif key == Qt.Key.Key_Y:
-            self._press(Move.INSURE)
-        elif key == Qt.Key.Key_N:
+
+    def _back(self) -> None:
+        if self.dialog:
+            self.dialog.reject()
+        elif self.controls.proceed.isVisible():
+            self.back_wanted.emit()
+        else:
             self._press(Move.DECLINE)
-        elif key == Qt.Key.Key_Escape:
-            if self.controls.proceed.isVisible():
-                self.back_wanted.emit()
-            else:
-                self._press(Move.DECLINE)
 
     def _press(self, move: Move) -> None:
         if not self.dialog:

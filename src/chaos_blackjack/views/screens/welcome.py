@@ -1,13 +1,13 @@
 """The first launch: the title and a name, then a patron."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
 
 from chaos_blackjack import assets
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.gods import God
 from chaos_blackjack.records.people import typed_name
 from chaos_blackjack.views.dialogs.profiles import name_field
+from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.patrons import PatronChoice
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.widgets import (
@@ -19,10 +19,10 @@ from chaos_blackjack.views.widgets import (
     Line,
     announce,
     column,
-    is_enter,
     row,
     sentence,
 )
+from chaos_blackjack.words.actions import Action
 
 
 class TitleScreen(Screen):
@@ -33,10 +33,12 @@ class TitleScreen(Screen):
         self.bar.hide()
         self.name = self.first = name_field(name)
         self.name.setAlignment(CENTRE)
-        self.name.returnPressed.connect(self._go_on)
+        on_key(self, Action.PROCEED, self._go_on)
         self.fault = Line(role="error", centred=True)
         self.name.textEdited.connect(self.fault.clear)
-        self.go_on = Button("Approach the altar", self._go_on, "primary", key="Enter", large=True)
+        self.go_on = Button(
+            "Approach the altar", self._go_on, "primary", key=Action.PROCEED, large=True
+        )
         form = column(
             Label("Chaos Blackjack", "title", centred=True),
             Label("Four gods are watching. By what name shall they know you?", centred=True),
@@ -68,7 +70,7 @@ class PatronScreen(Screen):
         self.first = self.patrons.tiles[God.KHORNE]
         self._lore = Label(wrap=True)
         self._lore.setAlignment(Qt.AlignmentFlag.AlignVCenter)
-        self.sit = Button("", self._sit, "primary", key="Enter", large=True)
+        self.sit = Button("", self._sit, "primary", key=Action.PROCEED, large=True)
         note = Label(
             "Your patron colours the table and judges your play, but never tilts the odds.", "quiet"
         )
@@ -79,12 +81,7 @@ class PatronScreen(Screen):
             tile.setAutoDefault(False)  # Enter sits down, rather than choosing again
         self.patrons.buttonToggled.connect(self._tell)
         self._tell()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_enter(event) and not event.isAutoRepeat():
-            self._sit()
-        else:
-            super().keyPressEvent(event)
+        on_key(self, Action.PROCEED, self._sit)
 
     def _tell(self) -> None:
         self.sit.set_label(f"Serve {self.patrons.god().label}")

@@ -22,18 +22,8 @@ from chaos_blackjack.views.widgets import (
     column,
     row,
 )
+from chaos_blackjack.words.actions import MOVE_ACTIONS, Action
 from chaos_blackjack.words.narration import move_name
-
-MOVE_KEYS = {
-    Move.HIT: "H",
-    Move.STAND: "S",
-    Move.DOUBLE: "D",
-    Move.SPLIT: "P",
-    Move.SURRENDER: "R",
-    Move.INSURE: "Y",
-    Move.DECLINE: "N",
-    Move.SIT_OUT: "O",
-}
 
 
 def table_moves(rules: Rules) -> list[Move]:
@@ -59,9 +49,9 @@ class Controls(QWidget):
             move: Button(
                 move_name(move, rules), partial(self.moved.emit, move), "move", key=key, large=True
             )
-            for move, key in MOVE_KEYS.items()
+            for move, key in MOVE_ACTIONS.items()
         }
-        self.proceed = Button("", self.proceeded.emit, "primary", key="Enter", large=True)
+        self.proceed = Button("", self.proceeded.emit, "primary", key=Action.PROCEED, large=True)
         self.button_row = row(*self.buttons.values(), self.proceed, gap=6)
         self._emblem = Art("emblems/star", 40)
         self.voice = Label(role="voice", wrap=True)

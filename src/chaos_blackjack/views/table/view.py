@@ -29,9 +29,9 @@ class TableView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         viewport = own_viewport(self)
         viewport.setAccessibleName("Cards")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after the viewport, which asks for clicks
         viewport.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._ring = Frame(row(), "ring")
         self._ring.setParent(self)

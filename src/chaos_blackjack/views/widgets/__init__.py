@@ -17,8 +17,6 @@ from chaos_blackjack.views.widgets.buttons import (
     Switch,
     Tabs,
     Tile,
-    is_enter,
-    is_held_enter,
 )
 from chaos_blackjack.views.widgets.picture import Art
 from chaos_blackjack.views.widgets.text import CENTRE, Label, Line, announce, literal, sentence
@@ -40,8 +38,6 @@ __all__ = [
     "Zooming",
     "announce",
     "column",
-    "is_enter",
-    "is_held_enter",
     "literal",
     "own_viewport",
     "row",

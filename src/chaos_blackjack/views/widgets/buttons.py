@@ -25,14 +25,17 @@ from PySide6.QtWidgets import (
 )
 
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.widgets.boxes import row
+from chaos_blackjack.views.keys import Keyed, cap, is_held_enter, means
+from chaos_blackjack.views.widgets.boxes import Zooming, row
 from chaos_blackjack.views.widgets.text import CENTRE, literal
+from chaos_blackjack.words.actions import Action
 
 _FIXED_WIDTH = QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+_LONGEST_STYLED_CAP = 6
 
 
-class Button(QPushButton):
-    """Acts once for a held key or a double click. `key` is shown on it as a reminder."""
+class Button(QPushButton, Keyed, Zooming):
+    """Acts once for a held key or a double click. It shows the cap of `key` as a reminder."""
 
     def __init__(
         self,
@@ -40,21 +43,22 @@ class Button(QPushButton):
         action: Callable[[], object] | None = None,
         role: str = "",
         *,
-        key: str = "",
+        key: Action | None = None,
         large: bool = False,
     ) -> None:
         super().__init__()
         self.takes_double_clicks = False
-        self._key = key
+        self.takes_space = True
+        self.key = key
+        self.cap = ""
+        self._selected = self._was_pressed = False
         self.set_label(text)
         self.setProperty("role", role)
         self.setProperty("large", large)
-        self.setProperty("keyLength", len(key))  # the style sheet leaves room for it
         self.setAutoDefault(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        if key:
-            self.setAccessibleDescription(f"Key: {key}")
+        self.rekey()
         if action:
             self.clicked.connect(lambda: action())
 
@@ -62,41 +66,76 @@ class Button(QPushButton):
         self.setText(literal(text))
         self.setAccessibleName(text)
 
+    def set_selected(self, selected: bool) -> None:
+        """While it is, it is ringed, and shows the key that confirms."""
+        self._selected = selected
+        self.rekey()
+
+    def rekey(self) -> None:
+        if self.key:
+            self.show_cap(cap(Action.CONFIRM if self._selected else self.key))
+            self.update()
+
+    def show_cap(self, text: str) -> None:
+        self.cap = text
+        self.setAccessibleDescription(f"Key: {text}")
+        self.setProperty("keyLength", len(text))  # the style sheet leaves room for a short one
+        if len(text) > _LONGEST_STYLED_CAP:
+            self.setStyleSheet(f"QPushButton {{ padding-right: {theme.px(26 + 6 * len(text))}px }}")
+        elif self.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            self.setStyleSheet("QPushButton {}")  # has it read the property again
+
+    def rezoom(self) -> None:
+        if len(self.cap) > _LONGEST_STYLED_CAP:
+            self.rekey()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not is_held_enter(event):
+        if not self.takes_space and means(event, Action.HURRY):
+            event.ignore()
+        elif not is_held_enter(event):
             super().keyPressEvent(event)
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._was_pressed = True
+        super().mousePressEvent(event)
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        # By the second click this button may mean something new, or belong to the next seat.
-        if self.takes_double_clicks:
+        # By the second click this button may mean something new, or have only just appeared.
+        if self.takes_double_clicks and self._was_pressed:
             super().mouseDoubleClickEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self._key:
+            if self.cap:
                 self._paint_key(painter)
-            if self.hasFocus():
-                painter.setPen(QPen(QColor(theme.FOCUS), 2))
+            if self.hasFocus() or self._selected:
+                painter.setPen(QPen(QColor(theme.FOCUS), 4 if self._selected else 2))
                 corner = theme.px(5)
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), corner, corner)
 
     def _paint_key(self, painter: QPainter) -> None:
-        cap = QRectF(0, 0, theme.px(12 + 6 * len(self._key)), theme.px(18))
-        cap.moveCenter(QPointF(self.width() - theme.px(8) - cap.width() / 2, self.height() / 2))
+        box = QRectF(0, 0, theme.px(12 + 6 * len(self.cap)), theme.px(18))
+        box.moveCenter(QPointF(self.width() - theme.px(8) - box.width() / 2, self.height() / 2))
         ink = theme.NIGHT if self.property("role") == "primary" else theme.ASH
         painter.setPen(QColor(ink if self.isEnabled() else theme.FADED))
-        painter.drawRoundedRect(cap, 3, 3)
+        painter.drawRoundedRect(box, 3, 3)
         painter.setFont(theme.body_font(theme.px(11)))
-        painter.drawText(cap, CENTRE, self._key)
+        painter.drawText(box, CENTRE, self.cap)
 
 
 class Tile(Button):
     """A button made of other widgets."""
 
-    def __init__(self, name: str, layout: QLayout, action: Callable[[], object] | None) -> None:
-        super().__init__("", action, "tile")
+    def __init__(
+        self,
+        name: str,
+        layout: QLayout,
+        action: Callable[[], object] | None,
+        key: Action | None = None,
+    ) -> None:
+        super().__init__("", action, "tile", key=key)
         self.setAccessibleName(name)
         self.setLayout(layout)
         self._content = layout
@@ -140,12 +179,6 @@ class Choice(QComboBox):
         if self.isVisible() and self.sizeAdjustPolicy() is _FIXED_WIDTH:
             option.currentText = self.fontMetrics().elidedText(option.currentText, mode, room)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text().isalpha():  # while the list is shut, letters are the game's keys
-            event.ignore()
-        else:
-            super().keyPressEvent(event)
-
     def narrowed(self, letters: int) -> "Choice":
         """For players' names, which must not set the width."""
         self.setSizeAdjustPolicy(_FIXED_WIDTH)
@@ -175,11 +208,3 @@ class Tabs(QButtonGroup):
 
     def choose(self, value: object) -> None:
         self.tabs[value].setChecked(True)
-
-
-def is_enter(event: QKeyEvent) -> bool:
-    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-
-
-def is_held_enter(event: QKeyEvent) -> bool:
-    return event.isAutoRepeat() and is_enter(event)

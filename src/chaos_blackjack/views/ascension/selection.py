@@ -1,0 +1,55 @@
+"""Choices that cannot be undone, made by keyboard in two steps so that habit never makes one."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain, repeat
+from typing import TypeVar
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from chaos_blackjack.views.ascension.parts import toast
+from chaos_blackjack.views.keys import cap, on_key
+from chaos_blackjack.views.widgets import Button
+from chaos_blackjack.words.actions import CHOICES, Action
+
+T = TypeVar("T")
+
+
+def numbered(choices: Iterable[T]) -> Iterator[tuple[T, Action | None]]:
+    """Each with its key, as far as the keys go."""
+    return zip(choices, chain(CHOICES, repeat(None)), strict=False)
+
+
+class Selection(QObject):
+    """A button's own key only selects it. The key that confirms has no use at a table."""
+
+    def __init__(self, owner: QWidget, buttons: Iterable[Button]) -> None:
+        """The buttons are already laid out."""
+        super().__init__(owner)
+        self._selected: Button | None = None
+        on_key(owner, Action.CONFIRM, self._confirm)
+        for button in buttons:
+            # On its holder, since the key of a disabled button must still say why.
+            if button.key and (holder := button.parentWidget()):
+                on_key(holder, button.key, partial(self._select, button))
+
+    def clear(self) -> None:
+        if self._selected:
+            self._selected.set_selected(False)
+        self._selected = None
+
+    def _select(self, button: Button) -> None:
+        self.clear()
+        if not button.isEnabled():
+            toast(button, button.toolTip())
+        elif button.isVisible():
+            self._selected = button
+            button.set_selected(True)
+            toast(button, f"{button.accessibleName()}: press {cap(Action.CONFIRM)} to confirm.")
+
+    def _confirm(self) -> None:
+        if button := self._selected:
+            self.clear()
+            toast(button, "")
+            button.click()
