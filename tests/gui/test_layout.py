@@ -39,7 +39,7 @@ def around(spots):
 )
 @pytest.mark.parametrize("cards", [2, 5, 10])
 def test_nothing_overlaps_and_every_index_shows(room, hands, cards):
-    layout = Layout(*room, len(hands))
+    layout = Layout(*room, len(hands), 0.9)
     dealer = layout.fan(layout.dealer, cards)
     things = [around(dealer), layout.dealer_plate(dealer)]
     things += [Pile.around(spot.rect, layout.unit, True) for spot in (layout.shoe, layout.tray)]
@@ -57,7 +57,7 @@ def test_nothing_overlaps_and_every_index_shows(room, hands, cards):
 
 
 def test_cards_grow_when_few_seats_are_taken():
-    assert Layout(1366, 624, 1).card_height > 1.25 * Layout(1366, 624, 7).card_height
+    assert Layout(1366, 624, 1, 1).card_height > 1.25 * Layout(1366, 624, 7, 1).card_height
 
 
 def test_a_shortened_amount_is_never_rounded_up():

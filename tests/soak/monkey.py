@@ -53,7 +53,7 @@ OTHER_KEYS = ["Esc", "Backspace", "Del", "Ctrl+A", *"ABCEFGIJKLMOQTUVWXZ01234567
 WINDOW_KEYS = ["F1", "F10", "F10", "F10", "Ctrl+,", "Ctrl+Q"]
 # No slash, so that nothing typed is a path out of the scratch folder.
 TEXTS = ["<b>O'Néill<b>", "=1+1", "W" * 40, "-5", "0", "25", "1e9", "9" * 30, " ", "名前🂡", "&a"]
-SIZES = [(960, 600), (960, 600), (1024, 768), (1280, 720), (1366, 768), (1920, 1080), (400, 300)]
+SIZES = [(900, 500), (900, 500), (1024, 768), (1280, 720), (1366, 768), (1920, 1080), (400, 300)]
 _HOME_EVERY = 200
 _RESTART_EVERY = 2500
 _STEPS_HOME = 300

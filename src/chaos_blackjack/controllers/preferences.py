@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtCore import QObject, QSize, Qt, QTimer
 
 from chaos_blackjack.controllers.settings_file import save_settings
 from chaos_blackjack.models.settings import SettingsModel
+from chaos_blackjack.records.settings import SMALLEST_WINDOW
 from chaos_blackjack.storage.errors import SaveError
 from chaos_blackjack.views.dialogs.base import Notice
 from chaos_blackjack.views.sound import Sound
@@ -39,6 +40,7 @@ class Preferences(QObject):
         self._settings.changed.connect(self.apply)
         self._window.reshaped.connect(self._note_shape)
         self._window.closing.connect(self.save)
+        self._window.sizing.set_text_size(settings.value.text_size)
 
     def show_window(self) -> None:
         settings, state = self._settings.value, Qt.WindowState.WindowNoState
@@ -52,6 +54,7 @@ class Preferences(QObject):
 
     def apply(self) -> None:
         settings = self._settings.value
+        self._window.sizing.set_text_size(settings.text_size)
         self._sound.configure(settings.volume, settings.muted)
         if settings.faces_folder != self._faces_folder:
             folder = self._faces_folder = settings.faces_folder
@@ -86,4 +89,5 @@ class Preferences(QObject):
         window = self._window
         self._settings.change(full_screen=window.isFullScreen(), maximised=window.isMaximized())
         if not (window.isFullScreen() or window.isMaximized()):
-            self._settings.change(window_width=window.width(), window_height=window.height())
+            size = window.size().expandedTo(QSize(*SMALLEST_WINDOW))  # a tiny screen makes it less
+            self._settings.change(window_width=size.width(), window_height=size.height())

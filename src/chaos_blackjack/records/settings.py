@@ -14,7 +14,7 @@ from chaos_blackjack.engine.rules import (
     casino,
 )
 
-SMALLEST_WINDOW = (960, 600)
+SMALLEST_WINDOW = (900, 500)
 
 
 class Speed(StrEnum):

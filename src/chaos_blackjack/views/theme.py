@@ -1,11 +1,11 @@
-"""Colours, fonts and the style sheet, which grows with the window."""
+"""Colours, fonts and the style sheet, which grows with the window and the size of text."""
 
 import re
 from functools import cache
 from string import Template
 
 from PySide6.QtCore import QDir, QSize
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication
 
 from chaos_blackjack import assets
@@ -36,7 +36,17 @@ GOD_COLOURS = {
 QT_ARGUMENTS = ["-style", "Fusion"]
 """The style that the sheet is written for. `setStyle` would do the same 9 ms slower."""
 
+CANVAS = QSize(1000, 555)
+"""The least room, in the design's lengths, that every screen and dialog must fit."""
+
+_BODY_PIXELS = 14
+_ZOOM_STEPS = 20
+
 _zoom = 1.0
+
+
+def zoom() -> float:
+    return _zoom
 
 
 def px(length: float) -> int:
@@ -44,10 +54,21 @@ def px(length: float) -> int:
     return round(length * _zoom)
 
 
-def zoom_for(size: QSize) -> float:
-    """In steps, because restyling is too slow to follow a drag."""
+def text_scale(percent: int) -> float:
+    """The player's size of text, on top of the system's where that is larger than ours."""
+    system = QFontInfo(QApplication.font()).pixelSize() / _BODY_PIXELS
+    return max(1, system) * percent / 100
+
+
+def zoom_for(size: QSize, text: float) -> float:
+    """What the window and the `text` scale ask for, as far as the canvas still fits the window.
+
+    In steps, because restyling is too slow to follow a drag.
+    """
     fit = min(size.width() / 1280, size.height() / 720)
-    return 0.9 if fit < 0.94 else max(1.0, int(fit * 4 + 0.3) / 4)
+    wanted = text * (0.9 if fit < 0.94 and text <= 1 else max(1.0, int(fit * 4 + 0.3) / 4))
+    most = min(size.width() / CANVAS.width(), size.height() / CANVAS.height())
+    return max(1, min(round(wanted * _ZOOM_STEPS), int(most * _ZOOM_STEPS + 0.02))) / _ZOOM_STEPS
 
 
 def set_zoom(zoom: float) -> str:

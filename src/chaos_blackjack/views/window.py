@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAction,
     QCloseEvent,
@@ -16,13 +16,13 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QLayout, QMenu, QScrollArea, QWidget
 from shiboken6 import isValid
 
-from chaos_blackjack.records.settings import SMALLEST_WINDOW
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.keys import Keyboard, Keyed, cap, means, on_key
 from chaos_blackjack.views.screens.base import Screen
+from chaos_blackjack.views.sizing import Sizing
 from chaos_blackjack.views.table.timing import RESIZE_SETTLES_MS
-from chaos_blackjack.views.widgets import Label, Zooming, announce, literal
+from chaos_blackjack.views.widgets import Label, announce, literal
 from chaos_blackjack.words.actions import Action
 
 TITLE = "Chaos Blackjack"
@@ -92,7 +92,6 @@ class MainWindow(QWidget):
         self.menu = QMenu(self)
         self.menu.setAccessibleName("Menu")
         self._veils: list[_Veil] = []
-        self._zoom = 0.0
         self._after_painting: list[tuple[QObject, Callable[[], object]]] = []
         self._toast = Label(role="toast", wrap=True, centred=True)
         self._toast.setParent(self)
@@ -104,10 +103,7 @@ class MainWindow(QWidget):
         self._settle.timeout.connect(self.reshaped)
         self.setWindowTitle(TITLE)
         self.after_painting(self, lambda: self.setWindowIcon(art.icon("icon")))
-        self.setMinimumSize(*SMALLEST_WINDOW)
-        room = self.screen().availableSize()
-        self.resize(min(width, room.width()), min(height, room.height()))
-        self._follow_zoom()
+        self.sizing = Sizing(self, QSize(width, height))
         self._keyboard = Keyboard(self)
         on_key(self, Action.MENU, self._open_menu)
 
@@ -210,7 +206,6 @@ class MainWindow(QWidget):
         return super().focusNextPrevChild(forwards)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._follow_zoom()
         self._settle.start()
         self._toast.hide()
         if self.page:
@@ -226,15 +221,6 @@ class MainWindow(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.reshaped.emit()
         self.closing.emit()
-
-    def _follow_zoom(self) -> None:
-        zoom = theme.zoom_for(self.size())
-        if zoom != self._zoom:
-            self._zoom = zoom
-            self.setStyleSheet(theme.set_zoom(zoom))
-            for child in self.findChildren(QObject):
-                if isinstance(child, Zooming):
-                    child.rezoom()
 
     def _open_menu(self) -> None:
         if not self._veils:

@@ -11,7 +11,7 @@ from chaos_blackjack.campaign import BOONS, Bend, Boon, Held, Run
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.parts import Pulse, faded, picture, stamp
 from chaos_blackjack.views.ascension.star import glow
-from chaos_blackjack.views.table.lettering import write
+from chaos_blackjack.views.table.lettering import least_width, write
 from chaos_blackjack.views.widgets import (
     STRETCH,
     Art,
@@ -26,6 +26,7 @@ from chaos_blackjack.views.widgets import (
 from chaos_blackjack.words.actions import Action
 
 _LIGHT_MS = 900
+_TWO_LINES = 30
 
 
 def note_on(run: Run, held: Held) -> str:
@@ -64,7 +65,7 @@ class Slot(Button):
         return QSize(0, theme.px(50))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.px(34))
+        return QSize(0, theme.px(22))
 
     def event(self, event: QEvent) -> bool:
         kinds = QEvent.Type
@@ -91,15 +92,23 @@ class Slot(Button):
     def _paint_boon(self, painter: QPainter, room: QRectF, boon: Boon) -> None:
         gap = theme.px(3)
         side = min(room.height() - 2 * gap, room.width() / 4.6)
-        stamp(painter, picture(boon), QRectF(2 * gap, room.center().y() - side / 2, side, side))
-        words = room.adjusted(side + 4 * gap, 0, -gap, 0)
-        if under := " · ".join(filter(None, (self.effect, self.note))):
+        words = room.adjusted(2 * gap, 0, -gap, 0)
+        if least_width(boon.name) + side + 2 * gap <= words.width():
+            stamp(painter, picture(boon), QRectF(2 * gap, room.center().y() - side / 2, side, side))
+            words.adjust(side + 2 * gap, 0, 0, 0)
+        names = [boon.name]
+        under = " · ".join(filter(None, (self.effect, self.note)))
+        if under and room.height() < theme.px(_TWO_LINES):
+            names[:0] = [f"{boon.name} · {under}", f"{boon.name} · {self.note or self.effect}"]
+        elif under:
             line = min(words.height() / 2, theme.px(18))
             lower = QRectF(words.x(), words.center().y(), words.width(), line)
             colour = theme.GOLD if self.effect else theme.ASH
-            write(painter, lower, [under], theme.px(12), colour, left=True)
+            write(
+                painter, lower, [under, self.note or self.effect], theme.px(12), colour, left=True
+            )
             words = lower.translated(0, -line)
-        write(painter, words, [boon.name], theme.px(14), theme.BONE, left=True)
+        write(painter, words, names, theme.px(14), theme.BONE, left=True)
 
     def _explain(self, boon: Boon) -> None:
         caption, screen = self._caption, self._caption.parentWidget()
@@ -125,7 +134,7 @@ class Slots(QWidget):
         caption.hide()
         count = campaign.terms(run).slots
         self.slots = [Slot(self.opened.emit, caption, upright) for _ in range(count)]
-        self.setLayout((column if upright else row)(*((slot, 1) for slot in self.slots), gap=4))
+        self.setLayout((column if upright else row)(*((slot, 1) for slot in self.slots), gap=3))
         self.show_run(run)
 
     def show_run(self, run: Run) -> None:
@@ -160,9 +169,10 @@ class BoonCard(Tile):
         parts = column(
             self._kind,
             (row(STRETCH, (self._icon, 5), STRETCH), 1),
-            Frame(column(self._name, (self._text, 1), self._allies, gap=4), height=200),
+            (Frame(column(self._name, (self._text, 1), self._allies, gap=2)), 1),
             self._take,
-            margin=(14, 16),
+            gap=4,
+            margin=12,
         )
         super().__init__("", parts, action, key)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -179,6 +189,7 @@ class BoonCard(Tile):
         allies = [BOONS[held.id].name for held in run.boons if BOONS[held.id].build == boon.build]
         more = f" and {len(allies) - 1} more" if len(allies) > 1 else ""
         self._allies.setText(f"Goes well with {allies[0]}{more}" if allies else "")
+        self._allies.setVisible(bool(allies))
         self.setAccessibleName(f"Take {boon.name}")
         self.setAccessibleDescription(boon.text)
         self.update()

@@ -21,7 +21,6 @@ from chaos_blackjack.views.widgets import (
     Tile,
     column,
     row,
-    scrolling,
 )
 from chaos_blackjack.words.actions import Action
 
@@ -41,7 +40,7 @@ class BoonsDialog(Sheet):
     """Everything that bends the game, each with its exact sentence."""
 
     def __init__(self, run: Run) -> None:
-        super().__init__("Your power and boons", 820, 270 + 66 * len(run.boons))
+        super().__init__("Your power and boons", 820)
         trial, champion = campaign.upcoming_champion(run)
         bends = [
             (POWERS[run.god], f"Your power, for {campaign.terms(run).power_cost} favour"),
@@ -49,8 +48,7 @@ class BoonsDialog(Sheet):
             (champion, f"The champion of trial {trial}"),
         ]
         self.setAccessibleDescription(" ".join(f"{b.name}: {b.text}" for b, _ in bends))
-        rows = column(*(described(bend, note) for bend, note in bends), STRETCH, gap=12)
-        self.fill((scrolling("Power and boons", rows), 1))
+        self.fill(*(described(bend, note) for bend, note in bends))
         self.add_button("Close", self.accept, "primary")
         on_key(self, Action.BOONS, self.accept)
 

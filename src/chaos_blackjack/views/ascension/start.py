@@ -71,7 +71,7 @@ class StartScreen(Screen):
                 (self.patrons.row, 1),
                 row(*((self._power(each), 1) for each in God)),
                 Frame(footer, "panel"),
-                margin=(16, 10),
+                margin=10,
             )
         )
         self.first = self.patrons.tiles[god]
@@ -91,8 +91,8 @@ class StartScreen(Screen):
         text.setAlignment(Qt.AlignmentFlag.AlignTop)
         record = Line(f"★ Won as {TIERS[best].name}" if best else "Not yet won", "quiet")
         self.patrons.tiles[god].setAccessibleDescription(f"{power.name}: {power.text}")
-        heading = row(Art(picture(power), 38), (column(name, cost, gap=0), 1))
-        return Frame(column(heading, (text, 1), record, gap=4, margin=(10, 8)), "panel")
+        heading = row(Art(picture(power), 34), (column(name, cost, gap=0), 1), gap=6)
+        return Frame(column(heading, (text, 1), record, gap=4, margin=8), "panel")
 
     def _choose_tier(self, tier: int) -> None:
         self._tier = tier

@@ -96,13 +96,14 @@ class Tally(Painted):
         words = box.adjusted(side + theme.px(9), 0, -theme.px(8), 0)
         # A running total, which a plus sign would pass off as this line's own share.
         figure = f"= {chips_text(line.total)}" if line.source else chips_text(line.total)
-        words = _right(painter, words, figure, theme.px(13), theme.BONE)
         if line.source and box.height() >= theme.px(_TWO_LINES):
             upper = words.adjusted(0, 1, 0, -words.height() / 2)
             write(painter, upper, [SOURCES[line.source].name], theme.px(13), theme.BONE, left=True)
             lower = upper.translated(0, upper.height())
+            lower = _right(painter, lower, figure, theme.px(13), theme.BONE)
             write(painter, lower, [effect_of(line)], theme.px(13), theme.GOLD, bold=True, left=True)
         else:
+            words = _right(painter, words, figure, theme.px(13), theme.BONE)
             forms = [line.label, effect_of(line) or line.label]
             write(painter, words, forms, theme.px(13), theme.BONE, left=True)
 

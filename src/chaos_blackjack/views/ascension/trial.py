@@ -40,16 +40,23 @@ class TrialScreen(TableScreen):
         super().__init__(title, campaign.rules(run), model, settings, art)
         self.back.set_label("‹ Lobby")
         self.back.setAccessibleName("Lobby")
-        self.star = Star(run, 68)
+        self.star = Star(run, 56)
         self.rounds, self.mercy = Label(role="name"), Label(role="quiet")
         self.tribute, self.favour = TributeGauge(), FavourGauge(run.god)
         self.slots = Slots(run, self, upright=True)
-        self.champion = ChampionNotice(run, 62)
+        self.champion = ChampionNotice(run, 56)
         trial = Label(f"Trial {run.trial} of {TRIALS}", "subheading")
         words = column(STRETCH, trial, self.rounds, self.mercy, STRETCH, gap=0)
-        heading = row(Frame(row(self.star), width=68), (words, 1))
+        heading = row(Frame(row(self.star), width=56), (words, 1))
         standing = column(
-            heading, self.tribute, self.favour, self.slots, STRETCH, self.champion, gap=6, margin=8
+            heading,
+            self.tribute,
+            self.favour,
+            self.slots,
+            STRETCH,
+            self.champion,
+            gap=4,
+            margin=(8, 6),
         )
         self.stage.insertWidget(0, Frame(standing, "wing", width=232))
 

@@ -13,6 +13,7 @@ from chaos_blackjack.views.widgets import (
     Button,
     Label,
     Part,
+    SnugArea,
     announce,
     column,
     row,
@@ -63,17 +64,21 @@ class Dialog(QDialog):
 
 
 class Sheet(Dialog):
-    """A dialog in the middle of the window: a heading, a body and a row of buttons."""
+    """A dialog in the middle of the window: a heading, a body and a row of buttons.
+
+    A body that the window has no room for scrolls, between the heading and the buttons.
+    """
 
     def __init__(self, title: str, width: int = 480, height: int = 0) -> None:
-        """With no `height`, it is as tall as its content."""
+        """It is taller than `height` if its content is."""
         super().__init__(title)
         self._size = (width, height)
         self.setProperty("role", "sheet")
         self.body = column(gap=10)
         self.buttons = row(STRETCH)
+        self._area = SnugArea(title, self.body)
         heading = Label(title, "heading", wrap=True)
-        self.setLayout(column(heading, (self.body, 1), self.buttons, gap=12, margin=(24, 18)))
+        self.setLayout(column(heading, (self._area, 1), self.buttons, gap=10, margin=(22, 16)))
 
     def fill(self, *parts: Part) -> None:
         self.body.add(*parts)
@@ -102,9 +107,13 @@ class Sheet(Dialog):
             return
         room = parent.rect().adjusted(12, 12, -12, -12)
         width = min(max(theme.px(self._size[0]), self.minimumSizeHint().width()), room.width())
-        height = theme.px(self._size[1]) or self.heightForWidth(width)
+        height = max(theme.px(self._size[1]), self.heightForWidth(width))
         self.resize(width, min(height, room.height()))
         self.move(room.center() - self.rect().center())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self._area.turn_page(event):
+            super().keyPressEvent(event)
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)

@@ -83,7 +83,7 @@ class BetDialog(Dialog):
             gap=5,
         )
         words = row((Line(terms.question, "status"), 1), (self.fault, 1))
-        content = Frame(column(words, controls, gap=5), width=1000)
+        content = Frame(column(words, controls, gap=5), width=976)
         self.setLayout(row(STRETCH, content, STRETCH, gap=0, margin=(0, 8)))
         self.place.setDefault(True)
         self.field.textChanged.connect(self._check)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
+from PySide6.QtCore import QSize, QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from chaos_blackjack.views import theme
@@ -32,7 +32,7 @@ def pick_file(
     else:
         picker.setFileMode(QFileDialog.FileMode.ExistingFile)
     picker.setViewMode(QFileDialog.ViewMode.List)
-    picker.resize(theme.px(780), theme.px(480))
+    picker.resize(QSize(theme.px(780), theme.px(480)).boundedTo(parent.window().size() * 0.94))
     picker.accepted.connect(lambda: chosen(Path(picker.selectedFiles()[0])))
     picker.finished.connect(picker.deleteLater)
     picker.open()

@@ -12,6 +12,8 @@ from chaos_blackjack.records.settings import CHOICES, CoachMode, Speed
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.widgets import STRETCH, Box, Button, Choice, Label, Switch, column, row
 
+_TEXT_SIZES = (90, 100, 110, 125, 150, 175, 200)
+
 
 class _SettingsSheet(Sheet):
     def __init__(self, title: str, width: int, model: SettingsModel) -> None:
@@ -53,6 +55,7 @@ class SettingsDialog(_SettingsSheet):
         self.folder.setAccessibleName("Folder of your own card pictures")
         self.folder.setPlaceholderText("None: use the Chaos deck")
         self.folder.editingFinished.connect(lambda: self._use_folder(self.folder.text()))
+        text_sizes = sorted({*_TEXT_SIZES, model.value.text_size})
         left = column(
             Label("“Are you sure?”", "subheading"),
             self.switch("prompts", "Ask before a doubtful move"),
@@ -61,6 +64,8 @@ class SettingsDialog(_SettingsSheet):
             Label("Coach", "subheading"),
             self.choice("coach", "Advice", {mode: mode.capitalize() for mode in CoachMode}),
             self.switch("show_count", "Hi-Lo count at the casino table"),
+            Label("Text", "subheading"),
+            self.choice("text_size", "Text size", {size: f"{size}%" for size in text_sizes}),
             STRETCH,
             gap=6,
         )

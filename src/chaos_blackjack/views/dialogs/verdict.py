@@ -17,11 +17,8 @@ from chaos_blackjack.views.widgets import (
     Line,
     column,
     row,
-    scrolling,
 )
 from chaos_blackjack.words.actions import Action
-
-_MOST_WITHOUT_SCROLLING = 3
 
 
 class Verdict(NamedTuple):
@@ -53,10 +50,8 @@ class RuinDialog(Dialog):
 
 class VerdictDialog(Sheet):
     def __init__(self, verdicts: Sequence[Verdict]) -> None:
-        crowded = len(verdicts) > _MOST_WITHOUT_SCROLLING
-        super().__init__("The verdict", 700, 580 if crowded else 0)
+        super().__init__("The verdict", 700)
         self.setAccessibleDescription(" ".join(f"{v.facts} {v.words}" for v in verdicts))
         emblem = 120 if len(verdicts) == 1 else 64
-        spoken = column(*(_spoken(verdict, emblem) for verdict in verdicts), gap=14)
-        self.fill(scrolling("Verdicts", spoken) if crowded else spoken)
+        self.fill(column(*(_spoken(verdict, emblem) for verdict in verdicts), gap=14))
         self.add_button("So be it", self.accept, "primary")

@@ -22,11 +22,11 @@ _COURT = "KQJ"
 class _Exhibit(Frame):
     def __init__(self) -> None:
         self._art = Art("cards/back")
-        self._name = Line(role="subheading", centred=True)
+        self._name = Line(role="subheading", centred=True, lines=2)
         self._title = Line(role="voice", centred=True)
         self._lore = Label(role="quiet", wrap=True)
         self._page = scrolling("Lore", column(self._lore, STRETCH))
-        parts = column((self._art, 9), self._name, self._title, (self._page, 5), gap=4, margin=12)
+        parts = column((self._art, 9), self._name, self._title, (self._page, 5), gap=2, margin=10)
         super().__init__(parts, "panel")
 
     def display(self, picture: str, name: str, lore: dict[str, str], god: God) -> None:
@@ -44,7 +44,7 @@ class GalleryScreen(Screen):
         self.tabs = Tabs(self, {each: each.label for each in God}, self._show)
         self.tools.add(self.tabs.row)
         self._exhibits = [_Exhibit() for _ in range(1 + len(_COURT))]
-        self.body.add(row(*((exhibit, 1) for exhibit in self._exhibits), gap=14, margin=18))
+        self.body.add(row(*((exhibit, 1) for exhibit in self._exhibits), gap=10, margin=12))
         self.tabs.choose(god)
         self.first = self.tabs.tabs[god]
 

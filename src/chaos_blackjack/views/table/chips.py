@@ -7,10 +7,11 @@ from PySide6.QtGui import QColor, QPainter
 
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.views import art, theme
-from chaos_blackjack.views.table.lettering import amount_forms, write
+from chaos_blackjack.views.table.lettering import amount_forms, least_width, write
 
 DENOMINATIONS = (1, 5, 25, 100, 500, 1000, 5000, 25000, 100000, 1000000)
 _TALLEST = 6
+_SMALLEST = 12
 
 
 def stacks(amount: int) -> list[tuple[int, int]]:
@@ -27,7 +28,12 @@ class Stake(NamedTuple):
     amount: int
 
     def paint(self, painter: QPainter, rect: QRectF, unit: float) -> None:
-        side = int(min(rect.height() * 0.82, rect.width() * 0.46))
+        forms = amount_forms(self.amount)
+        spare = rect.width() - least_width(forms[-1], bold=True) - 6
+        side = int(min(rect.height() * 0.82, rect.width() * 0.46, spare))
+        if side < _SMALLEST * unit:  # the figure matters more than the chips
+            write(painter, rect, forms, 16 * unit, theme.BONE, bold=True)
+            return
         piles = stacks(self.amount)
         if rect.width() < 4 * side:  # no room to spread out: one mixed stack
             columns = [[value for value, count in piles for _ in range(min(count, _TALLEST))]]
@@ -46,6 +52,4 @@ class Stake(NamedTuple):
                 y = max(rect.top(), y - rise)
             x += side * 0.72
         words = rect.adjusted(x - rect.left() + side * 0.28 + 3, 0, 0, 0)
-        write(
-            painter, words, amount_forms(self.amount), 16 * unit, theme.BONE, bold=True, left=True
-        )
+        write(painter, words, forms, 16 * unit, theme.BONE, bold=True, left=True)

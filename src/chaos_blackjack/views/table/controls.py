@@ -4,6 +4,7 @@ from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from chaos_blackjack.engine.commands import Move
@@ -25,6 +26,9 @@ from chaos_blackjack.views.widgets import (
 from chaos_blackjack.words.actions import MOVE_ACTIONS, Action
 from chaos_blackjack.words.narration import move_name
 
+_ROOM_FOR_EMBLEM = 1200
+"""In a narrower window a long remark needs its place."""
+
 
 def table_moves(rules: Rules) -> list[Move]:
     """The buttons that a table keeps in place, whether or not each is legal just now."""
@@ -44,7 +48,7 @@ class Controls(QWidget):
     def __init__(self, rules: Rules) -> None:
         super().__init__()
         self._rules = rules
-        self.status = Line(role="status", centred=True)
+        self.status = Line(role="status", centred=True, lines=2)
         self.buttons = {
             move: Button(
                 move_name(move, rules), partial(self.moved.emit, move), "move", key=key, large=True
@@ -66,7 +70,7 @@ class Controls(QWidget):
             column(STRETCH, self.tally_owner, self.tally, row(STRETCH, self.reset), STRETCH, gap=0)
         )
         middle = column(
-            STRETCH, self.status, row(STRETCH, self.button_row, STRETCH), STRETCH, gap=6
+            STRETCH, self.status, row(STRETCH, self.button_row, STRETCH), STRETCH, gap=3
         )
         self.setLayout(row((self._voice_box, 2), (middle, 6), (self._tally_box, 2), margin=(12, 2)))
         for box in (self._voice_box, self._tally_box):
@@ -99,6 +103,9 @@ class Controls(QWidget):
             self._emblem.show_picture(f"emblems/{god}")
             self.voice.tint(theme.GOD_COLOURS[god]).setText(line)
             announce(self, f"{god.label}: {line}")
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._emblem.setVisible(self.width() >= theme.px(_ROOM_FOR_EMBLEM))
 
     def replace_tally(self, widget: QWidget) -> None:
         """For a table that keeps no tally."""

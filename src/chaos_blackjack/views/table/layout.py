@@ -55,9 +55,10 @@ class SeatArea(NamedTuple):
 
 
 class Layout:
-    def __init__(self, width: float, height: float, seats: int) -> None:
+    def __init__(self, width: float, height: float, seats: int, zoom: float) -> None:
         self.width, self.height = width, height
-        self.unit = unit = max(0.85, min(height / 600, width / 1100))
+        self.unit = unit = max(0.94 * zoom, min(height / 600, width / 1100, 1.05 * zoom))
+        """The scale of all that is lettered: the zoom, give or take a little for the room."""
         self._margin = 10 * unit
         self._strip = (44 if seats <= 3 else 38) * unit
         self._plaque = 46 * unit

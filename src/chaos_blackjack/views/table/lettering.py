@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 from chaos_blackjack.engine.money import CHIP, chips_text
 from chaos_blackjack.views import theme
 
-_SMALLEST = 10
+_SMALLEST = 11
 _SHRINKS_TO = 0.72
 
 Curve = Callable[[float], float]
@@ -34,6 +34,11 @@ def amount_forms(amount: int) -> tuple[str, ...]:
     return (chips_text(amount),)
 
 
+def least_width(text: str, *, bold: bool = False) -> float:
+    """The room in which `write` can still show it whole."""
+    return QFontMetricsF(theme.body_font(theme.px(_SMALLEST), bold)).horizontalAdvance(text)
+
+
 def write(
     painter: QPainter,
     rect: QRectF,
@@ -45,10 +50,11 @@ def write(
     left: bool = False,
 ) -> None:
     """Write the first of `forms` that fits, shrinking it a little first and eliding it last."""
-    largest = max(_SMALLEST, round(min(pixels, rect.height() * 0.86)))
-    sizes = range(largest, max(_SMALLEST, round(largest * _SHRINKS_TO)) - 1, -1)
+    smallest = theme.px(_SMALLEST)
+    largest = max(smallest, round(min(pixels, rect.height() * 0.86)))
+    sizes = range(largest, max(smallest, round(largest * _SHRINKS_TO)) - 1, -1)
     tries = [(text, size) for text in forms for size in sizes]
-    tries += [(forms[-1], size) for size in range(sizes[-1], _SMALLEST - 1, -1)]
+    tries += [(forms[-1], size) for size in range(sizes[-1], smallest - 1, -1)]
 
     def fits(text: str, size: int) -> bool:
         return QFontMetricsF(theme.body_font(size, bold)).horizontalAdvance(text) <= rect.width()
@@ -91,9 +97,12 @@ def inscribe(
 
 
 def _engraved(text: str, centre: float, baseline: Curve, pixels: float) -> QPainterPath:
-    font = theme.display_font(pixels)
-    metrics = QFontMetricsF(font)
-    steps = [metrics.horizontalAdvance(letter) + pixels * 0.07 for letter in text]
+    """Smaller than `pixels` if it would run off the table."""
+    for size in range(round(pixels), 0, -1):
+        font = theme.display_font(size)
+        steps = [QFontMetricsF(font).horizontalAdvance(letter) + size * 0.07 for letter in text]
+        if sum(steps) < 1.9 * centre:
+            break
     x = centre - sum(steps) / 2
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)

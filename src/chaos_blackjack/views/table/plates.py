@@ -12,6 +12,7 @@ from chaos_blackjack.views.art import CARD_SHAPE
 from chaos_blackjack.views.table.lettering import write
 
 _CUT_CARD = "#e03a2c"
+_ROOM_FOR_EMBLEM = 105
 
 
 def _slab(painter: QPainter, rect: QRectF, unit: float, edge: str, active: bool = False) -> None:
@@ -65,13 +66,17 @@ class Plaque(NamedTuple):
 
     def paint(self, painter: QPainter, rect: QRectF, unit: float) -> None:
         _slab(painter, rect, unit, theme.EDGE, self.active)
-        side = int(min(rect.height() - 8 * unit, rect.width() * 0.22))
-        emblem = art.badge(f"emblems/{self.god}", side, painter.device().devicePixelRatioF())
-        painter.drawPixmap(QPointF(round(4 * unit), round(rect.center().y() - side / 2)), emblem)
-        top, bottom = _lines(rect.adjusted(side + 8 * unit, 4 * unit, -6 * unit, -4 * unit), 0.5)
+        words = rect.adjusted(4 * unit, 4 * unit, -4 * unit, -4 * unit)
+        if rect.width() > _ROOM_FOR_EMBLEM * unit:
+            side = int(min(words.height(), rect.width() * 0.22))
+            emblem = art.badge(f"emblems/{self.god}", side, painter.device().devicePixelRatioF())
+            corner = QPointF(round(words.left()), round(rect.center().y() - side / 2))
+            painter.drawPixmap(corner, emblem)
+            words.adjust(side + 4 * unit, 0, -2 * unit, 0)
+        top, bottom = _lines(words, 0.5)
         ink, gold, ash = (theme.NIGHT,) * 3 if self.active else (theme.BONE, theme.GOLD, theme.ASH)
         write(painter, top, self.name, 14 * unit, ink, bold=True, left=True)
-        small = theme.body_font(max(10, 12 * unit))
+        small = theme.body_font(12 * unit)
         note = QFontMetricsF(small).horizontalAdvance(self.note)
         purse = QFontMetricsF(theme.body_font(14 * unit)).horizontalAdvance(self.purse[-1])
         if self.note and note + purse + 6 * unit < bottom.width():

@@ -9,7 +9,7 @@ from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.picture import HandPicture
 from chaos_blackjack.gods import God
 from chaos_blackjack.models.table import TableModel
-from chaos_blackjack.views import art
+from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.table import captions, timing
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.table.chips import Stake
@@ -19,21 +19,22 @@ from chaos_blackjack.views.table.lettering import inscribe
 from chaos_blackjack.views.table.motion import Motion
 from chaos_blackjack.views.table.plates import Pile, Spotlight
 from chaos_blackjack.views.table.props import Props
+from chaos_blackjack.views.widgets import Zooming
 
 # From the stone upwards.
 _FURNITURE, _CARDS, _PLATES, _CHIPS = 1, 10, 100, 101
 _PILE_TOPS = ("shoe", "tray")
 
 
-class TableScene(QGraphicsScene):
+class TableScene(QGraphicsScene, Zooming):
     def __init__(self, model: TableModel, card_art: CardArt, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.motion = Motion(self)
-        self.layout = Layout(960, 460, 1)
+        self.layout = Layout(960, 460, 1, 1)
         self.props = Props(self, self.motion, card_art, 1, 1)
         self._model, self._art = model, card_art
-        self._size, self._ratio = QSizeF(), 1.0
+        self._size, self._ratio, self._zoom = QSizeF(), 1.0, 1.0
         self._areas: list[SeatArea] = []
         self._surface = QGraphicsPixmapItem()
         self._surface.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
@@ -51,10 +52,14 @@ class TableScene(QGraphicsScene):
         model.happened.connect(self._on_event)
 
     def fit(self, size: QSizeF, ratio: float) -> None:
-        if (size, ratio) != (self._size, self._ratio):
-            self._size, self._ratio = size, ratio
+        if (size, ratio, theme.zoom()) != (self._size, self._ratio, self._zoom):
+            self._size, self._ratio, self._zoom = size, ratio, theme.zoom()
             self.setSceneRect(QRectF(QPointF(), size))
             self._rebuild()
+
+    def rezoom(self) -> None:
+        """The size may stay as it is, as in full screen."""
+        QTimer.singleShot(timing.RESIZE_SETTLES_MS, self, lambda: self.fit(self._size, self._ratio))
 
     def celebrate(self, god: God, seat: int, hand: int) -> None:
         if self._areas:
@@ -79,7 +84,8 @@ class TableScene(QGraphicsScene):
         if self._size.isEmpty() or not self._model.seats:
             return
         self.props.clear()
-        self.layout = Layout(self._size.width(), self._size.height(), len(self._model.seats))
+        size, seats = self._size, len(self._model.seats)
+        self.layout = Layout(size.width(), size.height(), seats, self._zoom)
         self.props = Props(self, self.motion, self._art, self.layout.unit, self._ratio)
         self._art.use_size(self.layout.card_height, self._ratio)
         self._paint_surface()

@@ -1,12 +1,14 @@
 """Rows, columns and frames that follow the zoom."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
     QFrame,
     QLayout,
     QScrollArea,
+    QSizePolicy,
     QWidget,
 )
 
@@ -16,6 +18,10 @@ STRETCH = None
 """In a row or column: the room that is left over."""
 
 Part = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+
+_BORDERS = 2
+"""Of a scroll area, on both sides together."""
+_PAGE_KEYS = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
 class Zooming:
@@ -86,11 +92,54 @@ def own_viewport(area: QAbstractScrollArea) -> QWidget:
     return viewport
 
 
+class SnugArea(QScrollArea):
+    """Asks for all the room that its page needs, and is a tab stop only if it gets less."""
+
+    def __init__(self, name: str, layout: QLayout) -> None:
+        super().__init__()
+        self._content = layout
+        _hold(self, name, layout)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)  # for a long path
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        self.verticalScrollBar().rangeChanged.connect(self._follow_range)
+
+    def heightForWidth(self, width: int) -> int:
+        least, inside = self._content.minimumSize(), width - _BORDERS
+        bar = self.horizontalScrollBar().sizeHint().height() if least.width() > inside else 0
+        return max(self._content.heightForWidth(inside), least.height()) + bar + _BORDERS
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(self._content.minimumSize().width() + _BORDERS, 0)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().event(event)
+
+    def turn_page(self, event: QKeyEvent) -> bool:
+        """For a key pressed outside it. Says whether it was one that scrolls."""
+        if way := _PAGE_KEYS.get(Qt.Key(event.key())):
+            bar = self.verticalScrollBar()
+            bar.setValue(bar.value() + way * bar.pageStep())
+        return bool(way)
+
+    def _follow_range(self, least: int, most: int) -> None:
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if most > least else Qt.FocusPolicy.NoFocus)
+
+
 def scrolling(name: str, layout: QLayout) -> QScrollArea:
+    area = QScrollArea()
+    _hold(area, name, layout)
+    return area
+
+
+def _hold(area: QScrollArea, name: str, layout: QLayout) -> None:
     page = QWidget()
     page.setObjectName("page")
     page.setLayout(layout)
-    area = QScrollArea()
     area.setAccessibleName(name)
     area.setWidgetResizable(True)
     area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -98,4 +147,3 @@ def scrolling(name: str, layout: QLayout) -> QScrollArea:
     area.setWidget(page)
     viewport.setAutoFillBackground(False)
     page.setAutoFillBackground(False)
-    return area

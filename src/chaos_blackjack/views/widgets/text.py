@@ -1,6 +1,6 @@
 """Labels, and words for screen readers. All of it is plain text."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
@@ -39,16 +39,29 @@ class Label(QLabel):
 
 
 class Line(Label):
-    """One line that ends in an ellipsis rather than push its neighbours aside."""
+    """So many `lines` and no more. It drops its middle rather than push its neighbours aside."""
 
-    def __init__(self, text: str = "", role: str = "", *, centred: bool = False) -> None:
+    def __init__(
+        self, text: str = "", role: str = "", *, centred: bool = False, lines: int = 1
+    ) -> None:
         super().__init__(text, role, centred=centred)
+        self._lines = lines
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(0, (self._lines - 1) * self.fontMetrics().lineSpacing())
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        metrics, room = self.fontMetrics(), self.rect()
+        flags = self.alignment() | (Qt.TextFlag.TextWordWrap if self._lines > 1 else 0)
+        text = ""
+        for length in range(self._lines * room.width(), 0, -metrics.height()):
+            text = metrics.elidedText(self.text(), Qt.TextElideMode.ElideMiddle, length)
+            height = metrics.boundingRect(room, flags, text).height()
+            if round(height / metrics.lineSpacing()) <= self._lines:
+                break
         with QPainter(self) as painter:
-            painter.drawText(self.rect(), self.alignment(), text)
+            painter.drawText(room, flags | Qt.TextFlag.TextDontClip, text)
 
 
 def literal(text: str) -> str:
