@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.money import Ratio
+from chaos_blackjack.engine.option import Choice, Option
 
 MOST_SEATS = 7
 SEATS_BY_DECKS = {1: 2, 2: 5, 4: MOST_SEATS, 6: MOST_SEATS, 8: MOST_SEATS}
@@ -34,13 +36,13 @@ class Rules:
     decks: int = 1
     cut_percent: int = 0
     """How much of the shoe is dealt between shuffles; 0 shuffles before every round."""
-    blackjack_pays: Ratio = BLACKJACK_PAYOUTS[0]
+    blackjack_pays: Ratio = Ratio(3, 2)  # noqa: RUF009 (a Ratio is immutable)
     any_21_is_blackjack: bool = False
     natural_beats_21: bool = False
     ends_turn_on_21: bool = True
     trick_cards: int = 0
     """This many cards without busting win at once; 0 for no tricks."""
-    trick_pays: Ratio = Ratio(3, 1)  # noqa: RUF009 (a Ratio is immutable)
+    trick_pays: Ratio = Ratio(3, 1)  # noqa: RUF009
     tie_breaks: bool = False
     dealer_stands_on: int = 17
     dealer_hits_soft_17: bool = False
@@ -85,46 +87,76 @@ PONTOON = Rules(
     dealer_stands_on=16,
     dealer_chases=True,
 )
-CASINO = Rules(
-    Table.CASINO,
-    decks=6,
-    cut_percent=75,
-    natural_beats_21=True,
-    peek=True,
-    double=True,
-    double_after_split=True,
-    surrender=True,
-    max_hands=4,
-)
+CASINO_OPTIONS = (
+    Option("decks", "--decks", "Number of decks", 6, {
+        decks: Choice(
+            {"decks": decks, "seats": seats},
+            "One deck" if decks == 1 else f"{decks} decks",
+            f"Up to {seats} seats. The shoe holds one deck." if decks == 1
+            else f"Up to {seats} seats. The shoe holds {decks} decks.",
+            entry=f"{decks} (up to {seats} seats)",
+        )
+        for decks, seats in SEATS_BY_DECKS.items()
+    }),
+    Option("hits_soft_17", "--h17", "Dealer hits soft 17", False, {
+        False: Choice(
+            {"dealer_hits_soft_17": False},
+            "dealer stands on soft 17",
+            "The dealer draws to 17 and stands on soft 17.",
+        ),
+        True: Choice(
+            {"dealer_hits_soft_17": True},
+            "dealer hits soft 17",
+            "The dealer draws to 17 and hits soft 17.",
+        ),
+    }),
+    Option("blackjack_pays", "--blackjack-pays", "Payout for a natural", "3:2", {
+        str(pays): Choice(
+            {"blackjack_pays": pays},
+            f"Blackjack pays {pays}",
+            f"A Blackjack pays {pays}. Other wins pay 1:1.",
+        )
+        for pays in (Ratio(3, 2), Ratio(6, 5))
+    }),
+    Option("double_after_split", "--no-das", "Double after split", True, {
+        True: Choice(
+            {"double_after_split": True}, "double after split", "A split hand may be doubled."
+        ),
+        False: Choice(
+            {"double_after_split": False},
+            "no double after split",
+            "A split hand may not be doubled.",
+        ),
+    }),
+    Option("surrender", "--no-surrender", "Late surrender", True, {
+        True: Choice(
+            {"surrender": True},
+            "late surrender",
+            "Surrender your first two cards, never after a split, for half the bet.",
+        ),
+        False: Choice({"surrender": False}, "no surrender", "There is no surrender."),
+    }),
+    Option("max_hands", "--max-hands", "Hands after splitting", 4, {
+        hands: Choice(
+            {"max_hands": hands}, f"split to {hands} hands", f"Split into {hands} hands at most."
+        )
+        for hands in (2, 3, 4)
+    }),
+)  # fmt: skip
+"""The one list that the flags, the API, the settings, their dialog and the rules page follow."""
+
+
+def casino(**chosen: object) -> Rules:
+    """The casino table with the options chosen, by name."""
+    fields: dict[str, Any] = {}
+    for option in CASINO_OPTIONS:
+        fields |= option.choices[option.read(chosen.pop(option.name, option.default))].fields
+    if chosen:
+        names = ", ".join(option.name for option in CASINO_OPTIONS)
+        raise InvalidInputError(f"{next(iter(chosen))!r} is not an option: use {names}")
+    usual = Rules(Table.CASINO, cut_percent=75, natural_beats_21=True, peek=True, double=True)
+    return replace(usual, **fields)
+
+
+CASINO = casino()
 DEFAULT_RULES = {rules.table: rules for rules in (CHAOS, PONTOON, CASINO)}
-
-
-def casino(
-    *,
-    decks: int = CASINO.decks,
-    hits_soft_17: bool = CASINO.dealer_hits_soft_17,
-    blackjack_pays: str = str(CASINO.blackjack_pays),
-    double_after_split: bool = CASINO.double_after_split,
-    surrender: bool = CASINO.surrender,
-    max_hands: int = CASINO.max_hands,
-) -> Rules:
-    """The casino table with the options chosen."""
-    payouts = {str(ratio): ratio for ratio in BLACKJACK_PAYOUTS}
-    for option, value, choices in (
-        ("the number of decks", decks, tuple(SEATS_BY_DECKS)),
-        ("the payout for a natural", blackjack_pays, tuple(payouts)),
-        ("the number of hands after splitting", max_hands, HAND_LIMITS),
-    ):
-        if value not in choices:
-            allowed = ", ".join(map(str, choices))
-            raise InvalidInputError(f"{option} must be one of {allowed}, not {value!r}")
-    return replace(
-        CASINO,
-        decks=decks,
-        seats=SEATS_BY_DECKS[decks],
-        dealer_hits_soft_17=hits_soft_17,
-        blackjack_pays=payouts[blackjack_pays],
-        double_after_split=double_after_split,
-        surrender=surrender,
-        max_hands=max_hands,
-    )

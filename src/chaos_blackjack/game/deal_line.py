@@ -6,7 +6,7 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.events import Event, Moved
 from chaos_blackjack.engine.money import in_chips
 from chaos_blackjack.engine.picture import picture_of
-from chaos_blackjack.engine.rules import DEFAULT_RULES, Rules
+from chaos_blackjack.engine.rules import CASINO_OPTIONS, Rules, Table
 
 _NOT_OF_A_HAND = (Move.SIT_OUT, Move.INSURE, Move.DECLINE)
 
@@ -30,13 +30,8 @@ def deal_line(rules: Rules, events: Sequence[Event]) -> str:
 
 
 def _flags(rules: Rules) -> list[str]:
-    flags = {
-        "decks": f"--decks {rules.decks}",
-        "dealer_hits_soft_17": "--h17",
-        "blackjack_pays": f"--blackjack-pays {rules.blackjack_pays}",
-        "double_after_split": "--no-das",
-        "surrender": "--no-surrender",
-        "max_hands": f"--max-hands {rules.max_hands}",
-    }
-    usual = DEFAULT_RULES[rules.table]
-    return [flag for name, flag in flags.items() if getattr(rules, name) != getattr(usual, name)]
+    flags = []
+    for option in CASINO_OPTIONS if rules.table is Table.CASINO else ():
+        if (value := option.value_in(rules)) != option.default:
+            flags.append(option.flag if option.is_switch else f"{option.flag} {value}")
+    return flags

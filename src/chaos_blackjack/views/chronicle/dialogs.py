@@ -3,44 +3,17 @@
 from datetime import date
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QTextCharFormat
-from PySide6.QtWidgets import QDateEdit, QLineEdit
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit
 
-from chaos_blackjack.models.dates import day_format, qt_day
-from chaos_blackjack.records.periods import EARLIEST_DAY, LATEST_DAY, Period
+from chaos_blackjack.models.dates import day_text
+from chaos_blackjack.records.periods import Period
+from chaos_blackjack.views.chronicle.day_field import DayField
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.dialogs.picker import documents, pick_file
-from chaos_blackjack.views.widgets import Button, Choice, Label, Switch, announce, column, row
+from chaos_blackjack.views.widgets import Button, Choice, Label, announce, column, row
 
 _KINDS = {"csv": "CSV, for a spreadsheet", "json": "JSON, for a program"}
-
-
-class DayField(QDateEdit):
-    """One end of a period, which is open while its switch is off."""
-
-    def __init__(self, name: str, day: date | None) -> None:
-        super().__init__()
-        self.setCalendarPopup(True)
-        self.setAccessibleName(name)
-        self.setDisplayFormat(day_format())
-        self.setDateRange(qt_day(EARLIEST_DAY), qt_day(LATEST_DAY))
-        self.setDate(qt_day(day or date.today()))
-        self.switch = Switch(name)
-        self.switch.setChecked(day is not None)
-        self.setEnabled(day is not None)
-        self.switch.toggled.connect(self.setEnabled)
-        calendar = self.calendarWidget()
-        calendar.setVerticalHeaderFormat(calendar.VerticalHeaderFormat.NoVerticalHeader)
-        for weekday in Qt.DayOfWeek:  # weekends would be red
-            calendar.setWeekdayTextFormat(weekday, QTextCharFormat())
-
-    def day(self) -> date | None:
-        self.interpretText()
-        chosen = self.date()
-        return (
-            date(chosen.year(), chosen.month(), chosen.day()) if self.switch.isChecked() else None
-        )
 
 
 class PeriodDialog(Sheet):
@@ -60,12 +33,17 @@ class PeriodDialog(Sheet):
 
     def accept(self) -> None:
         first, last = self.since.day(), self.until.day()
-        if first and last and first > last:
-            self._error.setText("The first day is after the last.")
-            announce(self, self._error.text())
+        if not (self.since.hasAcceptableInput() and self.until.hasAcceptableInput()):
+            self._refuse(f"That is not a whole day. Write it like {day_text(date.today())}.")
+        elif first and last and first > last:
+            self._refuse("The first day is after the last.")
         else:
             self.period = Period(first, last)
             super().accept()
+
+    def _refuse(self, why: str) -> None:
+        self._error.setText(why)
+        announce(self, why)
 
 
 class ExportDialog(Sheet):

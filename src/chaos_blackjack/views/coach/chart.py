@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import groupby
-from math import ceil, sqrt
+from math import sqrt
+from operator import itemgetter
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QHelpEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QHelpEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from chaos_blackjack.engine.commands import Move
@@ -35,6 +36,7 @@ _ELSE = {
     "Rp": "Surrender, else split",
 }
 _LABEL_CELLS = 2.3
+_SWATCH, _GAP = 22, 6
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
@@ -219,27 +221,40 @@ class ChartView(QWidget):
         order = sorted(cells.items(), key=lambda item: (list(_FILLS).index(item[1].move), item[0]))
         return [(cell, _ELSE.get(notation) or self._name(cell.move)) for notation, cell in order]
 
+    def _legend_lines(self) -> list[list[tuple[Cell, str, int]]]:
+        """The entries, each with its width, in as many lines as they need."""
+        if self._one_block:
+            return []  # the side panel has no room, and says the lit cell in words
+        metrics = QFontMetrics(theme.body_font(theme.px(13)))
+        lines: list[list[tuple[Cell, str, int]]] = [[]]
+        for cell, text in self._legend():
+            width = theme.px(_SWATCH + 3 * _GAP) + metrics.horizontalAdvance(text)
+            if lines[-1] and width + sum(entry[2] for entry in lines[-1]) > self.width():
+                lines.append([])
+            lines[-1].append((cell, text, width))
+        return lines
+
     def _legend_height(self) -> int:
-        # In the side panel the buttons below the table already pair each letter with its move.
-        return 0 if self._one_block else theme.px(30)
+        return (theme.px(_SWATCH) + theme.px(_GAP)) * len(self._legend_lines())
 
     def _paint_legend(self, painter: QPainter) -> None:
-        if self._one_block:
-            return
-        font, side, gap = theme.body_font(theme.px(13)), theme.px(22), theme.px(6)
-        painter.setFont(font)
-        entries = self._legend()
-        widths = [painter.fontMetrics().horizontalAdvance(text) + 3 * gap for _, text in entries]
-        x = max(0, ceil((self.width() - sum(widths) - side * len(widths)) / 2))
-        for (cell, text), width in zip(entries, widths, strict=True):
-            swatch = QRectF(x, self.height() - side, side, side)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(_FILLS[cell.move]))
-            painter.drawRoundedRect(swatch, 2.5, 2.5)
-            painter.setPen(QColor(theme.BONE))
-            painter.drawText(swatch, CENTRE, cell.notation)
-            painter.drawText(QRectF(x + side + gap, swatch.y(), width, side), _LEFT, text)
-            x += side + width
+        painter.setFont(theme.body_font(theme.px(13)))
+        side, gap = theme.px(_SWATCH), theme.px(_GAP)
+        y = self.height() - self._legend_height() + gap
+        lines = self._legend_lines()
+        widest = max((sum(width for _, _, width in line) for line in lines), default=0)
+        for line in lines:
+            x = max(0, (self.width() - widest) // 2 + gap)
+            for cell, text, width in line:
+                swatch = QRectF(x, y, side, side)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(QColor(_FILLS[cell.move]))
+                painter.drawRoundedRect(swatch, 2.5, 2.5)
+                painter.setPen(QColor(theme.BONE))
+                painter.drawText(swatch, CENTRE, cell.notation)
+                painter.drawText(QRectF(x + side + gap, y, width, side), _LEFT, text)
+                x += width
+            y += side + gap
 
     def _name(self, move: Move) -> str:
         counts_cards = self.chart and self.chart.rows[0].cards
@@ -254,9 +269,8 @@ class ChartView(QWidget):
     def _line_words(self, line: _Line) -> str:
         assert self.chart
         row = self.chart.rows[line.rows[0]]
-        return f"{row.section.capitalize()} {line.label}" + f" in {row.cards} cards" * bool(
-            row.cards
-        )
+        hand = f"{row.section.capitalize()} {line.label}"
+        return f"{hand} in {row.cards} cards" if row.cards else hand
 
     def _place_words(self, line: _Line, up: int) -> str:
         assert self.chart
@@ -275,11 +289,7 @@ class ChartView(QWidget):
         for line in (line for block in self._shown() for line in block.lines):
             assert self.chart
             runs = []
-            for move, run in groupby(zip(self.chart.ups, line.cells, strict=True), _move_of):
+            for cell, run in groupby(zip(self.chart.ups, line.cells, strict=True), itemgetter(1)):
                 first, *rest = (value_label(up) for up, _ in run)
-                runs.append(f"{self._name(move)} against {' to '.join([first, *rest[-1:]])}")
-            yield f"{self._line_words(line)}: {', '.join(runs).lower()}."
-
-
-def _move_of(entry: tuple[int, Cell]) -> Move:
-    return entry[1].move
+                runs.append(f"against {' to '.join([first, *rest[-1:]])}, {self._cell_words(cell)}")
+            yield f"{self._line_words(line)}: {'; '.join(runs)}."

@@ -1,6 +1,6 @@
 """The whole strategy chart."""
 
-from chaos_blackjack.engine.rules import Rules, Table
+from chaos_blackjack.engine.rules import CASINO_OPTIONS, Rules, Table
 from chaos_blackjack.views.coach.chart import ChartView
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.widgets import Label
@@ -9,21 +9,14 @@ from chaos_blackjack.words.narration import table_name
 
 
 def _terms(rules: Rules) -> str:
-    """The options that change the chart."""
     if rules.table is not Table.CASINO:
         return rulebook.summary(rules)
-    terms = (
-        "One deck" if rules.decks == 1 else f"{rules.decks} decks",
-        f"dealer {'hits' if rules.dealer_hits_soft_17 else 'stands on'} soft 17",
-        f"{'' if rules.double_after_split else 'no '}double after split",
-        "late surrender" if rules.surrender else "no surrender",
-    )
-    return " · ".join(terms)
+    return " · ".join(option.choice_in(rules).term for option in CASINO_OPTIONS)
 
 
 class ChartDialog(Sheet):
     def __init__(self, rules: Rules) -> None:
-        super().__init__(f"Strategy at the {table_name(rules.table)} table", 1000, 560)
+        super().__init__(f"Strategy at the {table_name(rules.table)} table", 1080, 560)
         self.chart = ChartView()
         self.note = Label("Working it out…", "quiet", wrap=True)
         self.fill(Label(_terms(rules), wrap=True), (self.chart, 1))
