@@ -1,72 +1,101 @@
 """Playing a round and asking for odds. The solver is imported late, since it loads numpy."""
 
-from collections.abc import Sequence
-from typing import Any, TypedDict, Unpack
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from numbers import Number
+from typing import Any
 
-from chaos_blackjack.engine.cards import parse_cards
+from chaos_blackjack.engine.cards import parse_cards, parse_faces
 from chaos_blackjack.engine.commands import parse_move
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.money import parse_bet
+from chaos_blackjack.engine.option import Value
 from chaos_blackjack.engine.picture import picture_of
 from chaos_blackjack.engine.referee import referee
 from chaos_blackjack.engine.report import round_report
-from chaos_blackjack.engine.rules import DEFAULT_RULES, Rules, Table, casino
+from chaos_blackjack.engine.rules import CASINO_OPTIONS, DEFAULT_RULES, Rules, Table, casino
 from chaos_blackjack.engine.shoe import fresh_seed
 
-
-class _CasinoOptions(TypedDict, total=False):
-    decks: int
-    hits_soft_17: bool
-    blackjack_pays: str
-    double_after_split: bool
-    surrender: bool
-    max_hands: int
+Cards = str | int | Iterable[str | int]
 
 
 def play_round(
     table: str,
-    bets: Sequence[int],
-    moves: Sequence[str] = (),
+    bets: int | Iterable[int],
+    moves: str | Iterable[str] = (),
     *,
-    cards: str = "",
+    cards: Cards = "",
     seed: int | None = None,
-    **options: Unpack[_CasinoOptions],
+    **options: Value,
 ) -> dict[str, Any]:
     """Referee one round, a seat for each bet. Gives what `deal --json` prints."""
-    if isinstance(bets, str) or isinstance(moves, str):
-        raise InvalidInputError("bets and moves are lists, like [10, 25] and ['hit', 'stand']")
-    events = referee(
-        _rules(table, options),
-        fresh_seed() if seed is None else seed,
-        parse_cards(cards),
-        [parse_bet(str(bet)) for bet in bets],
-        [parse_move(move) for move in moves],
-    )
+    rules = _rules(table, options)
+    with _argument("bets"):
+        if isinstance(bets, str):
+            raise InvalidInputError("bets are numbers or lists of them, like [10, 25], not text")
+        stakes = [parse_bet(word.removesuffix(".0")) for word in _items(bets) or [""]]
+    with _argument("moves"):
+        script = [parse_move(word) for word in " ".join(_items(moves)).replace(",", " ").split()]
+    with _argument("cards"):
+        stacked = parse_cards(" ".join(_items(cards)))
+    if not isinstance(seed, Number | str | None):
+        raise InvalidInputError(f"seed: a seed is a whole number, not {seed!r}")
+    events = referee(rules, fresh_seed() if seed is None else seed, stacked, stakes, script)
     return round_report(picture_of(events))
 
 
 def hand_odds(
-    table: str, hand: str, up: str, *, seen: str = "", **options: Unpack[_CasinoOptions]
+    table: str, hand: Cards, up: Cards, *, seen: Cards = "", **options: Value
 ) -> dict[str, Any]:
     """The best move and the value of each. Gives what `odds --hand --json` prints."""
     from chaos_blackjack.odds import report, situation, solver
 
-    sight = situation.situation(_rules(table, options), hand, up, seen)
+    rules, held, shown = _rules(table, options), _faces("hand", hand), _faces("up", up)
+    sight = situation.situation(rules, held, shown, _faces("seen", seen))
     return report.advice_report(solver.advise(sight))
 
 
-def table_return(table: str, *, seen: str = "", **options: Unpack[_CasinoOptions]) -> float:
+def table_return(table: str, *, seen: Cards = "", **options: Value) -> float:
     """The expected profit of a round with best play, for a unit bet."""
     from chaos_blackjack.odds import report, solver
 
-    return report.rounded(solver.table_return(_rules(table, options), seen))
+    return report.rounded(solver.table_return(_rules(table, options), _faces("seen", seen)))
 
 
-def _rules(name: str, options: _CasinoOptions) -> Rules:
+@contextmanager
+def _argument(name: str) -> Iterator[None]:
+    """Name the argument in whatever is found wrong with it."""
+    try:
+        yield
+    except ValueError as error:
+        raise InvalidInputError(f"{name}: {error}") from None
+
+
+def _items(given: object) -> list[str]:
+    """One value, several or none, each as text."""
+    if given is None:
+        return []
+    if isinstance(given, Iterable) and not isinstance(given, str | bytes | bytearray | Mapping):
+        return [str(item) for item in given]
+    return [str(given)]
+
+
+def _faces(name: str, cards: Cards) -> str:
+    """Cards whose suits are optional, as the text that the solver reads."""
+    with _argument(name):
+        text = " ".join(_items(cards))
+        parse_faces(text)
+    return text
+
+
+def _rules(name: str, options: Mapping[str, Value]) -> Rules:
     tables = {table.value: rules for table, rules in DEFAULT_RULES.items()}
-    if (rules := tables.get(name.lower())) is None:
+    if (rules := tables.get(str(name).strip().lower())) is None:
         raise InvalidInputError(f"{name!r} is not a table: use {', '.join(tables)}")
     if rules.table is Table.CASINO:
+        for option in CASINO_OPTIONS:
+            with _argument(option.name):
+                option.read(options.get(option.name, option.default))
         return casino(**options)
     if options:
         raise InvalidInputError(f"{', '.join(options)}: only the casino table has options")

@@ -26,6 +26,27 @@ def test_cards_are_read_as_people_type_them(run):
     }
 
 
+def test_a_comma_separates_seats(run):
+    _, out, _ = run("deal", "--table", "chaos", "--cards", "AS AH 9D KS KH TC", "--bets", "2,500")
+    assert out.splitlines()[2] == "Seat 2: AH KH (21, Blackjack). Blackjack pays 3:2, +750."
+
+
+@pytest.mark.parametrize(
+    ("table", "cards", "moves", "shown"),
+    [
+        ("chaos", "TS AD 9H KC", "stand", "Dealer: AD KC (21)"),
+        ("chaos", "AS TD 7H 9C", "stand", "Seat 1: AS 7H (soft 18)"),
+        ("pontoon", "AS TD KH 9C 5C", "stick", "Seat 1: AS KH (21)"),
+        ("pontoon", "TS AD 9H KC", "stick", "Dealer: AD KC (21)"),
+        ("casino", "AS 9D 4H 9C 6D", "hit", "Seat 1: AS 4H 6D (21)"),
+        ("casino", "AS 9D AH 9C KD 5D", "split", "Seat 1: AS KD (21) and AH 5D (soft 16)"),
+    ],
+)
+def test_a_final_21_is_not_called_soft(run, table, cards, moves, shown):
+    _, out, _ = run("deal", "--table", table, "--cards", cards, "--bets", 10, "--moves", moves)
+    assert shown in out
+
+
 def test_people_are_told_why_and_how_much(run):
     cards = "KD 5S 8C 6H 7D"
     _, out, _ = run(
@@ -39,6 +60,9 @@ def test_people_are_told_why_and_how_much(run):
     [
         (["--bets", "0"], "smallest bet"),
         (["--bets=-5"], "'-5'"),
+        (["--bets", "1,000"], "a comma separates seats: for one bet write 1000"),
+        (["--bets", "1,500"], "a comma separates seats"),
+        (["--table", "pontoon", "--bets", "2,500,100"], "for one bet write 2500100"),
         (["--bets", "2.5"], "whole number"),
         (["--bets", " "], "needs a number"),
         (["--bets", "9" * 5000], "15 digits"),

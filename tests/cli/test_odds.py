@@ -50,6 +50,18 @@ def test_suits_are_optional_and_cards_are_read_as_typed(odds):
     assert typed == odds("Chaos --hand 'K 6D' --up QH --seen J")
 
 
+def test_a_ten_with_no_suit_is_any_card_worth_ten(odds):
+    hand = "casino --hand 'T 6' --up 10 --seen"
+    assert odds(f"{hand} '{'T ' * 25}'") == odds(f"{hand} '{'J ' * 20 + 'K ' * 5}'")
+    assert odds(f"chaos --seen '{'T ' * 15} TS'") == odds(f"chaos --seen '{'T J Q K ' * 4}'")
+
+
+def test_21_is_soft_only_while_it_may_take_a_card(run):
+    for table, total in (("pontoon", "soft 21"), ("casino", "21")):
+        _, out, _ = run("odds", "--table", table, "--hand", "A 5 5", "--up", "9")
+        assert out.startswith(f"A 5 5 ({total}) against 9.")
+
+
 def test_a_21_that_ends_the_turn_has_the_value_of_standing(odds):
     assert odds("casino --hand 'A K' --up T") == {"best": "stand", "moves": {"stand": 1.5}}
     assert list(odds("chaos --hand '7 7 7' --up T")["moves"]) == ["stand"]
@@ -100,6 +112,8 @@ def test_people_are_told_the_values_and_why(run):
         ("pontoon --hand '2 2 3 3 4 4' --up T", "5 cards at most"),
         ("pontoon --hand '2 2 3 3 4 K' --up T", "5 cards at most"),
         ("chaos --hand 'A A A' --up A --seen A", "too many Aces: 5 are given"),
+        (f"casino --seen '{'T ' * 96} KS'", "worth ten: 97 are given, but a shoe of 6 decks holds"),
+        ("pontoon --seen 'T T T T T'", "too many 10s: 5 are given"),
         ("chaos --seen 'K K K K K'", "too many Kings"),
         ("chaos --hand 'AS 5H' --up as", "AS is given 2 times, but the deck holds 1"),
         ("casino --decks 2 --hand 'AS AS' --up AS", "AS is given 3 times"),

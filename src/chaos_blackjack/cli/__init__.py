@@ -1,11 +1,10 @@
 """The command line. Only the game itself loads Qt."""
 
 import importlib
-import io
-import os
 import sys
 from collections.abc import Sequence
 
+from chaos_blackjack.cli import output
 from chaos_blackjack.cli.options import PROGRAM, Parser
 from chaos_blackjack.engine.errors import IllegalMoveError, InvalidInputError
 from chaos_blackjack.game import solver_worker
@@ -25,8 +24,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     if words == [solver_worker.COMMAND]:
         return solver_worker.serve()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a legacy console lacks some signs
+    output.prepare()
     try:
         if words and not words[0].startswith("-"):
             name = words.pop(0)
@@ -40,15 +38,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         command = importlib.import_module(f"{__name__}.{name}")
         command.add_arguments(parser)
         status: int = command.run(parser.parse_args(words))
-        if sys.stdout:
-            sys.stdout.flush()
     except (InvalidInputError, IllegalMoveError) as error:
-        print(f"{PROGRAM}: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        output.complain(f"{PROGRAM}: {' '.join(str(error).splitlines())}")
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # The reader left early, as `head` does. Python would complain again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return status

@@ -2,10 +2,12 @@
 
 import argparse
 import json
+import re
 
-from chaos_blackjack.cli import options
+from chaos_blackjack.cli import options, output
 from chaos_blackjack.engine.cards import parse_cards
 from chaos_blackjack.engine.commands import parse_move
+from chaos_blackjack.engine.errors import IllegalMoveError, InvalidInputError
 from chaos_blackjack.engine.money import parse_bet
 from chaos_blackjack.engine.picture import HandPicture, Picture, picture_of
 from chaos_blackjack.engine.referee import referee
@@ -27,15 +29,21 @@ def add_arguments(parser: options.Parser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     rules = options.rules_from(args)
-    events = referee(
-        rules,
-        fresh_seed() if args.seed is None else args.seed,
-        parse_cards(args.cards),
-        [parse_bet(word) for word in _words(args.bets) or [""]],
-        [parse_move(word) for word in _words(args.moves)],
-    )
+    seed = fresh_seed() if args.seed is None else args.seed
+    cards = parse_cards(args.cards)
+    bets = [parse_bet(word) for word in _words(args.bets) or [""]]
+    moves = [parse_move(word) for word in _words(args.moves)]
+    try:
+        events = referee(rules, seed, cards, bets, moves)
+    except (InvalidInputError, IllegalMoveError) as error:
+        if thousands := re.search(r"\b\d{1,3}(,\d{3})+\b", args.bets):
+            whole = thousands[0].replace(",", "")
+            raise InvalidInputError(
+                f"{error} (in --bets a comma separates seats: for one bet write {whole})"
+            ) from error
+        raise
     picture = picture_of(events)
-    print(json.dumps(round_report(picture)) if args.json else _for_people(picture, rules))
+    output.say(json.dumps(round_report(picture)) if args.json else _for_people(picture, rules))
     return 0
 
 

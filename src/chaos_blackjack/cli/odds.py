@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from chaos_blackjack.cli import options
+from chaos_blackjack.cli import options, output
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.visibility import Sight
@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
     if args.hand is None and args.up is None:
         ev = solver.table_return(rules, args.seen)
         text = f"Best play returns {signed_percent(ev, 4)} of the bet a round."
-        print(json.dumps({"ev": rounded(ev)}) if args.json else text)
+        output.say(json.dumps({"ev": rounded(ev)}) if args.json else text)
         return 0
     if args.up is None:
         raise InvalidInputError("--hand needs --up, the dealer's up card")
@@ -36,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
         raise InvalidInputError("--up needs --hand, the cards held")
     sight = situation(rules, args.hand, args.up, args.seen)
     advice = solver.advise(sight)
-    print(json.dumps(advice_report(advice)) if args.json else _for_people(sight, advice))
+    output.say(json.dumps(advice_report(advice)) if args.json else _for_people(sight, advice))
     return 0
 
 
@@ -45,10 +45,11 @@ def _for_people(sight: Sight, advice: Advice) -> str:
     held = " ".join(card.rank for card in sight.hand.cards)
     lines = [f"{held} ({total}) against {sight.up.rank}. Expected profit, as a share of the bet:"]
     for move, value in sorted(advice.values, key=lambda entry: -entry.value):
-        name, mark = narration.move_name(move, sight.rules), "  best" * (move is advice.best)
+        name = narration.move_name(move, sight.rules)
+        mark = "  best" if move is advice.best else ""
         lines.append(f"  {name:10}{signed_percent(value, 4):>11}{mark}")
     if Move.HIT in sight.moves:
         lines.append(f"Chance of busting on a hit: {percent(advice.bust)}")
     ends = ", ".join(f"{end.label.lower()} ({percent(end.chance)})" for end in advice.dealer)
-    lines += [f"Dealer's finish: {ends}" * bool(ends), why(sight, advice), advice.caveat]
+    lines += [f"Dealer's finish: {ends}" if ends else "", why(sight, advice), advice.caveat]
     return "\n".join(filter(None, lines))

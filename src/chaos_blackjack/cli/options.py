@@ -1,22 +1,23 @@
 """Arguments that several commands share."""
 
 import argparse
+import stat
 from pathlib import Path
 from typing import NoReturn
 
+from chaos_blackjack.cli import output
 from chaos_blackjack.engine.errors import InvalidInputError
-from chaos_blackjack.engine.rules import DEFAULT_RULES, PURSE_TABLES, Rules, Table, casino
+from chaos_blackjack.engine.rules import (
+    CASINO_OPTIONS,
+    DEFAULT_RULES,
+    PURSE_TABLES,
+    Rules,
+    Table,
+    casino,
+)
 from chaos_blackjack.storage.folders import Folders, find_folders
 
 PROGRAM = "chaos-blackjack"
-_CASINO_FLAGS = {
-    "decks": "--decks",
-    "hits_soft_17": "--h17",
-    "blackjack_pays": "--blackjack-pays",
-    "double_after_split": "--no-das",
-    "surrender": "--no-surrender",
-    "max_hands": "--max-hands",
-}
 
 
 class Parser(argparse.ArgumentParser):
@@ -33,6 +34,10 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InvalidInputError(message)
 
+    def _print_message(self, message: str, file: object = None) -> None:
+        """The help and the version. argparse's own would hide a failure to write."""
+        output.write([message])
+
 
 def add_table(parser: Parser, *, required: bool = True) -> None:
     choices = [table.value for table in PURSE_TABLES]
@@ -41,26 +46,35 @@ def add_table(parser: Parser, *, required: bool = True) -> None:
 
 def add_rules(parser: Parser) -> None:
     group = parser.add_argument_group("casino options", argument_default=argparse.SUPPRESS)
-    details: dict[str, dict[str, object]] = {
-        "decks": {"type": int, "metavar": "N", "help": "1, 2, 4, 6 (default) or 8"},
-        "hits_soft_17": {"action": "store_true", "help": "the dealer hits soft 17"},
-        "blackjack_pays": {"metavar": "RATIO", "help": "3:2 (default) or 6:5"},
-        "double_after_split": {"action": "store_false", "help": "no double after a split"},
-        "surrender": {"action": "store_false", "help": "no late surrender"},
-        "max_hands": {"type": int, "metavar": "N", "help": "hands after splitting, 2 to 4"},
-    }
-    for name, flag in _CASINO_FLAGS.items():
-        group.add_argument(flag, dest=name, **details[name])  # type: ignore[arg-type]
+    for option in CASINO_OPTIONS:
+        if option.is_switch:
+            turned = not option.default
+            group.add_argument(
+                option.flag,
+                dest=option.name,
+                action="store_const",
+                const=turned,
+                help=option.choices[turned].term,
+            )
+        else:
+            choices = ", ".join(map(str, option.choices))
+            group.add_argument(
+                option.flag,
+                dest=option.name,
+                type=type(option.default),
+                metavar="N" if isinstance(option.default, int) else "CHOICE",
+                help=f"{option.label.lower()}: {choices} (default {option.default})",
+            )
 
 
 def casino_flags_given(args: argparse.Namespace) -> list[str]:
-    return [flag for name, flag in _CASINO_FLAGS.items() if name in args]
+    return [option.flag for option in CASINO_OPTIONS if option.name in args]
 
 
 def rules_from(args: argparse.Namespace) -> Rules:
     table = Table(args.table)
     if table is Table.CASINO:
-        return casino(**{name: getattr(args, name) for name in _CASINO_FLAGS if name in args})
+        return casino(**{o.name: getattr(args, o.name) for o in CASINO_OPTIONS if o.name in args})
     if flags := casino_flags_given(args):
         raise InvalidInputError(f"{flags[0]} is an option of the casino table, not of {table}")
     return DEFAULT_RULES[table]
@@ -82,6 +96,15 @@ def add_data_dir(parser: Parser) -> None:
 
 def folders_from(args: argparse.Namespace) -> Folders:
     folders = find_folders(args.data_dir)
-    if folders.data.exists() and not folders.data.is_dir():
+    try:
+        is_folder = stat.S_ISDIR(folders.data.stat().st_mode)
+    except (FileNotFoundError, NotADirectoryError):
+        return folders
+    except OSError as error:
+        cause = str(error.strerror).lower()
+        raise InvalidInputError(
+            f"the data folder {folders.data} cannot be used: {cause}"
+        ) from error
+    if not is_folder:
         raise InvalidInputError(f"the data folder {folders.data} is a file, not a folder")
     return folders

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
 
-from chaos_blackjack.cli import options
+from chaos_blackjack.cli import options, output
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.shoe import fresh_seed
 from chaos_blackjack.gods import God
@@ -40,9 +40,9 @@ def run(args: argparse.Namespace) -> int:
     try:
         report, text = (_runs if args.campaign else _rounds)(args, seed, jobs)
     except parallel.WorkerLostError as error:
-        print(f"{options.PROGRAM}: {error}", file=sys.stderr)
+        output.complain(f"{options.PROGRAM}: {error}")
         return 1
-    print(json.dumps(report) if args.json else text)
+    output.say(json.dumps(report) if args.json else text)
     return 0
 
 

@@ -130,7 +130,7 @@ def _stood(sight: Sight, advice: Advice) -> str:
     total = narration.held_text(sight.hand, sight.rules)
     if advice.stand_wins < 1e-9:
         return f"{total} cannot win as it is"
-    only = "only " * (0.005 <= advice.stand_wins < 0.5 and advice.best is not Move.STAND)
+    only = "only " if 0.005 <= advice.stand_wins < 0.5 and advice.best is not Move.STAND else ""
     return f"{total} wins {only}{percent(advice.stand_wins)} of the time as it is"
 
 

@@ -17,6 +17,9 @@ from chaos_blackjack.words.narration import trick_name
 Cards = str | Sequence[Card]
 """Cards, or text such as "T 6" in which suits are optional."""
 Counts = tuple[int, ...]
+_Faces = list[list[tuple[str, Suit | None]]]
+_TENS = "TJQK"
+_ANY_TEN = ("T", None)
 
 
 def situation(rules: Rules, hand: Cards, up: str | Card, seen: Cards = ()) -> Sight:
@@ -26,7 +29,7 @@ def situation(rules: Rules, hand: Cards, up: str | Card, seen: Cards = ()) -> Si
     """
     cards, ups, others = _read(rules, hand, up if isinstance(up, str) else [up], seen)
     if len(ups) != 1:
-        raise InvalidInputError(f"the dealer shows one card, not {len(ups)}")
+        raise InvalidInputError(f"the dealer's up card is one card, not {len(ups)}")
     if len(cards) < 2:
         raise InvalidInputError(f"a hand has at least two cards, not {len(cards)}")
     rest = Counter(DECK * rules.decks) - Counter([*cards, *ups, *others])
@@ -80,12 +83,14 @@ def _discards(rules: Rules, seen: Sequence[Card]) -> Counts:
 
 def _read(rules: Rules, *groups: Cards) -> list[list[Card]]:
     """Check that one shoe holds all these cards, and give a free suit to any without."""
-    faces = [
+    faces: _Faces = [
         parse_faces(group) if isinstance(group, str) else [(c.rank, c.suit) for c in group]
         for group in groups
     ]
-    given = [face for group in faces for face in group]
     holder = "the deck" if rules.decks == 1 else f"a shoe of {rules.decks} decks"
+    if not rules.tie_breaks:
+        faces = _with_tens_shared_out(faces, len(Suit) * rules.decks, holder)
+    given = [face for group in faces for face in group]
     used = Counter(Card(rank, suit) for rank, suit in given if suit)
     for card, count in used.items():
         if count > rules.decks:
@@ -105,3 +110,17 @@ def _read(rules: Rules, *groups: Cards) -> list[list[Card]]:
         return card
 
     return [[Card(rank, suit) if suit else free(rank) for rank, suit in group] for group in faces]
+
+
+def _with_tens_shared_out(faces: _Faces, of_a_rank: int, holder: str) -> _Faces:
+    """A T with no suit is any card worth ten: a 10 while they last, then a Jack, and so on."""
+    given = [face for group in faces for face in group]
+    named = Counter(rank for rank, suit in given if (rank, suit) != _ANY_TEN)
+    spare = [rank for rank in _TENS for _ in range(of_a_rank - named[rank])]
+    if given.count(_ANY_TEN) > len(spare):
+        tens = sum(rank in _TENS for rank, _ in given)
+        raise InvalidInputError(
+            f"too many cards worth ten: {tens} are given, "
+            f"but {holder} holds {of_a_rank * len(_TENS)}"
+        )
+    return [[(spare.pop(0), None) if f == _ANY_TEN else f for f in group] for group in faces]

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from platformdirs import PlatformDirs
 
+from chaos_blackjack.engine.errors import InvalidInputError
+
 
 class Folders(NamedTuple):
     data: Path
@@ -44,7 +46,12 @@ class Folders(NamedTuple):
 
 def find_folders(data_dir: Path | None = None) -> Folders:
     if data_dir is not None:
-        folder = data_dir.expanduser().absolute()
+        try:
+            folder = data_dir.expanduser().absolute()
+        except RuntimeError:
+            raise InvalidInputError(f"{data_dir}: there is no such home folder") from None
+        except FileNotFoundError:
+            raise InvalidInputError(f"{data_dir}: the current folder no longer exists") from None
         return Folders(folder, folder, folder / "logs")
     dirs = PlatformDirs("chaos-blackjack", appauthor=False)
     return Folders(dirs.user_data_path, dirs.user_config_path, dirs.user_log_path)
