@@ -3,7 +3,7 @@
 from contextlib import closing
 
 from PySide6.QtCore import QCoreApplication, QEvent, Qt
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
@@ -78,6 +78,14 @@ class Driver:
             )
             self.settle()
 
+    def strike(self, sign, scan_code, modifiers=Qt.KeyboardModifier.NoModifier, virtual_key=0):
+        """A key as the system reports it: the sign that the layout gives it, and where it is."""
+        text = "" if modifiers & Qt.KeyboardModifier.ControlModifier else sign
+        for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+            event = QKeyEvent(kind, ord(sign.upper()), modifiers, scan_code, virtual_key, 0, text)
+            QApplication.sendEvent(self.window.windowHandle(), event)
+        self.settle()
+
     def type(self, text):
         for letter in text:
             QTest.sendKeyEvent(
@@ -102,6 +110,13 @@ class Driver:
         widget = self.button(target) if isinstance(target, str) else target
         spot = widget.mapTo(self.window, widget.rect().center())
         QTest.mouseClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+        self.settle()
+
+    def double_click(self, name):
+        """The second click lands on whatever the first has put there."""
+        button = self.button(name)
+        spot = button.mapTo(self.window, button.rect().center())
+        QTest.mouseDClick(self.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
         self.settle()
 
     def text(self):

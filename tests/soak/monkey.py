@@ -43,9 +43,11 @@ from chaos_blackjack.storage import soundness
 from chaos_blackjack.storage.folders import find_folders
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.dialogs.base import Dialog
+from chaos_blackjack.views.keys import keymap
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.screens.lobby import LobbyScreen
 from chaos_blackjack.views.screens.welcome import TitleScreen
+from chaos_blackjack.words.actions import Action
 
 PLAYING_KEYS = ["Return"] * 5 + ["Space", "H", "S"] * 3 + [*"DPRYNTT"]
 MOVING_KEYS = ["Tab"] * 3 + ["Shift+Tab", "Left", "Right", "Up", "Down", "Home", "End", "PgDown"]
@@ -161,7 +163,8 @@ class Monkey:
             if page.back.isVisible():
                 self._click(page.back, page.back.rect().center())
             # Not always Space first: on a drop-down list that only opens it.
-            keys = ["Space", self.dice.choice(["S", "H", "N", "Y", "Return"])]
+            moves = (Action.STAND, Action.HIT, Action.NO, Action.YES, Action.PROCEED)
+            keys = ["Space", keymap().key(self.dice.choice(moves))]  # it may have changed them
             for key in self.dice.sample(keys, 2):
                 if self._front() is page:
                     self._press(key)

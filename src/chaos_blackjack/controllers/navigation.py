@@ -118,12 +118,19 @@ class Navigator(QObject):
     def open_settings(self) -> None:
         from chaos_blackjack.views.dialogs.settings import SettingsDialog
 
-        self._open(SettingsDialog(self._context.settings))
+        dialog = SettingsDialog(self._context.settings)
+        dialog.keys_wanted.connect(self._open_keys)
+        self._open(dialog)
 
     def open_about(self) -> None:
         from chaos_blackjack.views.dialogs.about import AboutDialog
 
         self._open(AboutDialog(__version__))
+
+    def _open_keys(self) -> None:
+        from chaos_blackjack.views.dialogs.keys import KeysDialog
+
+        self._open(KeysDialog(self._context.settings))
 
     def _go_to(self, table: Table) -> None:
         if table is Table.ASCENSION:
@@ -140,7 +147,7 @@ class Navigator(QObject):
 
     def _open(self, sheet: Sheet) -> None:
         """A key that works everywhere must not stack its dialog on itself."""
-        if type(self._window.dialog) is not type(sheet):
+        if not any(type(other) is type(sheet) for other in self._window.dialogs):
             self._window.open_dialog(sheet)
         else:
             sheet.deleteLater()

@@ -111,6 +111,10 @@ class MainWindow(QWidget):
     def dialog(self) -> Sheet | None:
         return self._veils[-1].sheet if self._veils else None
 
+    @property
+    def dialogs(self) -> list[Sheet]:
+        return [veil.sheet for veil in self._veils]
+
     def add_command(self, name: Action | str, action: Callable[[], object]) -> Command:
         """A menu entry. An action's key works on every screen."""
         if isinstance(name, Action):
@@ -192,7 +196,8 @@ class MainWindow(QWidget):
         if self._keyboard.answer(event) or front is None:
             return
         astray = focus is None or not (focus is front or front.isAncestorOf(focus))
-        typed = means(event, Action.NUMBER, Action.COUNT_UP, Action.COUNT_DOWN)
+        counting = (Action.NUMBER, Action.COUNT_UP, Action.COUNT_DOWN)
+        typed = means(event, *counting) or event.text() == "-"
         if astray or (typed and isinstance(front, Screen) and front.claims_focus):
             front.take_focus()
             if (moved := self.focusWidget()) and moved is not focus:

@@ -1,5 +1,6 @@
 """Which key each action has. A key is text, such as "H" or "Ctrl+,". Shift is never part of one."""
 
+import re
 import string
 import sys
 from collections.abc import Iterable
@@ -58,6 +59,9 @@ class Keymap:
         is_digit = key in tuple(string.digits)
         return [a for a, own in self._keys.items() if own == key or (own == DIGITS and is_digit)]
 
+    def key(self, action: Action) -> str:
+        return self._keys[action]
+
     def cap(self, action: Action) -> str:
         """Its key, as the keyboard shows it."""
         return self._cap(self._keys[action])
@@ -94,15 +98,15 @@ class Keymap:
         return "".join([*signs, _ARROWS.get(name, name)])
 
     def _pass_over(self, name: str, text: str, why: str) -> None:
-        self.complaints.append(f"[keys] {name} = {text}: {why}")
+        self.complaints.append(f"{name[:40]} cannot have the key {text[:40]!r}: {why}")
 
 
 def _changeable(name: str) -> Action:
-    action = Action.__members__.get(name.upper())
+    action = Action.__members__.get(re.sub("[ -]", "_", name).upper())
     if action is None:
         raise InvalidInputError("there is no such action")
     if is_fixed(action):
-        raise InvalidInputError("this action's key cannot be changed")
+        raise InvalidInputError("its key cannot be changed")
     return action
 
 

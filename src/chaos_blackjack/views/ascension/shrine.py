@@ -95,10 +95,8 @@ class ShrineScreen(Screen):
         self.deck.show_deck(run.deck)
         self._deck_text.setText(deck_text(run.deck, run.god))
         self._show_chosen()
-        page = 0 if run.offers else 1
-        if page != self._pages.currentIndex() or not self.focusWidget():
-            self._pages.setCurrentIndex(page)
-            self.take_focus()
+        self._pages.setCurrentIndex(0 if run.offers else 1)
+        self.take_focus()  # or a second Enter would press the same button, or its neighbour
 
     def command_for(self, choice: Act | Change | Suit) -> Command:
         """What one of the `gates` asks for, with the card now chosen."""

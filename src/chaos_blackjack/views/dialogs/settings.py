@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QSlider
 
 from chaos_blackjack.engine.rules import HAND_LIMITS, SEATS_BY_DECKS
@@ -43,6 +43,8 @@ class _SettingsSheet(Sheet):
 
 
 class SettingsDialog(_SettingsSheet):
+    keys_wanted = Signal()
+
     def __init__(self, model: SettingsModel) -> None:
         super().__init__("Settings", 820, model)
         self.volume = QSlider(Qt.Orientation.Horizontal)
@@ -91,6 +93,7 @@ class SettingsDialog(_SettingsSheet):
                 Button("Clear", lambda: self._use_folder("")),
             ),
         )
+        self.buttons.insertWidget(0, Button("Keys…", self.keys_wanted.emit))
         self.finish()
 
     def follow_model(self) -> None:
