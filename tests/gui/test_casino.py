@@ -4,7 +4,7 @@ import pytest
 from driver import seat_people
 
 from chaos_blackjack.engine.commands import Move
-from chaos_blackjack.engine.rules import Table
+from chaos_blackjack.engine.rules import CASINO_OPTIONS, Table
 from chaos_blackjack.odds.advice import signed_percent
 from chaos_blackjack.odds.solver import table_return
 from chaos_blackjack.records.settings import CoachMode, Settings
@@ -107,6 +107,20 @@ def test_what_the_purse_cannot_cover_is_neither_offered_nor_advised(open_game, f
     qtbot.waitUntil(lambda: "Expected gain" in game.text(), timeout=30_000)
     values = game.page.findChild(MoveValues)
     assert [worth.move for worth in values.rows] == ["Hit", "Stand", "Surrender"]
+
+
+def test_the_options_dialog_offers_every_choice(open_game, folders):
+    seat_people(folders, "Ann")
+    game = open_game()
+    game.click("Casino options")
+    for option in CASINO_OPTIONS:
+        control = (game.dialog.switches | game.dialog.choices)[option.name]
+        control.setFocus()
+        reached = set()
+        for key in ["Space"] * 2 if option.is_switch else ["Home", *["Down"] * len(option.choices)]:
+            game.press(key)
+            reached.add(option.value_in(game.context.settings.value.rules(Table.CASINO)))
+        assert reached == set(option.choices)
 
 
 def test_options_change_the_return_in_the_lobby_and_the_play(open_game, folders, qtbot):

@@ -16,7 +16,7 @@ from chaos_blackjack.odds.advice import signed_percent
 from chaos_blackjack.records.people import Player, Profile
 from chaos_blackjack.storage.runs import Runs
 from chaos_blackjack.views import art
-from chaos_blackjack.views.dialogs.settings import CasinoOptionsDialog
+from chaos_blackjack.views.dialogs.casino_options import CasinoOptionsDialog
 from chaos_blackjack.views.screens.lobby import LobbyScreen
 from chaos_blackjack.views.widgets import Label, literal
 from chaos_blackjack.words import rulebook

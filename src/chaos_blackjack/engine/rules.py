@@ -11,8 +11,6 @@ from chaos_blackjack.engine.option import Choice, Option
 MOST_SEATS = 7
 SEATS_BY_DECKS = {1: 2, 2: 5, 4: MOST_SEATS, 6: MOST_SEATS, 8: MOST_SEATS}
 """With these limits the casino shoe and its discards always last a round."""
-BLACKJACK_PAYOUTS = (Ratio(3, 2), Ratio(6, 5))
-HAND_LIMITS = (2, 3, 4)
 INSURANCE_PAYS = Ratio(2, 1)
 HALF = Ratio(1, 2)
 """The price of insurance, and of surrender, as a share of the bet."""

@@ -1,18 +1,10 @@
 """The player's preferences and their defaults."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, make_dataclass
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
-from chaos_blackjack.engine.rules import (
-    BLACKJACK_PAYOUTS,
-    CASINO,
-    DEFAULT_RULES,
-    HAND_LIMITS,
-    SEATS_BY_DECKS,
-    Rules,
-    Table,
-    casino,
-)
+from chaos_blackjack.engine.rules import CASINO_OPTIONS, DEFAULT_RULES, Rules, Table, casino
 
 SMALLEST_WINDOW = (900, 500)
 
@@ -31,8 +23,22 @@ class CoachMode(StrEnum):
     ALWAYS = "always"
 
 
+if TYPE_CHECKING:  # mypy cannot follow a base class that is made at run time
+
+    class _CasinoChoices: ...
+else:
+    _CasinoChoices = make_dataclass(
+        "_CasinoChoices",
+        [(option.name, type(option.default), option.default) for option in CASINO_OPTIONS],
+        frozen=True,
+        slots=True,
+    )
+
+
 @dataclass(frozen=True, slots=True)
-class Settings:
+class Settings(_CasinoChoices):
+    """Each casino option is a setting too, by its name."""
+
     prompts: bool = True
     stand_prompt: bool = True
     hit_prompt: bool = True
@@ -50,26 +56,13 @@ class Settings:
     window_height: int = 720
     maximised: bool = False
     full_screen: bool = False
-    decks: int = CASINO.decks
-    hits_soft_17: bool = CASINO.dealer_hits_soft_17
-    blackjack_pays: str = str(CASINO.blackjack_pays)
-    double_after_split: bool = CASINO.double_after_split
-    surrender: bool = CASINO.surrender
-    max_hands: int = CASINO.max_hands
     keys: tuple[tuple[str, str], ...] = ()
     """The keys that the player has changed: an action's id, and its key as text."""
 
     def rules(self, table: Table) -> Rules:
         if table is not Table.CASINO:
             return DEFAULT_RULES[table]
-        return casino(
-            decks=self.decks,
-            hits_soft_17=self.hits_soft_17,
-            blackjack_pays=self.blackjack_pays,
-            double_after_split=self.double_after_split,
-            surrender=self.surrender,
-            max_hands=self.max_hands,
-        )
+        return casino(**{option.name: getattr(self, option.name) for option in CASINO_OPTIONS})
 
 
 CHOICES: dict[str, range | tuple[object, ...]] = {
@@ -77,8 +70,6 @@ CHOICES: dict[str, range | tuple[object, ...]] = {
     "volume": range(101),
     "window_width": range(SMALLEST_WINDOW[0], 16385),
     "window_height": range(SMALLEST_WINDOW[1], 16385),
-    "decks": tuple(SEATS_BY_DECKS),
-    "blackjack_pays": tuple(map(str, BLACKJACK_PAYOUTS)),
-    "max_hands": HAND_LIMITS,
+    **{option.name: tuple(option.choices) for option in CASINO_OPTIONS if not option.is_switch},
 }
 """The settings whose type allows more than the game does."""

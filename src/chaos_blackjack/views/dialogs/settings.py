@@ -1,4 +1,4 @@
-"""The settings, and the casino table's options. Each change takes effect at once."""
+"""The settings. Each change takes effect at once."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,16 +6,15 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QSlider
 
-from chaos_blackjack.engine.rules import HAND_LIMITS, SEATS_BY_DECKS
 from chaos_blackjack.models.settings import SettingsModel
-from chaos_blackjack.records.settings import CHOICES, CoachMode, Speed
+from chaos_blackjack.records.settings import CoachMode, Speed
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.widgets import STRETCH, Box, Button, Choice, Label, Switch, column, row
 
 _TEXT_SIZES = (90, 100, 110, 125, 150, 175, 200)
 
 
-class _SettingsSheet(Sheet):
+class SettingsSheet(Sheet):
     def __init__(self, title: str, width: int, model: SettingsModel) -> None:
         super().__init__(title, width)
         self.model = model
@@ -42,7 +41,7 @@ class _SettingsSheet(Sheet):
             box.setChecked(getattr(self.model.value, name))
 
 
-class SettingsDialog(_SettingsSheet):
+class SettingsDialog(SettingsSheet):
     keys_wanted = Signal()
 
     def __init__(self, model: SettingsModel) -> None:
@@ -112,21 +111,3 @@ class SettingsDialog(_SettingsSheet):
     def _use_folder(self, folder: str) -> None:
         self.folder.setText(folder.strip())
         self.model.change(faces_folder=folder.strip())
-
-
-class CasinoOptionsDialog(_SettingsSheet):
-    def __init__(self, model: SettingsModel) -> None:
-        super().__init__("Casino options", 480, model)
-        decks = {decks: f"{decks} (up to {seats} seats)" for decks, seats in SEATS_BY_DECKS.items()}
-        payouts = {ratio: str(ratio) for ratio in CHOICES["blackjack_pays"]}
-        self.best_play = Label(role="quiet")
-        self.fill(
-            self.choice("decks", "Decks", decks),
-            self.choice("blackjack_pays", "A natural pays", payouts),
-            self.choice("max_hands", "Hands after splitting", {n: str(n) for n in HAND_LIMITS}),
-            self.switch("hits_soft_17", "Dealer hits soft 17"),
-            self.switch("double_after_split", "Double after split"),
-            self.switch("surrender", "Late surrender"),
-            self.best_play,
-        )
-        self.finish()
