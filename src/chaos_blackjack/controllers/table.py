@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.controllers.round import RoundController
 from chaos_blackjack.engine import events as ev
+from chaos_blackjack.engine.ceiling import CEILING
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.money import CHIP, chips_text, is_ruined, largest_bet
 from chaos_blackjack.engine.state import bet_fault
@@ -62,6 +63,9 @@ class TableController(RoundController):
                 seat.player.patron,
                 round_occasion(seat.picture, self.game.memories[seat.number].streak),
             )
+        pictures = [(seat.player, seat.picture) for seat in self.model.seats]
+        if full := [who for who, seat in pictures if seat.bet and seat.purse >= CEILING]:
+            self.context.window.toast(narration.ceiling_text([who.label for who in full]))
         self._judge_the_ruined()
 
     def next_round(self) -> None:

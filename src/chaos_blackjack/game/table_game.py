@@ -7,6 +7,7 @@ from typing import NamedTuple
 from chaos_blackjack.bots.betting import Memory, choose_bet
 from chaos_blackjack.bots.playing import choose_move
 from chaos_blackjack.engine.cards import Card
+from chaos_blackjack.engine.ceiling import within_ceiling
 from chaos_blackjack.engine.commands import Bet, Command, Move
 from chaos_blackjack.engine.errors import IllegalMoveError
 from chaos_blackjack.engine.events import Event
@@ -150,6 +151,8 @@ class TableGame:
         while state.phase is not Phase.OVER and not self.players[state.seat].human:
             state, more = step(state, self._bot_command(state))
             events += more
+        if state.phase is Phase.OVER:
+            state, events = within_ceiling(state, events, _opening_purses((*earlier, *events)))
         sitting = self._sitting._replace(round=state, events=(*earlier, *events))
         with self._database.transaction():
             if command is not None:
@@ -198,6 +201,10 @@ class TableGame:
 def _refilled(purses: Sequence[int]) -> list[int]:
     """Whoever is ruined and plays on starts again."""
     return [STARTING_PURSE if is_ruined(purse) else purse for purse in purses]
+
+
+def _opening_purses(events: Sequence[Event]) -> list[int]:
+    return [seat.purse for seat in picture_of(events[:1]).seats]
 
 
 def _person_has_bet(sitting: Sitting) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.cards import Card
+from chaos_blackjack.engine.ceiling import CEILING
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.events import Reason, Result
 from chaos_blackjack.engine.hand import Hand, Status
@@ -102,14 +103,22 @@ def reason_text(settled: ev.Settled, picture: Picture, rules: Rules) -> str:
     )
 
 
+_FOR_NOTHING = {Result.WIN: "unpaid", Result.LOSE: "free", Result.PUSH: "push"}
+
+
 def net_text(net: int) -> str:
     return signed_text(net) if net else "push"
 
 
+def ceiling_text(names: Sequence[str]) -> str:
+    full = [f"The purse of {name} is full." for name in names]
+    return " ".join([*full, f"No win takes a purse past {chips_text(CEILING)} chips."])
+
+
 def result_text(settled: ev.Settled, picture: Picture, rules: Rules) -> str:
     """Why and how much: "Dealer wins with more cards, −10"."""
-    free = settled.result is Result.LOSE and not settled.net
-    return f"{reason_text(settled, picture, rules)}, {'free' if free else net_text(settled.net)}"
+    amount = signed_text(settled.net) if settled.net else _FOR_NOTHING[settled.result]
+    return f"{reason_text(settled, picture, rules)}, {amount}"
 
 
 def seat_result_text(seat: SeatPicture, picture: Picture, rules: Rules) -> str:

@@ -1,5 +1,6 @@
 """Each table's rules in plain words, written from the same data that the engine plays by."""
 
+from chaos_blackjack.engine.ceiling import CEILING
 from chaos_blackjack.engine.money import STARTING_PURSE, chips_text
 from chaos_blackjack.engine.rules import INSURANCE_PAYS, Rules, Table
 
@@ -32,7 +33,8 @@ def _everywhere() -> Section:
         "A bet is a whole number of chips, from 1 to your purse. Payouts are exact: 5 at 3:2 "
         "wins 7.5. A push returns the stake.",
         f"One purse serves all three tables. With under 1 chip you are ruined, and may start "
-        f"again with {chips_text(STARTING_PURSE)}.",
+        f"again with {chips_text(STARTING_PURSE)}. "
+        f"No win takes a purse past {chips_text(CEILING)} chips.",
     ]
 
 
