@@ -6,11 +6,15 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from chaos_blackjack.controllers.context import Context
-from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.engine.rules import PURSE_TABLES, Table
 from chaos_blackjack.records.people import Profile, Tally
-from chaos_blackjack.views.dialogs.base import Confirmation, Notice
-from chaos_blackjack.views.dialogs.profiles import ProfileDialog, ProfilesDialog, confirm_reset
+from chaos_blackjack.views.dialogs.base import Notice
+from chaos_blackjack.views.dialogs.profiles import (
+    ProfileDialog,
+    ProfilesDialog,
+    confirm_delete,
+    confirm_reset,
+)
 
 
 class ProfilesController(QObject):
@@ -49,14 +53,18 @@ class ProfilesController(QObject):
             text = "The game needs one profile. Add another before deleting this one."
             self._context.window.open_dialog(Notice("The only profile", text))
             return
-        text = (
-            f"{profile.label} and a purse of {chips_text(profile.purse)} chips will be gone. "
-            f"The rounds they played stay on record, where the history command lists them."
-        )
+        from chaos_blackjack.storage.runs import Runs
+
+        runs = Runs(self._context.database, profile.id)
+        climb = runs.climb()
         delete = partial(self._change, partial(self._profiles.delete, profile.id))
-        self._context.window.open_dialog(
-            Confirmation("Delete this profile?", text, "Delete", delete)
+        dialog = confirm_delete(
+            profile,
+            delete,
+            climbing=bool(climb and not climb.run.over),
+            climbed=bool(runs.finished()),
         )
+        self._context.window.open_dialog(dialog)
 
     def _ask_to_reset(self, profile: Profile, table: Table) -> None:
         reset = partial(self._change, partial(self._profiles.set_tally, profile.id, table, Tally()))

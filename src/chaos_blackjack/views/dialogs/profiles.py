@@ -36,6 +36,21 @@ def name_field(name: str = "") -> QLineEdit:
     return field
 
 
+def confirm_delete(
+    profile: Profile, action: Callable[[], object], *, climbing: bool, climbed: bool
+) -> Confirmation:
+    sentences = [
+        f"{profile.label} will be gone, with a purse of {chips_text(profile.purse)} chips, their "
+        "tallies, their Chronicle and their progress in the drills."
+    ]
+    if climbing:
+        sentences.append("Their unfinished Ascension run will be lost.")
+    if climbed:
+        sentences.append("Their past runs will go, with every boon and tier that they unlocked.")
+    sentences.append("The rounds they played stay on record, where the history command lists them.")
+    return Confirmation("Delete this profile?", "\n\n".join(sentences), "Delete", action)
+
+
 def confirm_reset(
     name: str, table: Table, tally: Tally, action: Callable[[], object]
 ) -> Confirmation:
