@@ -2,6 +2,7 @@
 
 import pytest
 from driver import seat_people
+from PySide6.QtCore import QTimer
 
 from chaos_blackjack.controllers.coach.count import CountKeeper
 from chaos_blackjack.controllers.coach.table import Coach
@@ -27,7 +28,10 @@ def answered(qtbot):
     def answered(game):
         game.settle()
         qtbot.waitUntil(lambda: not game.context.advisor.busy, timeout=30_000)
-        qtbot.wait(5)
+        delivered = []
+        QTimer.singleShot(0, lambda: delivered.append(True))  # queued behind the answers
+        qtbot.waitUntil(lambda: bool(delivered))
+        game.settle()
         return game.page.findChild(Coach).panel
 
     return answered

@@ -153,9 +153,10 @@ def test_a_failed_write_is_tried_again(advisor, database, qtbot, monkeypatch):
     monkeypatch.setattr(judge_module, "_RETRY_MS", 20)
     decisions.record(database, 1, 0, SIXTEEN, Move.STAND)
     database.rows("PRAGMA query_only = ON")
+    tries, write = [], decisions.judge
+    monkeypatch.setattr(decisions, "judge", lambda *given: tries.append(given) or write(*given))
     Judge(advisor, lambda: database).catch_up()
-    qtbot.waitUntil(lambda: bool(advisor._known), timeout=PATIENCE)
-    qtbot.wait(50)
+    qtbot.waitUntil(lambda: bool(tries), timeout=PATIENCE)
     assert (costs(database), database.rows("PRAGMA synchronous")) == ([None], [(2,)])
     database.rows("PRAGMA query_only = OFF")
     qtbot.waitUntil(lambda: costs(database) == [pytest.approx(7.5903939)], timeout=PATIENCE)
