@@ -1,7 +1,6 @@
 """Builds the game and wires it together: the only place that knows all the parts."""
 
 import gc
-import signal
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
@@ -20,12 +19,13 @@ from chaos_blackjack.controllers.preferences import Preferences
 from chaos_blackjack.controllers.save_lock import SaveLock
 from chaos_blackjack.controllers.session import Session
 from chaos_blackjack.controllers.settings_file import load_settings
+from chaos_blackjack.controllers.shutdown import quitting_on_signals
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.engine.shoe import new_shoe
 from chaos_blackjack.launch import Launch
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.storage.errors import StorageError
-from chaos_blackjack.storage.opening import open_save, practice_copy
+from chaos_blackjack.storage.opening import open_save, practice_copy, sweep
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.dialogs.saves import SETTINGS_LEFT, PlaceNotice
 from chaos_blackjack.views.keys import keymap, use_keymap
@@ -50,6 +50,9 @@ class Application:
         self._on_close = ExitStack()
         self.session: Session | None = None
         self._recovery: Recovery | None = None
+        self._stopped_by: StorageError | None = None
+        self.stranded = True
+        """Whether the last try at playing the save came to nothing."""
         settings, self._complaints, self._settings_readable = load_settings(folders.settings)
         if launch.stacked and launch.table:
             new_shoe(settings.rules(launch.table), 0, launch.stacked)  # refuses cards that it lacks
@@ -85,13 +88,22 @@ class Application:
 
     def close(self) -> None:
         with self._on_close:
+            self.window.close()
             if self._recovery:
                 self._recovery.stop()
             if self.session:
                 self._end_session()
                 if not self._practice:
                     back_up_on_quitting(self._launch.folders)
+            if self._lock.held:
+                sweep(self._launch.folders)
             self._lock.release()
+
+    def secure(self) -> None:
+        """For a logout, which may be called off, or may end the process without another word."""
+        self.preferences.save()
+        if self.session:
+            self.session.secure()
 
     def _open(self, table: Table | None = None) -> None:
         launch = self._launch
@@ -108,6 +120,7 @@ class Application:
             session.damage_found.connect(self._on_damage)
             session.restore_staged.connect(self._on_restore)
             self._set_session(session)
+            self.stranded = False
             self.window.dismiss_dialogs()
             session.navigator.start(table)
         except StorageError as error:
@@ -130,6 +143,7 @@ class Application:
     def _stop_play(self, error: StorageError) -> None:
         from chaos_blackjack.controllers.recovery import Recovery
 
+        self._stopped_by, self.stranded = error, True
         self._end_session(damaged=True)
         if self._recovery is None:
             launch = self._launch
@@ -137,7 +151,8 @@ class Application:
         self._recovery.begin(error)
 
     def _on_damage(self, error: StorageError) -> None:
-        if self.session and not self._practice:
+        """One error may be reported twice, the second time after play has begun again."""
+        if self.session and not self._practice and error is not self._stopped_by:
             self._stop_play(error)
 
     def _on_restore(self, kept: Path) -> None:
@@ -201,9 +216,8 @@ def run(launch: Launch) -> int:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("chaos-blackjack")
     theme.install(app)
-    # Everything is saved before it is shown, so Ctrl-C may end the process on the spot.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    with closing(Application(launch, catch_exceptions=True)) as game:
+    with quitting_on_signals(), closing(Application(launch, catch_exceptions=True)) as game:
         game.window.after_painting(game.window, _resume_collecting)
-        status = app.exec()
-        return status if game.session else 1
+        app.commitDataRequest.connect(lambda: game.secure())
+        app.aboutToQuit.connect(game.close)  # when Windows ends the session, `exec` never returns
+        return app.exec() or int(game.stranded)

@@ -255,9 +255,9 @@ def test_an_export_yields_to_the_window_and_cancelling_it_leaves_nothing(
     dialog = start_export(long_past, out / "all.csv")
     while not dialog.status.text().startswith("Written"):
         long_past.settle()
-    assert len(list(out.iterdir())) == 1
+    assert list(out.parent.rglob("*.draft"))
     long_past.press("Esc")
-    assert not list(out.iterdir())
+    assert not [*out.iterdir(), *out.parent.rglob("*.draft")]
 
 
 def test_a_failed_export_names_its_cause_and_keeps_the_old_file(long_past, out, qtbot, monkeypatch):
@@ -270,7 +270,7 @@ def test_a_failed_export_names_its_cause_and_keeps_the_old_file(long_past, out, 
     game.press("Esc")
     (out / "all.csv").write_text("old")
     with monkeypatch.context() as patch:
-        patch.setattr("os.fsync", full)
+        patch.setattr("chaos_blackjack.storage.files.sync", full)
         start_export(game, out / "all.csv")
         game.click("Replace")
         qtbot.waitUntil(lambda: "Nothing was exported: the disk is full." in game.text())

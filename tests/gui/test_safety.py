@@ -1,10 +1,13 @@
 """Backing up, restoring and recovering, and a disk that refuses, in the real window."""
 
 import os
+import shutil
 import sys
 
 import pytest
-from PySide6.QtWidgets import QApplication, QLineEdit
+from climbing import at_shrine, put_run
+from driver import seat_people
+from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 from saving import (
     as_if_killed,
     bytes_in,
@@ -16,6 +19,8 @@ from saving import (
 )
 
 from chaos_blackjack.controllers import auto_backup
+from chaos_blackjack.controllers.job import Job
+from chaos_blackjack.engine.ceiling import CEILING
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.storage import backups, schema, snapshots
 from chaos_blackjack.storage.folders import find_folders
@@ -69,17 +74,20 @@ def test_a_game_moves_to_another_computer_in_mid_round(open_game, folders, tmp_p
     assert [entry["chips"] for entry in game.history()] == [510]
 
 
-def test_a_second_choice_of_file_replaces_the_first(open_game, tmp_path, qtbot):
+def test_a_second_choice_of_file_replaces_the_first(open_game, tmp_path):
     other = find_folders(tmp_path / "other")
     played_save(other, 2)
     game = open_game("chaos")
     transfer = game.app.session.transfer
     for _ in range(2):
         transfer._examine(other.save)
+    threads = [job._thread for job in transfer.findChildren(Job)]
     game.window.dialog.reject()
     assert game.window.dialog is None
-    game.settle()
-    qtbot.wait(150)
+    for thread in threads:
+        thread.join()
+    game.settle()  # delivers whatever they reported
+    assert len(threads) == 2
     assert game.window.dialog is None
 
 
@@ -360,3 +368,72 @@ def test_settings_that_cannot_be_read_are_named_and_left_alone(open_game, folder
 def test_stacked_cards_must_fit_the_casino_shoe_in_the_settings(open_game):
     with pytest.raises(InvalidInputError, match="AS is given 2 times"):
         open_game("casino", practice="AS AS", decks=1)
+
+
+@pytest.mark.parametrize(
+    "when", ["after a crash", *(["in play", "before quitting"] if sys.platform != "win32" else [])]
+)
+def test_a_backup_copied_over_the_save_is_kept_apart(open_game, folders, tmp_path, shown, when):
+    other = find_folders(tmp_path / "other")
+    played_save(other, 4, "Bo")
+    backup = backups.make(other, still=True)
+    played_save(folders, 1)
+    backups.make(folders, still=True)
+    if when == "after a crash":
+        as_if_killed(folders, lambda database: play_rounds(database, 1))
+    else:
+        game = open_game("chaos", CARDS)
+        game.press("Return", "S")
+    shutil.copy(backup, folders.save)
+    if when == "before quitting":
+        game.close()
+    if when != "in play":
+        game = open_game()
+    with game.app.crashes.hooked():
+        if when == "in play":
+            game.press("Return")
+        assert "rebuilt to its last move" in shown(game, "The save was replaced")
+    game.press("Return")
+    assert [entry["player"] for entry in game.history()] == ["Bo"] * 4
+    [kept] = folders.set_aside.iterdir()
+    pick(game, "Restore…", kept / "overwritten.sqlite3")
+    shown(game, "Restore this backup?")
+    game.click("Restore")
+    assert [entry["player"] for entry in game.history()] == ["Ann"] * 2
+
+
+def test_quitting_in_the_middle_of_a_restore_leaves_no_draft(open_game, folders, tmp_path, shown):
+    other = find_folders(tmp_path / "other")
+    played_save(other, 2)
+    game = open_game("chaos")
+    pick(game, "Restore…", other.save)
+    shown(game, "Restore this backup?")
+    game.close()
+    assert not list(tmp_path.rglob("*.draft*"))
+
+
+@pytest.mark.parametrize("purse", [CEILING, 2**63 - 1])
+def test_a_full_purse_is_explained_and_play_goes_on(open_game, folders, purse):
+    played_save(folders, 0)
+    execute(folders.save, f"UPDATE profiles SET purse = {purse}")
+    game = open_game("chaos", CARDS)
+    game.press("Return", "S")
+    shown = "\n".join(each.text() for each in game.window.findChildren(QLabel) if each.isVisible())
+    assert "No win takes a purse past 1,000,000,000,000 chips." in shown
+    assert "push" not in game.status
+    game.press("Esc", "Return")
+    game.click("Chronicle")
+    assert game.context.roster.host().purse == purse
+
+
+@pytest.mark.parametrize("climbing", [False, True])
+def test_deleting_a_profile_names_its_unfinished_run(open_game, folders, climbing):
+    seat_people(folders, "Ann", "Bo")
+    if climbing:
+        put_run(folders, at_shrine())
+    game = open_game()
+    game.app.navigator.show_lobby()
+    game.click("Profiles…")
+    game.click("Delete…")
+    assert "500 chips, their tallies, their Chronicle" in game.text()
+    assert ("unfinished Ascension run" in game.text()) == climbing

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 
 from chaos_blackjack.cli import options
 from chaos_blackjack.engine.errors import InvalidInputError
-from chaos_blackjack.storage import export, history
+from chaos_blackjack.storage import export, history, lineage
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.errors import StorageError, explained
 
@@ -24,6 +24,11 @@ def run(args: argparse.Namespace) -> int:
     save = options.folders_from(args).save
     if args.format == "csv" and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="")
+    if lineage.has_stray_log(save):
+        print(
+            f"{options.PROGRAM}: {save} was copied over another save, whose log is left out",
+            file=sys.stderr,
+        )
     try:
         with closing(Database.for_reading(save)) as database:
             sys.stdout.writelines(export.FORMATS[args.format](history.entries(database)))

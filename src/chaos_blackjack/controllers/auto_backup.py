@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.controllers.job import Job
-from chaos_blackjack.storage import backups, files
+from chaos_blackjack.storage import backups, files, lineage
 from chaos_blackjack.storage.errors import DamagedSaveError, StorageError
 from chaos_blackjack.storage.folders import Folders
 
@@ -26,6 +26,7 @@ class AutoBackup(QObject):
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         self._window, self._folders = context.window, context.folders
+        self._database = context.database
         self._job: Job | None = None
         self._warned = False
         self._timer = QTimer(self, singleShot=True)
@@ -37,12 +38,15 @@ class AutoBackup(QObject):
         return self._job is not None and self._job.running
 
     def back_up(self) -> None:
-        if not self.busy:
+        if not self.busy and self._database.is_in_place():
             work = partial(backups.make, self._folders)
             self._job = Job(self, work, lambda _: None, self._on_failure)
 
     def stop(self) -> None:
         self._timer.stop()
+        self.cancel()
+
+    def cancel(self) -> None:
         if self._job:
             self._job.cancel()
 
@@ -60,8 +64,10 @@ class AutoBackup(QObject):
             self._window.toast(f"No automatic backup could be made: {error}.")
 
 
-def back_up_on_quitting(folders: Folders) -> None:
-    """Once the save is closed. One too large to copy in a moment waits for the next launch."""
+def back_up_on_quitting(folders: Folders, *, closed: bool = True) -> None:
+    """A save too large to copy in a moment waits for the next launch."""
+    if closed and lineage.has_stray_log(folders.save):
+        return  # the next launch needs the present backups, to rebuild what was overwritten
     with suppress(StorageError):  # the next launch tries again, and can tell the player
         if files.size_of(folders.save) <= _LARGEST_ON_QUITTING and backups.is_due(folders):
-            backups.make(folders, still=True)
+            backups.make(folders, still=closed)

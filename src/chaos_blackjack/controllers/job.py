@@ -4,19 +4,21 @@ It suits only work that stays inside SQLite or the system: a busy Python thread 
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from threading import Event, Thread
 from typing import Any
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, Qt, Signal
 
 from chaos_blackjack.storage.errors import StorageError
 
-_POLL_MS = 25
 _PATIENCE_SECONDS = 2
 
 
 class Job(QObject):
     """Calls `done` or `failed` in the window's thread, unless it is cancelled first."""
+
+    _finished = Signal()
 
     def __init__(
         self,
@@ -28,13 +30,11 @@ class Job(QObject):
         super().__init__(parent)
         self._done, self._failed = done, failed
         self._stop = Event()
-        self._outcome: list[Any] = []
-        self._thread = Thread(target=_run, args=(work, self._stop, self._outcome), daemon=True)
-        self._poll = QTimer(self, interval=_POLL_MS)
-        self._poll.timeout.connect(self._collect)
+        self._outcome: Any = None
+        self._thread = Thread(target=self._run, args=(work,), daemon=True)
+        self._finished.connect(self._collect, Qt.ConnectionType.QueuedConnection)
         self.running = True
         self._thread.start()
-        self._poll.start()
 
     def cancel(self) -> None:
         """Waits for the thread to let go of the save, which it does at its next step."""
@@ -43,11 +43,20 @@ class Job(QObject):
             self._thread.join(_PATIENCE_SECONDS)
             self._end()
 
+    def _run(self, work: Callable[[Event], Any]) -> None:
+        try:
+            self._outcome = work(self._stop)
+        except Exception as error:
+            self._outcome = error
+        with suppress(RuntimeError):  # cancelled so long ago that Qt's half of it is gone
+            self._finished.emit()
+
     def _collect(self) -> None:
-        if self._thread.is_alive():
+        if not self.running:
             return
+        self._thread.join()
         self._end()
-        outcome = self._outcome.pop()
+        outcome, self._outcome = self._outcome, None
         if isinstance(outcome, StorageError):
             self._failed(outcome)
         elif isinstance(outcome, Exception):
@@ -57,12 +66,4 @@ class Job(QObject):
 
     def _end(self) -> None:
         self.running = False
-        self._poll.stop()
         self.deleteLater()
-
-
-def _run(work: Callable[[Event], Any], stop: Event, outcome: list[Any]) -> None:
-    try:
-        outcome.append(work(stop))
-    except Exception as error:
-        outcome.append(error)

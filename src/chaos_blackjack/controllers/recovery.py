@@ -11,12 +11,18 @@ from PySide6.QtCore import QObject
 from chaos_blackjack.controllers.job import Job
 from chaos_blackjack.controllers.save_lock import AlreadyOpenError
 from chaos_blackjack.game import restoring
-from chaos_blackjack.storage import files, replacing
-from chaos_blackjack.storage.errors import DamagedSaveError, NewerSaveError, StorageError
+from chaos_blackjack.storage import files, lineage, replacing, strays
+from chaos_blackjack.storage.errors import (
+    DamagedSaveError,
+    NewerSaveError,
+    ReplacedSaveError,
+    StorageError,
+)
 from chaos_blackjack.storage.folders import Folders
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.dialogs.saves import (
     ObstacleDialog,
+    OverwrittenNotice,
     PlaceNotice,
     RecoveryDialog,
     Waiting,
@@ -35,7 +41,7 @@ _ADVICE: dict[type[StorageError], str] = {
 
 
 class Recovery(QObject):
-    """Nothing is moved until the player has chosen."""
+    """A damaged save is not moved until the player has chosen."""
 
     def __init__(self, window: MainWindow, folders: Folders, reopen: Callable[[], object]) -> None:
         super().__init__(window)
@@ -45,6 +51,11 @@ class Recovery(QObject):
     def begin(self, error: StorageError) -> None:
         """The save must be closed."""
         damaged = isinstance(error, DamagedSaveError)
+        if isinstance(error, ReplacedSaveError) or (
+            damaged and lineage.has_stray_log(self._folders.save)
+        ):
+            self._keep_apart()
+            return
         if sys.stderr:
             reason = f"the save is damaged: {error}" if damaged else error
             print(f"chaos-blackjack: {reason} ({self._folders.save})", file=sys.stderr)
@@ -60,6 +71,16 @@ class Recovery(QObject):
     def stop(self) -> None:
         if self._job:
             self._job.cancel()
+
+    def _keep_apart(self) -> None:
+        try:
+            parted = strays.part(self._folders)
+        except StorageError as error:
+            self._explain(error)
+            return
+        self._reopen()
+        if parted:
+            self._window.open_dialog(OverwrittenNotice(parted.folder, rebuilt=parted.rebuilt))
 
     def _explain(self, error: StorageError) -> None:
         folder = self._folders.data

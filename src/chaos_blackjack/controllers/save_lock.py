@@ -18,8 +18,12 @@ class SaveLock:
         self._file = QLockFile(str(folders.lock))
         self._file.setStaleLockTime(0)  # stale only when its process is gone, however old
 
+    @property
+    def held(self) -> bool:
+        return self._file.isLocked()
+
     def take(self) -> None:
-        if self._file.isLocked():
+        if self.held:
             return
         with explaining():
             self._folder.mkdir(parents=True, exist_ok=True)

@@ -1,12 +1,14 @@
 """Play on one open save. A restore ends the session and begins another."""
 
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from chaos_blackjack.controllers.auto_backup import AutoBackup
+from chaos_blackjack.controllers.auto_backup import AutoBackup, back_up_on_quitting
 from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.controllers.navigation import Navigator
+from chaos_blackjack.storage.errors import StorageError
 
 if TYPE_CHECKING:
     from chaos_blackjack.controllers.transfer import Transfer
@@ -55,8 +57,17 @@ class Session(QObject):
             self.navigator.show_lobby()
             raise
 
+    def secure(self) -> None:
+        """Leave the files as quitting would, while play may yet go on."""
+        if self.auto_backup and self.context.database.is_in_place():
+            self.auto_backup.cancel()
+            with suppress(StorageError):  # the log still holds every move
+                self.context.database.fold_log()
+            back_up_on_quitting(self.context.folders, closed=False)
+
     def end(self, *, damaged: bool = False) -> None:
         context = self.context
+        self.blockSignals(True)  # late news of this save must not stop play on the next
         for worker in (self.auto_backup, self._transfer):
             if worker:
                 worker.stop()

@@ -59,8 +59,9 @@ class Transfer(QObject):
 
         if self._folders.keeps(target):
             self._refuse("Not backed up", target, "the game keeps its own files there")
-        else:
-            work = partial(copy_save, self._folders.save, target, still=False)
+        elif self._context.database.is_in_place():
+            folders = self._folders
+            work = partial(copy_save, folders.save, target, still=False, workshop=folders.data)
             self._wait(
                 Waiting("Backing up", "Copying the save, and checking the copy…"),
                 work,

@@ -4,10 +4,11 @@ import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
+from urllib.parse import quote
 
-from chaos_blackjack.storage import files, schema
+from chaos_blackjack.storage import files, lineage, schema
 from chaos_blackjack.storage.errors import (
     GARBLED,
     MISSING,
@@ -15,19 +16,33 @@ from chaos_blackjack.storage.errors import (
     READ_ONLY,
     DamagedSaveError,
     NewerSaveError,
+    ReplacedSaveError,
     SaveError,
+    StorageError,
     explaining,
 )
 
 _LONGEST_IDLE_WAL = 8 << 20
+_CACHE_KB = 2000
+_REPLACED = "another file was copied over the save"
 
 
 class Database:
-    def __init__(self, connection: sqlite3.Connection, path: Path | None = None) -> None:
-        """`path` is given for the save in play."""
-        self.connection, self._path = connection, path
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self.connection = connection
+        self._watch: lineage.Watch | None = None
+        """Only the save in play has one."""
         self.on_damage: Callable[[DamagedSaveError], object] = lambda _: None
         """Is told even if the caller goes on to catch the error."""
+
+    @classmethod
+    def connect(cls, path: Path, mode: str = "mode=rwc") -> "Database":
+        """Any file, unchecked."""
+        database = cls(sqlite3.connect(uri(path, mode), uri=True, isolation_level=None))
+        # On macOS a plain sync leaves the data in the drive's own cache.
+        database.rows("PRAGMA fullfsync = ON")
+        database.rows("PRAGMA checkpoint_fullfsync = ON")
+        return database
 
     @classmethod
     def open(cls, path: Path) -> "Database":
@@ -35,16 +50,21 @@ class Database:
         with explaining():
             if not path.exists():
                 cls.create(path)
+            if lineage.has_stray_log(path):
+                raise ReplacedSaveError(_REPLACED)
             cls.look_at(path, still=True).close()
             # SQLite would open it for reading alone, and stay so after the player's repair.
             if not _writable(path):
                 raise SaveError(READ_ONLY)
-            database = cls(sqlite3.connect(path, isolation_level=None, timeout=1), path)
-        with database._closed_on_failure():
+            database = cls.connect(path)
+        with database._closed_on_failure(), explaining():
+            database.rows("PRAGMA busy_timeout = 1000")
             database.rows("PRAGMA journal_mode = WAL")
             database.rows("PRAGMA synchronous = FULL")
             database.rows("PRAGMA foreign_keys = ON")
             database.rows(f"PRAGMA journal_size_limit = {_LONGEST_IDLE_WAL}")
+            database.limit_cache()
+            database._watch = lineage.Watch(path)
         return database
 
     @classmethod
@@ -52,9 +72,10 @@ class Database:
         """A new save appears whole, so an empty file can only be a damaged one."""
         with files.drafting(path) as draft:
             path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(cls(sqlite3.connect(draft, isolation_level=None))) as database:
+            with closing(cls.connect(draft)) as database:
                 database.rows("PRAGMA synchronous = OFF")  # `drafting` syncs it once
                 database.migrate()
+                database._mark()
                 database.rows("PRAGMA journal_mode = WAL")
 
     @classmethod
@@ -69,20 +90,20 @@ class Database:
         with explaining():
             if not path.exists():
                 return cls.in_memory()
-        return cls.look_at(path, still=not _writable(path))
+        return cls.look_at(path, still=not _writable(path) or lineage.has_stray_log(path))
 
     @classmethod
     def look_at(cls, path: Path, *, still: bool) -> "Database":
         """Read-only. `still` promises that nothing is writing it, and then no file is made."""
         with explaining():
-            size, alone = _checked_size(path), len(files.parts_of(path)) == 1
-            mode = "immutable=1" if still and alone else "mode=ro"
-            uri = f"{path.absolute().as_uri()}?{mode}"
-            database = cls(sqlite3.connect(uri, uri=True, isolation_level=None))
+            size = _checked_size(path)
+            alone = still and (len(files.parts_of(path)) == 1 or lineage.has_stray_log(path))
+            database = cls.connect(path, "immutable=1" if alone else "mode=ro")
         with database._closed_on_failure():
             database._check_format()
+            database.limit_cache()
             # SQLite would pad a last page that is cut short.
-            if still and alone and size % database.rows("PRAGMA page_size")[0][0]:
+            if alone and size % database.rows("PRAGMA page_size")[0][0]:
                 raise DamagedSaveError(GARBLED)
         return database
 
@@ -121,14 +142,42 @@ class Database:
             yield
             return
         with self._explaining():
-            if self._path:  # SQLite would play on from memory, into a file that is gone
-                _checked_size(self._path)
+            self._check_in_place()
             self.connection.execute("BEGIN IMMEDIATE")
             with self.connection:
+                if self._watch:
+                    self._watch.latest = self._mark()
                 yield
 
+    def is_in_place(self) -> bool:
+        """Whether the file is still the one that was opened. If not, `on_damage` is told."""
+        with suppress(StorageError), self._explaining():
+            self._check_in_place()
+            return True
+        return False
+
+    def make_known(self) -> None:
+        """Mark a file from the first release, which until then cannot be told from another."""
+        if not lineage.is_mark(self._present_mark()):
+            with self.transaction():
+                pass  # every commit makes a mark
+            self.fold_log()
+
+    def fold_log(self) -> None:
+        """Bring every move into the file itself, as closing does."""
+        if self.is_in_place():
+            self.rows("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def limit_cache(self) -> None:
+        """SQLite takes the file's mark for a number of pages to keep in memory."""
+        self.rows(f"PRAGMA cache_size = -{_CACHE_KB}")
+
     def close(self) -> None:
-        self.connection.close()
+        self.on_damage = lambda _: None
+        if self.is_in_place():
+            self._release()
+        else:
+            self.abandon()
 
     def abandon(self) -> None:
         """Close a damaged save without folding its log into it, as `close` would.
@@ -137,11 +186,33 @@ class Database:
         """
         with ExitStack() as stack:
             with suppress(sqlite3.Error, OSError, UnicodeDecodeError):
-                if (path := self._path) and path.stat().st_size:
-                    reader = sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)
+                if self._watch and self._watch.save.stat().st_size:
+                    reader = sqlite3.connect(uri(self._watch.save, "mode=ro"), uri=True)
                     stack.callback(reader.close)
                     reader.execute("PRAGMA user_version")
-            self.close()
+            self._release()
+
+    def _release(self) -> None:
+        self.connection.close()
+        if self._watch:
+            self._watch.close()
+            self._watch = None
+
+    def _check_in_place(self) -> None:
+        """SQLite would play on from memory, into a file that is gone or is another's."""
+        if self._watch:
+            _checked_size(self._watch.save)
+            if self._watch.is_replaced():
+                raise ReplacedSaveError(_REPLACED)
+
+    def _present_mark(self) -> int:
+        return max((int(mark) for (mark,) in self.rows(f"PRAGMA {lineage.FIELD}")), default=0)
+
+    def _mark(self) -> int:
+        mark = lineage.mark_after(self._present_mark())
+        self.rows(f"PRAGMA {lineage.FIELD} = {mark}")
+        self.limit_cache()
+        return mark
 
     def _check_format(self) -> None:
         version = self.version()
@@ -170,6 +241,11 @@ class Database:
         except BaseException:
             self.close()
             raise
+
+
+def uri(path: PurePath, mode: str) -> str:
+    """Slashes are quoted too, or SQLite would refuse the server in a network path."""
+    return f"file:{quote(os.fsencode(path), safe='')}?{mode}"
 
 
 def _writable(path: Path) -> bool:

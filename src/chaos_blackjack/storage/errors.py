@@ -18,6 +18,10 @@ class DamagedSaveError(StorageError):
     """The file is not a sound save."""
 
 
+class ReplacedSaveError(DamagedSaveError):
+    """Another file was put in the place of the save in play."""
+
+
 class NewerSaveError(StorageError):
     """The file was written by a later release."""
 

@@ -53,9 +53,12 @@ FORMATS: dict[str, Callable[[Iterable[Entry]], Iterator[str]]] = {
 }
 
 
-def to_file(pieces: Iterable[str], path: Path) -> Generator[None, None, None]:
+def to_file(pieces: Iterable[str], path: Path, workshop: Path) -> Generator[None, None, None]:
     """Write one piece a step. `path` changes only at the end: closing this early leaves nothing."""
-    with files.drafting(path) as draft, draft.open("w", encoding="utf-8", newline="") as out:
+    with (
+        files.drafting(path, workshop) as draft,
+        draft.open("w", encoding="utf-8", newline="") as out,
+    ):
         for piece in pieces:
             out.write(piece)
             yield

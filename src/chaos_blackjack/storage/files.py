@@ -1,13 +1,16 @@
 """The files of a save, and putting a file in place so that a power cut cannot halve it."""
 
 import os
+import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from chaos_blackjack.storage.errors import explaining
 
 _DRAFT = ".draft"
+_ANY_DRAFT = f"*.????????{_DRAFT}"
+_NOTE = "elsewhere"
 
 
 def wal_of(save: Path) -> Path:
@@ -35,17 +38,37 @@ def draft_for(path: Path) -> Path:
 
 
 @contextmanager
-def drafting(path: Path) -> Iterator[Path]:
-    """Gives a name to write under. The file becomes `path` only if the block ends well."""
+def drafting(path: Path, workshop: Path | None = None) -> Iterator[Path]:
+    """Gives a name to write under. The file becomes `path` only if the block ends well.
+
+    A file for one of the player's folders needs a `workshop`, which is a folder that gets swept.
+    """
     draft = draft_for(path)
-    try:
-        with explaining():
-            yield draft
-            with draft.open("r+b") as file:
-                os.fsync(file.fileno())
-            move(draft, path)
-    finally:
-        discard(draft)
+    with ExitStack() as stack, explaining():
+        stack.callback(discard, draft)
+        if workshop:
+            note, inside = draft_for(workshop / _NOTE), draft_for(workshop / "outgoing")
+            stack.callback(discard, note)
+            stack.callback(discard, inside)
+            with suppress(OSError):  # a full disk must not stop a backup to another
+                note.write_bytes(os.fsencode(draft.absolute()))
+            draft.touch()
+            with suppress(OSError):  # on another disk it stays, and the note leads to it
+                draft = draft.rename(inside)
+        yield draft
+        with draft.open("r+b") as file:
+            sync(file.fileno())
+        move(draft, path)
+
+
+def sync(descriptor: int) -> None:
+    if sys.platform == "darwin":  # whose fsync stops at the drive's own cache
+        import fcntl
+
+        with suppress(OSError):  # a network disk has only fsync
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def move(source: Path, target: Path) -> None:
@@ -53,7 +76,7 @@ def move(source: Path, target: Path) -> None:
     with suppress(OSError):  # Windows and some file systems cannot sync a folder
         folder = os.open(target.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            sync(folder)
         finally:
             os.close(folder)
 
@@ -66,7 +89,11 @@ def discard(path: Path) -> None:
 
 def sweep_drafts(folder: Path) -> None:
     """Remove what a killed game left half written."""
-    for draft in folder.glob(f"*.????????{_DRAFT}*"):
+    for note in folder.glob(_NOTE + _ANY_DRAFT):
+        with suppress(OSError, ValueError):
+            if (noted := Path(os.fsdecode(note.read_bytes()))).match(_ANY_DRAFT):
+                discard(noted)
+    for draft in folder.glob(f"{_ANY_DRAFT}*"):
         discard(draft)
 
 

@@ -19,8 +19,7 @@ def open_save(folders: Folders) -> Database:
     """The caller holds the lock."""
     replacing.finish(folders)
     with explaining():
-        for folder in (folders.data, folders.backups):
-            files.sweep_drafts(folder)
+        sweep(folders)
         traces = files.parts_of(folders.save) or any(folders.backups.glob("*.sqlite3"))
         if traces and not folders.save.exists():
             raise DamagedSaveError(MISSING)
@@ -29,10 +28,17 @@ def open_save(folders: Folders) -> Database:
         if database.version() < len(schema.MIGRATIONS):
             _upgrade(folders, database)
         soundness.glance(database)
+        database.make_known()
     except BaseException:
         database.abandon()
         raise
     return database
+
+
+def sweep(folders: Folders) -> None:
+    """The caller holds the lock."""
+    for folder in (folders.data, folders.backups):
+        files.sweep_drafts(folder)
 
 
 def practice_copy(folders: Folders) -> Database:

@@ -17,13 +17,18 @@ _INCOMING = "incoming.sqlite3"
 
 def stage(folders: Folders, draft: Path, why: str) -> Path:
     """Take `draft` as the next save. Gives the folder that will keep the present one."""
-    name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{why}"
-    names = (folders.set_aside / (f"{name}-{n}" if n > 1 else name) for n in count(1))
     with explaining():
-        keep = next(folder for folder in names if not folder.exists())
-        keep.mkdir(parents=True)
+        keep = new_folder(folders, why)
         files.move(draft, keep / _INCOMING)
     return keep
+
+
+def new_folder(folders: Folders, why: str) -> Path:
+    name = f"{datetime.now():%Y-%m-%d-%H%M%S}-{why}"
+    names = (folders.set_aside / (f"{name}-{n}" if n > 1 else name) for n in count(1))
+    folder = next(folder for folder in names if not folder.exists())
+    folder.mkdir(parents=True)
+    return folder
 
 
 def finish(folders: Folders) -> None:

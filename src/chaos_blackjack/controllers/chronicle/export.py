@@ -67,7 +67,8 @@ class Exporter(QObject):
 
     def _start(self) -> None:
         pieces = export.FORMATS[self.dialog.kind.value()](self._selection.entries())
-        self._steps, self._written = export.to_file(pieces, self._path), 0
+        self._steps = export.to_file(pieces, self._path, self._context.folders.data)
+        self._written = 0
         self.dialog.set_busy(True)
         self.dialog.tell("Writing…", theme.ASH)
         self._timer.start(1)

@@ -43,6 +43,22 @@ class PlaceNotice(Notice):
         self.fill(Place(path))
 
 
+class OverwrittenNotice(PlaceNotice):
+    def __init__(self, folder: Path, *, rebuilt: bool) -> None:
+        cause = (
+            "Another file was copied over the save while the game was open, or after a crash. "
+            "That file is now your game, and nothing has been mixed into it."
+        )
+        kept = (
+            "The game that it overwrote has been rebuilt to its last move. Restore… in the menu "
+            "can read it from:"
+            if rebuilt
+            else "The game that it overwrote could not be rebuilt. The log of its last moves, "
+            "and its newest backup if it had one, are kept in:"
+        )
+        super().__init__("The save was replaced", f"{cause}\n\n{kept}", folder)
+
+
 class Waiting(Sheet):
     def __init__(self, title: str, text: str, way_out: str = "Cancel") -> None:
         super().__init__(title)
