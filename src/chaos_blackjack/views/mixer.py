@@ -5,6 +5,7 @@ from array import array
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise, zip_longest
+from math import copysign
 from pathlib import Path
 
 RATE = 44100
@@ -65,10 +66,10 @@ class Mixer:
         parts = [voice.take(count) for voice in self._voices]
         self._voices = [voice for voice in self._voices if voice.left]
         scale = self.gain / _FULL_SCALE
+        if len(parts) == 1:
+            return [sample * scale for sample in parts[0]]
         mix = [total * scale for total in map(sum, zip_longest(*parts, fillvalue=0))]
-        if max(map(abs, mix), default=0) > 1:
-            return [min(1, max(-1, sample)) for sample in mix]
-        return mix
+        return [sample if -1 < sample < 1 else copysign(1, sample) for sample in mix]
 
 
 class Converter:
