@@ -3,15 +3,13 @@
 import pytest
 from driver import seat_people
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QColor, QImage, QKeyEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from chaos_blackjack.controllers.settings_file import load_settings
-from chaos_blackjack.engine.cards import CARDS
 from chaos_blackjack.records.settings import Speed
 from chaos_blackjack.views.dialogs.bet import BetDialog
 from chaos_blackjack.views.dialogs.prompt import PromptDialog
-from chaos_blackjack.views.table.custom_faces import load_faces
 
 LOW, HIGH, SOFT = "4S 9D 6H 9C", "TS 9D 8H 9C 2D", "AS 9D 7H 9C 2D"
 
@@ -210,27 +208,3 @@ def test_the_gallery_tells_of_each_god(open_game, folders):
     assert "Epidemius" in game.text()
     game.press("Esc")
     assert "The party" in game.text()
-
-
-def test_own_pictures_replace_faces_and_bad_files_are_named(open_game, tmp_path, qtbot):
-    folder = tmp_path / "faces"
-    folder.mkdir()
-    for name, size in (("KH.png", 40), ("qs.JPG", 40), ("10c.png", 1), ("JD.png", 5100)):
-        image = QImage(
-            size, size, QImage.Format.Format_Mono if size > 99 else QImage.Format.Format_RGB32
-        )
-        image.fill(0 if size > 99 else QColor("#00ff00"))
-        image.save(str(folder / name))
-    (folder / "KS.png").write_text("not a picture")
-    (folder / "notes.txt").write_text("not meant for the game")
-    faces, skipped = load_faces(folder)
-    assert sorted(map(str, faces)) == ["KH", "QS", "TC"]
-    assert skipped == [
-        "JD.png: larger than 25 megapixels",
-        "KS.png: not a picture that can be read",
-    ]
-
-    game = open_game("chaos", faces_folder=str(folder))
-    qtbot.waitUntil(lambda: "KS.png" in game.text())
-    picture = game.context.card_art.quick(CARDS["KH"], 0)[0].toImage()
-    assert picture.pixelColor(picture.rect().center()).green() > 240

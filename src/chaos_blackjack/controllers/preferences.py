@@ -4,6 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QSize, Qt, QTimer
 
+from chaos_blackjack.controllers.own_cards import OwnCards
 from chaos_blackjack.controllers.settings_file import save_settings
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.records.settings import SMALLEST_WINDOW
@@ -11,7 +12,6 @@ from chaos_blackjack.storage.errors import SaveError
 from chaos_blackjack.views.dialogs.base import Notice
 from chaos_blackjack.views.sound import Sound
 from chaos_blackjack.views.table.card_art import CardArt
-from chaos_blackjack.views.table.custom_faces import load_faces
 from chaos_blackjack.views.window import MainWindow
 
 _SAVE_DELAY_MS = 300
@@ -23,15 +23,10 @@ class Preferences(QObject):
         self, window: MainWindow, settings: SettingsModel, sound: Sound, card_art: CardArt
     ) -> None:
         super().__init__(window)
-        self._window, self._settings, self._sound, self._card_art = (
-            window,
-            settings,
-            sound,
-            card_art,
-        )
+        self._window, self._settings, self._sound = window, settings, sound
+        self._own_cards = OwnCards(window, settings, card_art)
         self.path: Path | None = None
         """None for a game that must store nothing: practice, or a second copy."""
-        self._faces_folder = ""
         self._on_disk = self._settings.value
         # Dragging a slider changes a setting many times a second.
         self._saver = QTimer(self, singleShot=True, interval=_SAVE_DELAY_MS)
@@ -56,11 +51,7 @@ class Preferences(QObject):
         settings = self._settings.value
         self._window.sizing.set_text_size(settings.text_size)
         self._sound.configure(settings.volume, settings.muted)
-        if settings.faces_folder != self._faces_folder:
-            folder = self._faces_folder = settings.faces_folder
-            faces, skipped = load_faces(Path(folder)) if folder else ({}, [])
-            self._card_art.use_faces(faces)
-            self.complain("Pictures skipped", skipped, "The deck's own cards are used for these.")
+        self._own_cards.follow_settings()
 
     def complain(self, title: str, complaints: list[str], upshot: str) -> None:
         if complaints:

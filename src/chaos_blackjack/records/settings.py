@@ -49,6 +49,8 @@ class Settings(_CasinoChoices):
     volume: int = 70
     muted: bool = False
     faces_folder: str = ""
+    faces_reported: int = 0
+    """A checksum of what the player was last told about that folder."""
     coach: CoachMode = CoachMode.ON_REQUEST
     show_count: bool = False
     show_log: bool = False

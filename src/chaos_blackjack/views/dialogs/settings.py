@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QSlider
+from PySide6.QtWidgets import QSlider
 
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.records.settings import CoachMode, Speed
 from chaos_blackjack.views.dialogs.base import Sheet
+from chaos_blackjack.views.dialogs.faces_folder import FacesFolder
 from chaos_blackjack.views.widgets import STRETCH, Box, Button, Choice, Label, Switch, column, row
 
 _TEXT_SIZES = (90, 100, 110, 125, 150, 175, 200)
@@ -52,10 +53,6 @@ class SettingsDialog(SettingsSheet):
         self.volume.setSingleStep(5)
         self.volume.setValue(model.value.volume)
         self.volume.valueChanged.connect(lambda volume: model.change(volume=volume))
-        self.folder = QLineEdit(model.value.faces_folder)
-        self.folder.setAccessibleName("Folder of your own card pictures")
-        self.folder.setPlaceholderText("None: use the Chaos deck")
-        self.folder.editingFinished.connect(lambda: self._use_folder(self.folder.text()))
         text_sizes = sorted({*_TEXT_SIZES, model.value.text_size})
         left = column(
             Label("“Are you sure?”", "subheading"),
@@ -84,13 +81,7 @@ class SettingsDialog(SettingsSheet):
         )
         self.fill(
             row((left, 1), (right, 1), gap=36),
-            Label("Your own card pictures", "subheading"),
-            Label("A folder of files named for their cards, such as KH.png or qs.jpg.", "quiet"),
-            row(
-                (self.folder, 1),
-                Button("Choose…", self._browse),
-                Button("Clear", lambda: self._use_folder("")),
-            ),
+            FacesFolder(model),
         )
         self.buttons.insertWidget(0, Button("Keys…", self.keys_wanted.emit))
         self.finish()
@@ -99,15 +90,3 @@ class SettingsDialog(SettingsSheet):
         super().follow_model()
         for name in ("stand_prompt", "hit_prompt"):
             self.switches[name].setEnabled(self.model.value.prompts)
-
-    def _browse(self) -> None:
-        picker = QFileDialog(self, "Folder of card pictures", self.folder.text())
-        picker.setFileMode(QFileDialog.FileMode.Directory)
-        picker.setOption(QFileDialog.Option.ShowDirsOnly)
-        picker.fileSelected.connect(self._use_folder)
-        picker.finished.connect(picker.deleteLater)
-        picker.open()
-
-    def _use_folder(self, folder: str) -> None:
-        self.folder.setText(folder.strip())
-        self.model.change(faces_folder=folder.strip())

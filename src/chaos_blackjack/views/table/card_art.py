@@ -1,15 +1,21 @@
 """Card pictures with their shadows baked in, rendered ahead of need and kept by size."""
 
 from collections.abc import Mapping
+from math import ceil
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QObject, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPixmap
+from PySide6.QtCore import QObject, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPixmap, QTransform
 
 from chaos_blackjack.engine.cards import DECK, Card
 from chaos_blackjack.views import art
 from chaos_blackjack.views.art import CARD_SHAPE
 
+if TYPE_CHECKING:
+    from chaos_blackjack.views.table.faces.picture import Face
+
 _CORNER = 30 / 700
+_EDGE = QColor(0, 0, 0, 90)
 _HALO_RINGS = 7
 _MOST_ODD_SIZES = 12
 
@@ -47,12 +53,12 @@ class CardArt(QObject):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._height, self._ratio = 0, 1.0
-        self._faces: Mapping[Card, QByteArray] = {}
+        self._faces: Mapping[Card, Face] = {}
         self._deck: dict[Card | None, QPixmap] = {}
         self._odd: dict[tuple[Card | None, int], QPixmap] = {}
         self._shadow = QPixmap()
 
-    def use_faces(self, faces: Mapping[Card, QByteArray]) -> None:
+    def use_faces(self, faces: Mapping[Card, "Face"]) -> None:
         self._faces = faces
         self.release()
         self.changed.emit()
@@ -96,23 +102,39 @@ class CardArt(QObject):
     def _render(self, card: Card | None, height: int) -> QPixmap:
         pixmap = self._shadow.copy() if height == self._height else self._new_shadow(height)
         rect = card_rect(height, self._ratio)
+        face = self._faces.get(card) if card else None
         with art.painting(pixmap) as painter:
-            art.draw(painter, f"cards/{card or 'back'}", rect)
-            if card and card in self._faces:
-                self._paint_own_picture(painter, rect, self._faces[card])
+            if not (face and face.whole):
+                art.draw(painter, f"cards/{card or 'back'}", rect)
+            if face:
+                self._paint_own(painter, rect, face)
         return pixmap
 
-    def _paint_own_picture(self, painter: QPainter, rect: QRectF, data: QByteArray) -> None:
-        """Over the deck's card, sparing its rim and its index so that the game stays readable."""
-        unit = rect.height() / 700
-        window, index = QPainterPath(), QPainterPath()
-        window.addRoundedRect(
-            rect.adjusted(10 * unit, 10 * unit, -10 * unit, -10 * unit), 22 * unit, 22 * unit
+    def _paint_own(self, painter: QPainter, rect: QRectF, face: "Face") -> None:
+        # A brush gives smooth corners, as a clip does not.
+        brush = QBrush(
+            face.image(QSize(ceil(rect.width() * self._ratio), ceil(rect.height() * self._ratio)))
         )
-        index.addRoundedRect(
-            rect.x() - 30 * unit, rect.y() - 30 * unit, 160 * unit, 275 * unit, 22 * unit, 22 * unit
+        brush.setTransform(
+            QTransform().translate(rect.x(), rect.y()).scale(1 / self._ratio, 1 / self._ratio)
         )
-        size = (rect.size() * self._ratio).toSize()
-        image = QImage.fromData(data).scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
-        painter.setClipPath(window.subtracted(index))
-        painter.drawImage(rect, image)
+        if face.whole:
+            outline, corner = QPainterPath(), _CORNER * rect.height()
+            outline.addRoundedRect(rect, corner, corner)
+            painter.fillPath(outline, brush)
+            painter.strokePath(outline, QPen(_EDGE, 0))
+        else:
+            painter.fillPath(_window(rect), brush)
+
+
+def _window(rect: QRectF) -> QPainterPath:
+    """Where a picture goes on the deck's card, sparing its rim and index so that it can be read."""
+    unit = rect.height() / 700
+    window, index = QPainterPath(), QPainterPath()
+    window.addRoundedRect(
+        rect.adjusted(10 * unit, 10 * unit, -10 * unit, -10 * unit), 22 * unit, 22 * unit
+    )
+    index.addRoundedRect(
+        rect.x() - 30 * unit, rect.y() - 30 * unit, 160 * unit, 275 * unit, 22 * unit, 22 * unit
+    )
+    return window.subtracted(index)

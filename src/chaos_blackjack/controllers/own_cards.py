@@ -1,0 +1,60 @@
+"""Loading the player's own card pictures in the background, and reporting on them once."""
+
+from typing import TYPE_CHECKING
+from zlib import crc32
+
+from PySide6.QtCore import QObject
+
+from chaos_blackjack.models.settings import SettingsModel
+from chaos_blackjack.views.dialogs.base import Notice
+from chaos_blackjack.views.table.card_art import CardArt
+from chaos_blackjack.views.window import MainWindow
+
+if TYPE_CHECKING:
+    from chaos_blackjack.controllers.job import Job
+    from chaos_blackjack.views.table.faces.loading import CardSet
+
+
+class OwnCards(QObject):
+    def __init__(self, window: MainWindow, settings: SettingsModel, art: CardArt) -> None:
+        super().__init__(window)
+        self._window, self._settings, self._art = window, settings, art
+        self._folder = ""
+        self._job: Job | None = None
+        settings.faces_chosen.connect(self._load)
+        window.closing.connect(self._cancel)
+
+    def follow_settings(self) -> None:
+        if self._settings.value.faces_folder != self._folder:
+            self._load(self._settings.value.faces_folder, asked=False)
+
+    def _load(self, folder: str, asked: bool = True) -> None:
+        """Having `asked`, the player hears how it went even if that is no news."""
+        from chaos_blackjack.controllers.job import Job
+        from chaos_blackjack.views.table.faces.loading import CardSet, load_set
+
+        self._cancel()
+        self._folder = folder
+        if folder:
+            self._job = Job(
+                self,
+                lambda stop: load_set(folder, stop),
+                done=lambda cards: self._use(cards, asked),
+                failed=lambda error: self._use(CardSet({}, str(error)), asked),
+            )
+        else:
+            self._art.use_faces({})
+
+    def _cancel(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def _use(self, cards: "CardSet", asked: bool) -> None:
+        self._art.use_faces(cards.faces)
+        mark = crc32(cards.report.encode(errors="replace"))
+        is_news = asked or mark != self._settings.value.faces_reported
+        self._settings.change(faces_reported=mark)
+        if cards.report and is_news:
+            self._window.open_dialog(Notice("Your own card pictures", cards.report))
+        elif asked:
+            self._window.toast("All 52 of your cards are ready.")
