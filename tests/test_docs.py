@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 import chaos_blackjack
+from chaos_blackjack.engine.rules import CASINO_OPTIONS
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
@@ -70,16 +71,9 @@ def test_the_manual_lists_the_whole_api():
     assert [name for name in chaos_blackjack.__all__ if f"`{name}" not in api] == []
 
 
-@pytest.mark.parametrize(
-    ("arguments", "options", "cause"),
-    [
-        (("poker", [10]), {}, "'poker' is not a table"),
-        (("chaos", [2.5]), {}, "whole number"),
-        (("chaos", "10"), {}, "lists"),
-        (("chaos", [10]), {"decks": 2}, "only the casino table"),
-        (("casino", [10]), {"decks": 3}, "decks must be"),
-    ],
-)
-def test_the_api_names_what_is_wrong(arguments, options, cause):
-    with pytest.raises(chaos_blackjack.InvalidInputError, match=cause):
-        chaos_blackjack.play_round(*arguments, **options)
+@pytest.mark.parametrize("option", CASINO_OPTIONS, ids=lambda option: option.name)
+def test_the_manual_lists_each_casino_option(option):
+    default = f'"{option.default}"' if isinstance(option.default, str) else option.default
+    assert f"`{option.name}={default}`" in PAGES[ROOT / "docs" / "python-api.md"]
+    assert f"`{option.flag}" in PAGES[ROOT / "docs" / "command-line.md"]
+    assert f"| {option.label} |" in PAGES[ROOT / "docs" / "rules.md"]

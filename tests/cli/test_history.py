@@ -117,3 +117,20 @@ def test_output_to_a_full_disk_names_the_cause(tmp_path, unbuffered):
         done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, env=environment)
     assert done.returncode == 2
     assert done.stderr == b"chaos-blackjack: the output cannot be written: the disk is full\n"
+
+
+@pytest.mark.parametrize(
+    ("encoding", "name", "shown"),
+    [
+        ("utf-8", "שרה", "\u200e\u2068שרה\u2069         "),
+        ("utf-8", "\u202eAnn", "Ann         "),
+        ("cp1255", "שרה", "\u200eשרה         "),
+        ("cp1252", "Zoë 影", r"Zoë \u5f71  "),
+        ("ascii", "A−B", r"A\u2212B    "),
+    ],
+)
+def test_the_table_keeps_a_name_s_meaning_and_place(database, tmp_path, encoding, name, shown):
+    win_with_a_natural(database, name)
+    command = [sys.executable, "-m", "chaos_blackjack", "history", "--data-dir", tmp_path]
+    output = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": encoding})
+    assert f"chaos    {shown}       5  " in output.decode(encoding)

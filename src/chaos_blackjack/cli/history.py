@@ -3,13 +3,16 @@
 import argparse
 import io
 import sys
-from contextlib import closing, suppress
+from contextlib import closing
 
-from chaos_blackjack.cli import options
+from chaos_blackjack.cli import options, output
 from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.records.people import isolated
 from chaos_blackjack.storage import export, history, lineage
 from chaos_blackjack.storage.database import Database
-from chaos_blackjack.storage.errors import StorageError, explained
+from chaos_blackjack.storage.errors import StorageError
+
+_NAME_WIDTH = 12
 
 
 def add_arguments(parser: options.Parser) -> None:
@@ -25,20 +28,22 @@ def run(args: argparse.Namespace) -> int:
     if args.format == "csv" and isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", newline="")
     if lineage.has_stray_log(save):
-        print(
-            f"{options.PROGRAM}: {save} was copied over another save, whose log is left out",
-            file=sys.stderr,
+        output.complain(
+            f"{options.PROGRAM}: {save} was copied over another save, whose log is left out"
         )
     try:
         with closing(Database.for_reading(save)) as database:
-            sys.stdout.writelines(export.FORMATS[args.format](history.entries(database)))
-        sys.stdout.flush()
+            entries = history.entries(database)
+            shown = map(_for_a_terminal, entries) if args.format == "table" else entries
+            output.write(export.FORMATS[args.format](shown))
     except StorageError as error:
         raise InvalidInputError(f"{save}: {error}") from error
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        with suppress(OSError):
-            sys.stdout.close()  # or Python would try the same write again on exit
-        raise InvalidInputError(f"the output cannot be written: {explained(error)}") from error
     return 0
+
+
+def _for_a_terminal(entry: export.Entry) -> export.Entry:
+    """Letters that the encoding lacks are escaped, and the name cannot reorder its row."""
+    encoding = sys.stdout.encoding or "utf-8"
+    name = entry["player"].encode(encoding, "backslashreplace").decode(encoding)
+    # Padded here, since the isolating marks have length but no width.
+    return entry | {"player": isolated(name) + " " * (_NAME_WIDTH - len(name))}

@@ -2,7 +2,7 @@
 
 from chaos_blackjack.engine.ceiling import CEILING
 from chaos_blackjack.engine.money import STARTING_PURSE, chips_text
-from chaos_blackjack.engine.rules import INSURANCE_PAYS, Rules, Table
+from chaos_blackjack.engine.rules import CASINO_OPTIONS, INSURANCE_PAYS, Rules, Table
 
 Section = tuple[str, list[str]]
 
@@ -76,32 +76,25 @@ def _pontoon(rules: Rules) -> list[Section]:
 
 
 def _casino(rules: Rules) -> list[Section]:
-    decks = "one deck" if rules.decks == 1 else f"{rules.decks} decks"
-    surrender = "Surrender your first two cards, never after a split, for half the bet."
-    insurance = (
+    insurance = [
         f"Under an Ace you may insure for half your bet, which pays {INSURANCE_PAYS} if the dealer "
         f"has Blackjack."
-    )
+    ]
     if rules.even_money:
-        insurance += " With a Blackjack of your own this is called even money."
+        insurance.append("Insuring a Blackjack of your own is called even money.")
     return [
         ("Your turn", [
-            f"Up to {rules.seats} seats. The shoe holds {decks} and lasts until the cut card, at "
-            f"{rules.cut_percent}%. If it empties in mid-round, the discards are dealt on.",
-            f"Only a first two cards totalling 21 are a Blackjack, which pays "
-            f"{rules.blackjack_pays}. Other wins pay 1:1. Any 21 ends the hand's turn.",
-            f"Double on any two cards{'' if rules.double_after_split else ', unless split'}"
-            f": the stake doubles and the hand takes exactly one card.",
-            f"Split two cards of equal value, into {rules.max_hands} hands at most. Split Aces "
-            f"take one card each and stop.",
-            surrender if rules.surrender else "There is no surrender.",
+            "Only a first two cards totalling 21 are a Blackjack. Any 21 ends the hand's turn.",
+            "Double on any two cards: the stake doubles and the hand takes exactly one card.",
+            "Split two cards of equal value. Split Aces take one card each and stop.",
             "A move that your purse cannot cover is not offered.",
         ]),
+        ("The options in force", [option.choice_in(rules).rule for option in CASINO_OPTIONS]),
         ("The dealer", [
-            insurance,
+            *insurance,
             "Under an Ace or a ten the dealer peeks. A Blackjack there ends the round, pushing "
             "other Blackjacks and beating the rest.",
-            f"The dealer draws to {rules.dealer_stands_on} and "
-            f"{'hits' if rules.dealer_hits_soft_17 else 'stands on'} soft 17.",
+            f"The shoe lasts until the cut card, at {rules.cut_percent}%. If it empties in "
+            f"mid-round, the discards are dealt on.",
         ]),
     ]  # fmt: skip

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 
 from chaos_blackjack.engine.money import chips_text
+from chaos_blackjack.models.dates import moment_text
 from chaos_blackjack.records.holdings import Holdings
 from chaos_blackjack.views.dialogs.base import Notice, Sheet
 from chaos_blackjack.views.widgets import STRETCH, Art, Frame, Label, Line, column, row, sentence
@@ -21,7 +22,7 @@ SETTINGS_LEFT = (
 
 
 def when(time: datetime) -> str:
-    return f"{time.day} {time:%B %Y at %H:%M}"
+    return moment_text(int(time.timestamp()))
 
 
 class Place(Label):
