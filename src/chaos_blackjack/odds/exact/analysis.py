@@ -98,7 +98,7 @@ def round_return(rules: Rules, unseen: Sequence[int], discards: Sequence[int]) -
         tree = column.values.tree
         rows = np.flatnonzero(tree.draws.sizes == 2)
         natural = 1 - column.values.clear[rows]
-        profit: Floats = np.max([row[rows] for row in column.moves.values()], axis=0)
+        profit = np.stack([row[rows] for row in column.moves.values()]).max(axis=0)
         profit -= natural * [not tree.hands[sort].natural for sort in tree.sort[rows]]
         if rules.peek and column.up == kinds.ace:
             profit += [max(insurance_profit(chance), 0) for chance in natural]
