@@ -95,3 +95,12 @@ def test_keys_work_when_nothing_has_the_focus(open_game):
     QApplication.focusWidget().clearFocus()
     game.press("3", "Return")
     assert game.picture.seats[0].bet == 300
+
+
+def test_the_table_is_ringed_only_when_tab_brings_the_focus(open_game):
+    game = open_game("chaos")
+    view = game.page.view
+    [ring] = [part for part in view.children() if part.property("role") == "ring"]
+    assert not ring.isVisible()
+    game.press("Return", "Tab", "Shift+Backtab")
+    assert (view.hasFocus(), ring.isVisible()) == (True, True)

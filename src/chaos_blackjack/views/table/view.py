@@ -66,7 +66,7 @@ class TableView(QGraphicsView):
     def focusInEvent(self, event: QFocusEvent) -> None:
         # The focus rests here all through play, so it is ringed only when Tab brings it.
         reasons = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
-        self._ring.setVisible(event.reason() in reasons)
+        self._ring.setVisible(event.reason() in reasons and self.hasFocus())  # QDialog fakes one
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._ring.hide()
