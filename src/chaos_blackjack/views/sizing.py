@@ -1,6 +1,6 @@
 """The main window's size, and the zoom that follows from it and from the size of text."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, QTimer
+from PySide6.QtCore import QEvent, QObject, QSize, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from chaos_blackjack.records.settings import SMALLEST_WINDOW
@@ -12,6 +12,9 @@ from chaos_blackjack.views.widgets import Zooming
 
 class Sizing(QObject):
     """A window too small for the text asked for grows, as far as its screen has room."""
+
+    filled = Signal()
+    """The player has asked for larger text, and it is now as large as the screen allows."""
 
     def __init__(self, window: QWidget, size: QSize) -> None:
         super().__init__(window)
@@ -27,8 +30,11 @@ class Sizing(QObject):
         window.installEventFilter(self)
 
     def set_text_size(self, percent: int) -> None:
-        self._text_size = percent
+        larger, self._text_size = percent > self._text_size, percent
         self._follow_text()
+        largest = theme.largest_zoom(room_for(self._window).size())
+        if larger and self._window.isVisible() and self._zoom >= largest:
+            QTimer.singleShot(RESIZE_SETTLES_MS, self, self.filled.emit)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         match event.type():

@@ -67,8 +67,12 @@ def zoom_for(size: QSize, text: float) -> float:
     """
     fit = min(size.width() / 1280, size.height() / 720)
     wanted = text * (0.9 if fit < 0.94 and text <= 1 else max(1.0, int(fit * 4 + 0.3) / 4))
-    most = min(size.width() / CANVAS.width(), size.height() / CANVAS.height())
-    return max(1, min(round(wanted * _ZOOM_STEPS), int(most * _ZOOM_STEPS + 0.02))) / _ZOOM_STEPS
+    return min(round(wanted * _ZOOM_STEPS) / _ZOOM_STEPS, largest_zoom(size))
+
+
+def largest_zoom(size: QSize) -> float:
+    fit = min((size.width() + 1) / CANVAS.width(), (size.height() + 1) / CANVAS.height())
+    return max(1, int(fit * _ZOOM_STEPS)) / _ZOOM_STEPS
 
 
 def set_zoom(zoom: float) -> str:

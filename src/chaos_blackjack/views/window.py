@@ -104,6 +104,7 @@ class MainWindow(QWidget):
         self.setWindowTitle(TITLE)
         self.after_painting(self, lambda: self.setWindowIcon(art.icon("icon")))
         self.sizing = Sizing(self, QSize(width, height))
+        self.sizing.filled.connect(lambda: self.toast("This screen has no room for larger text."))
         self._keyboard = Keyboard(self)
         on_key(self, Action.MENU, self._open_menu)
 

@@ -18,7 +18,7 @@ from chaos_blackjack.engine.picture import HandPicture
 from chaos_blackjack.models.history import Column, HistoryModel, Index, alignment
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.keys import cap, means, on_key
-from chaos_blackjack.views.table.lettering import amount_forms
+from chaos_blackjack.views.table.lettering import amount_forms, write
 from chaos_blackjack.views.widgets import (
     CENTRE,
     Button,
@@ -34,6 +34,7 @@ _SIGNS = dict(zip(Suit, "♠♥♦♣", strict=True))
 _INKS = dict(zip(Suit, ("#3d1a5c", "#9c1414", "#134a86", "#2b4a0c"), strict=True))
 _SHARES = {Column.HAND: 0.28, Column.DEALER: 0.24, Column.RESULT: 0.48}
 """Of the width that the other columns leave."""
+_LEAST_PITCH = 14
 _AMOUNTS = (Column.BET, Column.NET, Column.PURSE)
 _LONGEST_AMOUNT = "+99,999.5"
 """Longer ones are shortened, and given in full in their tooltips."""
@@ -45,7 +46,7 @@ _WIDEST = {
 
 
 class _Cells(QStyledItemDelegate):
-    """Draws hands as small cards, and the rest as one line of text."""
+    """Draws hands as small cards, and the rest as text."""
 
     def __init__(self, model: HistoryModel, parent: QWidget) -> None:
         super().__init__(parent)
@@ -77,22 +78,29 @@ class _Cells(QStyledItemDelegate):
                 seat = line.picture.seats[line.seat]
                 amount = (seat.bet, seat.net, seat.purse)[_AMOUNTS.index(Column(place))]
                 text = "+" * text.startswith("+") + amount_forms(amount)[:2][-1]
-            text = metrics.elidedText(text, cut, round(rect.width()))
-            painter.drawText(rect, alignment(place), text)
+            lines = 2 if place == Column.RESULT else 1
+            text = metrics.elidedText(text, cut, round(rect.width() * lines))
+            wrap = Qt.TextFlag.TextWordWrap if lines > 1 else 0
+            painter.drawText(rect, alignment(place) | wrap, text)
         painter.restore()
 
 
 def _paint_hands(painter: QPainter, room: QRectF, hands: Sequence[HandPicture]) -> None:
-    """Too many cards for the room overlap, as in a fan."""
+    """Too many cards for the room overlap, as in a fan, and at last give way to their totals."""
     width, height, gap = theme.px(20), theme.px(28), theme.px(6)
     cards = sum(len(hand.cards) for hand in hands)
     spare = room.width() - len(hands) * (width + gap) + gap
     pitch = min(width + theme.px(2), spare / max(1, cards - len(hands)))
+    if pitch < theme.px(_LEAST_PITCH):
+        totals = [str(hand.total) for hand in hands]
+        forms = (" · ".join(totals), " ".join(totals))
+        write(painter, room, forms, theme.px(13), theme.BONE, left=True)
+        return
     card = QRectF(room.left(), round(room.center().y() - height / 2), width, height)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for hand in hands:
         for each in hand.cards:
-            _paint_card(painter, card, each, max(pitch, theme.px(12)))
+            _paint_card(painter, card, each, pitch)
             card.translate(pitch, 0)
         card.translate(width + gap - pitch, 0)
 

@@ -24,7 +24,7 @@ from chaos_blackjack.views.chronicle.series import (
     cost_text,
 )
 from chaos_blackjack.views.coach.chart import ChartView
-from chaos_blackjack.views.widgets import Choice, Frame, Label, Line, column, row
+from chaos_blackjack.views.widgets import Choice, Frame, Label, Line, column, row, scrolling
 from chaos_blackjack.words.narration import counted, table_name
 
 _COSTLIEST = 5
@@ -35,6 +35,7 @@ class Skill(QWidget):
         super().__init__()
         self.accuracy = Plot("Accuracy, round by round", lambda value: f"{value:g}%", 100)
         self.chart = ChartView()
+        self._chart_page = scrolling("Mistakes on the chart", column(self.chart))
         self.tables = Choice("Chart of", {})
         self.tables.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self._accuracy_note, self._chart_note = Line(role="quiet"), Line(role="quiet")
@@ -42,7 +43,7 @@ class Skill(QWidget):
         self._no_chart = Label(role="quiet", wrap=True, centred=True)
         self._chart_or_not = QStackedWidget()
         self._chart_or_not.addWidget(self._no_chart)
-        self._chart_or_not.addWidget(self.chart)
+        self._chart_or_not.addWidget(self._chart_page)
         self._costliest = [(Line(), Label(role="quiet")) for _ in range(_COSTLIEST)]
         costliest = Frame(column(*(row((a, 1), b) for a, b in self._costliest), gap=5))
         left = column(
@@ -78,7 +79,7 @@ class Skill(QWidget):
 
     def show_chart(self, chart: Chart, blunders: Sequence[Blunder]) -> None:
         self.chart.show_chart(chart, None, {each.cell: each.cost for each in blunders if each.cell})
-        self._chart_or_not.setCurrentWidget(self.chart)
+        self._chart_or_not.setCurrentWidget(self._chart_page)
 
     def show_no_chart(self, reason: str) -> None:
         self._no_chart.setText(reason)

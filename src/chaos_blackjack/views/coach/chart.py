@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import groupby
-from math import sqrt
+from math import ceil, sqrt
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -36,6 +36,8 @@ _ELSE = {
     "Rp": "Surrender, else split",
 }
 _LABEL_CELLS = 2.3
+_LEAST_WIDTH, _LEAST_HEIGHT = 19, 16
+"""Of a cell whose letters can be read."""
 _SWATCH, _GAP = 22, 6
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -118,6 +120,16 @@ class ChartView(QWidget):
         lines = sum(len(block.lines) + 2 for block in self._shown())
         return QSize(theme.px(220), theme.px(20) * lines)
 
+    def hasHeightForWidth(self) -> bool:
+        return bool(self._blocks) and not self._one_block
+
+    def heightForWidth(self, width: int) -> int:
+        """Enough to be read. With less room than that, whatever holds it should scroll."""
+        plans = list(self._stackings(width))
+        depths = [down for _, cell, down in plans if cell >= _LEAST_WIDTH * theme.zoom()]
+        down = min(depths, default=plans[-1][2])
+        return ceil(down * _LEAST_HEIGHT * theme.zoom()) + self._legend_height(width)
+
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             QToolTip.showText(event.globalPos(), self._words_at(QPointF(event.pos())), self)
@@ -145,19 +157,26 @@ class ChartView(QWidget):
     def _shown(self) -> list[_Block]:
         return self._blocks[self._block : self._block + 1] if self._one_block else self._blocks
 
-    def _placed(self) -> list[tuple[_Block, QRectF]]:
-        """Each block with its first cell, in as many columns as make the cells largest."""
+    def _stackings(self, room: int) -> Iterator[tuple[list[list[_Block]], float, float]]:
+        """Each way to stand the blocks in columns, with its cells' width and its depth in cells."""
         blocks = self._shown()
-        room = self.height() - self._legend_height()
-        across = len(self.chart.ups if self.chart else ()) + _LABEL_CELLS
-        plans = []
         for deep in range(1, len(blocks) + 1):
             stacks = [blocks[start : start + deep] for start in range(0, len(blocks), deep)]
             down = max(sum(len(block.lines) + 2.4 for block in stack) for stack in stacks) - 0.4
-            width = min(self.width() / (len(stacks) * (across + 0.3) - 0.3), theme.px(36))
+            yield stacks, min(room / (len(stacks) * (self._across + 0.3) - 0.3), theme.px(36)), down
+
+    @property
+    def _across(self) -> float:
+        return len(self.chart.ups if self.chart else ()) + _LABEL_CELLS
+
+    def _placed(self) -> list[tuple[_Block, QRectF]]:
+        """Each block with its first cell, in as many columns as make the letters largest."""
+        room, across = self.height() - self._legend_height(self.width()), self._across
+        plans = []
+        for stacks, width, down in self._stackings(self.width()):
             height = min(room / down, width * 1.15)
             plans.append((min(width, height * 1.5), height, stacks, down))
-        width, height, stacks, down = max(plans, key=lambda plan: min(plan[:2]))
+        width, height, stacks, down = max(plans, key=lambda plan: min(0.8 * plan[0], plan[1]))
         left = (self.width() - (len(stacks) * (across + 0.3) - 0.3) * width) / 2
         placed = []
         for number, stack in enumerate(stacks):
@@ -221,7 +240,7 @@ class ChartView(QWidget):
         order = sorted(cells.items(), key=lambda item: (list(_FILLS).index(item[1].move), item[0]))
         return [(cell, _ELSE.get(notation) or self._name(cell.move)) for notation, cell in order]
 
-    def _legend_lines(self) -> list[list[tuple[Cell, str, int]]]:
+    def _legend_lines(self, room: int) -> list[list[tuple[Cell, str, int]]]:
         """The entries, each with its width, in as many lines as they need."""
         if self._one_block:
             return []  # the side panel has no room, and says the lit cell in words
@@ -229,19 +248,19 @@ class ChartView(QWidget):
         lines: list[list[tuple[Cell, str, int]]] = [[]]
         for cell, text in self._legend():
             width = theme.px(_SWATCH + 3 * _GAP) + metrics.horizontalAdvance(text)
-            if lines[-1] and width + sum(entry[2] for entry in lines[-1]) > self.width():
+            if lines[-1] and width + sum(entry[2] for entry in lines[-1]) > room:
                 lines.append([])
             lines[-1].append((cell, text, width))
         return lines
 
-    def _legend_height(self) -> int:
-        return (theme.px(_SWATCH) + theme.px(_GAP)) * len(self._legend_lines())
+    def _legend_height(self, room: int) -> int:
+        return (theme.px(_SWATCH) + theme.px(_GAP)) * len(self._legend_lines(room))
 
     def _paint_legend(self, painter: QPainter) -> None:
         painter.setFont(theme.body_font(theme.px(13)))
         side, gap = theme.px(_SWATCH), theme.px(_GAP)
-        y = self.height() - self._legend_height() + gap
-        lines = self._legend_lines()
+        y = self.height() - self._legend_height(self.width()) + gap
+        lines = self._legend_lines(self.width())
         widest = max((sum(width for _, _, width in line) for line in lines), default=0)
         for line in lines:
             x = max(0, (self.width() - widest) // 2 + gap)

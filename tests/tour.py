@@ -1,0 +1,416 @@
+"""Visits every screen and dialog of the real window, and reports what does not fit.
+
+    python tests/tour.py 900x500 [--text-size 150] [--shots FOLDER] [--legs lobby tables]
+
+Without a desktop, put `xvfb-run -a -s "-screen 0 3840x2160x24"` in front.
+It goes by keys and by the controls themselves, never by their words, so any language will do.
+"""
+
+import argparse
+import sys
+import tempfile
+import time
+from contextlib import closing, contextmanager
+from itertools import count
+from pathlib import Path
+from unittest.mock import patch
+
+import past
+import pytest
+from climbing import at_shrine, put_run, stack
+from driver import Driver, seat_people, stacking
+from fitting import faults
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication, QMenu
+from saving import garble_table
+
+from chaos_blackjack import assets
+from chaos_blackjack.campaign import BOONS, CHAMPIONS, TRIBUTES
+from chaos_blackjack.controllers.coach.table import Coach
+from chaos_blackjack.controllers.settings_file import save_settings
+from chaos_blackjack.engine.cards import parse_cards
+from chaos_blackjack.engine.money import CHIP
+from chaos_blackjack.engine.rules import CASINO, CHAOS, Table
+from chaos_blackjack.game.roster import Roster
+from chaos_blackjack.gods import God
+from chaos_blackjack.launch import Launch
+from chaos_blackjack.records.people import LONGEST_NAME
+from chaos_blackjack.records.settings import CoachMode, Settings, Speed
+from chaos_blackjack.storage.database import Database
+from chaos_blackjack.storage.folders import find_folders
+from chaos_blackjack.views import theme
+from chaos_blackjack.views.dialogs import saves
+from chaos_blackjack.views.dialogs.base import Notice
+from chaos_blackjack.views.widgets import Tabs
+
+NAME = "Wolfram von Wurtbad-Mordheim the Third"[:LONGEST_NAME]
+FIVE_BOONS = ("flawless", "headsman", "denial", "first-blood", "grimoire")
+_PATIENCE = 60
+
+
+class Tour:
+    """`found` has every stop by name, with its faults. `on_stop` is called with each."""
+
+    def __init__(self, folder, size, text_size=100, shots=None, on_stop=lambda name, front: None):
+        self.found = {}
+        self._folder, self._size, self._text_size = Path(folder), size, text_size
+        self._shots, self._on_stop = shots, on_stop
+        self._saves = count()
+
+    def walk(self, *legs):
+        """Gives the stops that have faults."""
+        with patch("chaos_blackjack.controllers.burst_guard.monotonic", count().__next__):
+            for leg in legs or LEGS:
+                LEGS[leg](self)
+        return {stop: lines for stop, lines in self.found.items() if lines}
+
+    def new_save(self, *names, **party):
+        folders = find_folders(self._folder / str(next(self._saves)))
+        if names:
+            seat_people(folders, *names, **party)
+        return folders
+
+    @contextmanager
+    def playing(self, folders, table=None, cards="", **settings):
+        chosen = Settings(speed=Speed.INSTANT, muted=True, text_size=self._text_size, **settings)
+        save_settings(folders.settings, chosen)
+        shoe = patch("chaos_blackjack.game.table_game.new_shoe", stacking(parse_cards(cards)))
+        with shoe, closing(Driver(Launch(folders, table, 1))) as self.game:
+            self.game.settle()
+            self.game.window.resize(*self._size)
+            self.game.settle()
+            yield self.game
+
+    def wait_for(self, condition):
+        give_up = time.monotonic() + _PATIENCE
+        while not condition():
+            assert time.monotonic() < give_up, "the tour has lost its way"
+            _pause(10)
+
+    def stop(self, name, front=None):
+        game = self.game
+        game.settle()
+        self.wait_for(lambda: not (game.context and game.context.advisor.busy))
+        if view := getattr(game.page, "view", None):
+            self.wait_for(lambda: view.transform().isIdentity())  # stretched until it settles
+        for _ in range(3):  # a layout asks its parent's to follow, an event at a time
+            game.settle()
+        front = front or game.window.dialog or game.page
+        assert name not in self.found
+        self.found[name] = faults(front, own=[NAME])
+        self._on_stop(name, front)
+        if self._shots:
+            _pause(150)  # for cards to be drawn at their exact size
+            shown = front if front.isWindow() else game.window
+            shown.grab().save(str(Path(self._shots) / f"{len(self.found):02}-{name}.png"))
+
+    def dialog(self, name):
+        """Stop at the dialog that has just opened, on each of its tabs, and dismiss it."""
+        dialog = self.game.window.dialog
+        assert dialog, f"{name} did not open"
+        if tabs := dialog.findChild(Tabs):
+            self.tabs(name, tabs)
+        else:
+            self.stop(name)
+        dialog.reject()
+        self.game.settle()
+
+    def tabs(self, name, tabs):
+        for number, tab in enumerate(tabs.buttons(), 1):
+            tab.click()
+            self.stop(f"{name}-{number}")
+
+    def popup(self, name, popup):
+        room = popup.screen().availableGeometry()
+        self.stop(name, popup)
+        if not room.contains(popup.frameGeometry()):
+            self.found[name].append("it is not wholly on the screen")
+        popup.close()
+        self.game.window.activateWindow()
+        self.game.settle()
+
+
+def _pause(milliseconds):
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def welcome(tour):
+    with tour.playing(tour.new_save()) as game:
+        game.press("Return")
+        tour.stop("title")
+        game.type(NAME)
+        game.press("Return")
+        for god, tile in game.page.patrons.tiles.items():
+            game.click(tile)
+            tour.stop(f"patron-{god}")
+
+
+def lobby(tour):
+    folders = tour.new_save(NAME, "Ann", purse=10**9, bots=True)
+    with tour.playing(folders) as game:
+        go = game.app.navigator
+        tour.stop("lobby")
+        game.press("F10")
+        tour.popup("menu", game.window.menu)
+        game.click(game.page.seats[6])
+        tour.popup("seat-menu", game.page.findChild(QMenu))
+        game.click(game.page.options)
+        tour.dialog("casino-options")
+        game.click(game.page.profiles)
+        profiles = game.dialog
+        game.click(profiles.edit)
+        tour.dialog("profile")
+        game.click(profiles.delete)
+        tour.dialog("delete-profile")
+        tour.dialog("profiles")
+        go.open_settings()
+        game.dialog.keys_wanted.emit()
+        tour.dialog("keys")
+        tour.dialog("settings")
+        for name, show in (("rules", go.open_rules), ("about", go.open_about)):
+            show()
+            tour.dialog(name)
+        game.window.open_dialog(Notice("A long notice", "\n".join(["A line."] * 60)))
+        tour.dialog("long-notice")
+        go.show_gallery()
+        tour.tabs("gallery", game.page.tabs)
+
+
+def _play_out(game):
+    while asked := game.round.asked:
+        game.press("Return" if asked.betting else "N" if "decline" in asked.moves else "S")
+
+
+def tables(tour):
+    for table in (Table.CHAOS, Table.PONTOON):
+        with tour.playing(tour.new_save(NAME), table, "TS 9D 9H 8C 5S") as game:
+            tour.stop(f"{table}-bet")
+            game.press("Return", "H")
+            tour.stop(f"{table}-prompt")
+            game.press("N", "S")
+            tour.stop(f"{table}-result")
+            game.press("C")
+            game.page.findChild(Coach).panel.whole_chart.click()
+            tour.dialog(f"{table}-chart")
+            game.press("Esc")
+            tour.dialog(f"{table}-verdict")
+    with tour.playing(tour.new_save(NAME, purse=10), Table.CHAOS, "TS TD 7H QC") as game:
+        game.press("9", "9")
+        tour.stop("bad-bet")
+        game.press("Esc")
+        tour.stop("no-bet")
+        game.press("Return", "Return", "S")
+        tour.stop("ruin")
+
+
+def _lines(texts):
+    if isinstance(texts, str):
+        yield texts
+    else:
+        for each in texts.values() if isinstance(texts, dict) else texts:
+            yield from _lines(each)
+
+
+def _longest(things, field, many=1):
+    """The ids of the boons or champions that have most to say."""
+    return tuple(sorted(things, key=lambda id: -len(getattr(things[id], field)))[:many])
+
+
+def casino(tour):
+    cards = "8S AD 8H 7C 8D 8C 3S 2H 9D TC 5H 5C"
+    panels = {"coach": CoachMode.ALWAYS, "show_count": True, "show_log": True}
+    with tour.playing(tour.new_save(NAME, purse=10**6), Table.CASINO, cards, **panels) as game:
+        tour.stop("casino-bet")
+        game.press("Return")
+        tour.stop("insurance")
+        game.press("N")
+        game.page.controls.say(God.NURGLE, max(_lines(assets.text("voices")), key=len))
+        tour.stop("coach")
+        panel = game.page.findChild(Coach).panel
+        game.click(panel.chart_tool)
+        tour.stop("coach-chart")
+        panel.whole_chart.click()
+        tour.dialog("whole-chart")
+        game.click(panel.chart_tool)
+        game.press("P", "P", "P")
+        tour.stop("splits")
+        game.context.settings.change(prompts=False)
+        _play_out(game)
+        tour.stop("splits-result")
+
+
+def crowds(tour):
+    cards = "8S 9H 8D AS 5C TD 4H 6D 8H 9C 8C 7S 6H TS 4D TC"
+    for table, more in ((Table.CHAOS, ""), (Table.CASINO, " 8S 8D")):
+        folders = tour.new_save(NAME, "Ann", "Bo", "Cy", purse=123_456, bots=True)
+        with tour.playing(folders, table, cards + more, prompts=False) as game:
+            game.press(*["Return"] * 4, *["P"] * (3 if table is Table.CASINO else 0))
+            tour.stop(f"seven-{table}")
+            game.press("C", "L")
+            tour.stop(f"seven-{table}-panels")
+            _play_out(game)
+            tour.stop(f"seven-{table}-result")
+            game.press("Esc")
+            tour.dialog(f"seven-{table}-verdict")
+
+
+def drills(tour):
+    with tour.playing(tour.new_save(NAME)) as game:
+        game.app.navigator.show_drills()
+        for number, tab in enumerate(game.page.tabs.buttons(), 1):
+            game.click(tab)
+            tour.stop(f"drill-{number}")
+            moves = [button for button in game.page.buttons.values() if button.isVisible()]
+            game.click(moves[0] if moves else game.page.proceed)
+            tour.stop(f"drill-{number}-answered")
+
+
+def chronicle(tour):
+    folders = tour.new_save(NAME, purse=100_000)
+    with tour.playing(folders) as game:
+        game.app.navigator.show_chronicle()
+        tour.stop("chronicle-empty")
+    with closing(Database.open(folders.save)) as database:
+        database.rows("PRAGMA synchronous = OFF")
+        for rules in (CHAOS, CASINO):
+            players = Roster(database).players_for(rules)
+            past.play(database, rules, players, [1_800_000_000] * 15, reckless=0)
+        past.judge(database)
+    put_run(folders, at_shrine(boons=FIVE_BOONS, champion="KH"))
+    with tour.playing(folders) as game:
+        game.app.navigator.show_ascension()
+        _abandon(tour, "abandon")
+        game.app.navigator.show_chronicle()
+        tour.tabs("chronicle", game.page.tabs)
+        game.page.period.setFocus()
+        game.press("End")
+        tour.dialog("period")
+        _tools(game.page)[-1].click()
+        tour.dialog("export")
+        game.click(game.page.tabs.buttons()[2])
+        game.page.pages.currentWidget().view.list.setFocus()
+        game.press("Home", "Return", "End")
+        tour.stop("replay")
+        game.press("L", *["Left"] * 3)
+        tour.stop("replay-log")
+
+
+def _tools(page):
+    tools = [tool for tool in page.bar.children() if page.tools.indexOf(tool) >= 0]
+    return sorted(tools, key=page.tools.indexOf)
+
+
+def _abandon(tour, name):
+    _tools(tour.game.page)[-2].click()
+    tour.stop(name)
+    tour.game.dialog.accept()
+    tour.stop(f"{name}ed")
+
+
+def shrine(tour):
+    folders = tour.new_save(NAME)
+    with tour.playing(folders) as game:
+        game.app.navigator.show_ascension()
+        tour.stop("climb")
+        game.press("Return")
+        tour.stop("first-shrine")
+    offers, [champion] = _longest(BOONS, "text", 3), _longest(CHAMPIONS, "text")
+    held = _longest({id: BOONS[id] for id in BOONS if id not in offers}, "name", 5)
+    put_run(folders, at_shrine(boons=held, champion=champion, spoils=12, offers=offers))
+    with tour.playing(folders) as game:
+        game.app.navigator.show_ascension()
+        tour.stop("shrine")
+        game.press("1")
+        tour.stop("shrine-selected")
+        for key, name in (("T", "replace"), ("B", "boons"), ("V", "deck")):
+            game.press(key)
+            tour.dialog(name)
+        game.press("K", "T")
+        tour.stop("shrine-deck")
+
+
+def trials(tour):
+    last = {"trial": len(TRIBUTES), "purse": TRIBUTES[-1] - CHIP}
+    for god, state in (
+        (God.TZEENTCH, {"champion": _longest(CHAMPIONS, "text")[0]}),
+        (God.SLAANESH, {"purse": 10 * CHIP, "champion": _longest(CHAMPIONS, "name")[0]}),
+        (God.KHORNE, last),
+    ):
+        folders = tour.new_save(NAME)
+        put_run(folders, at_shrine(god, FIVE_BOONS, **state))
+        with tour.playing(folders, prompts=False) as game, pytest.MonkeyPatch.context() as monkey:
+            stack(monkey, "KS TD 8H QS 6S 2S" if god is God.SLAANESH else "KS 9S QH 8S 6S 2S")
+            game.app.navigator.show_ascension()
+            game.press("Return", "T")
+            tour.stop(f"trial-{god}-bet")
+            game.press("Return")
+            tour.stop(f"trial-{god}")
+            if god is God.TZEENTCH:
+                game.press("F")
+                tour.stop("twist")
+                game.press("Esc", "C", "L")
+                tour.stop("trial-panels")
+            game.press("S")
+            tour.stop(f"trial-{god}-result")
+            if god is God.KHORNE:
+                game.dialog.accept()
+                tour.stop("daemonhood")
+
+
+def recovery(tour):
+    folders = tour.new_save(NAME, "Ann", "Bo", "Cy", purse=10**9)
+    with tour.playing(folders, Table.CHAOS) as game:
+        game.app.session.transfer.choose_target()
+        picker = QApplication.activeModalWidget()
+        tour.popup("file-picker", picker)
+    other = tour.new_save(NAME, "Di", "Ed", "Flo")
+    with tour.playing(folders) as game:
+        game.app.session.transfer._examine(other.save)
+        tour.wait_for(lambda: isinstance(game.window.dialog, saves.RestoreDialog))
+        tour.dialog("restore")
+        for name, dialog in {
+            "waiting": saves.Waiting("Backing up", "Copying the save, and checking the copy…"),
+            "obstacle": saves.ObstacleDialog("the disk is full", folders.data, lambda: None),
+            "place": saves.PlaceNotice(
+                "Backed up", "The copy is in:", folders.data / ("a folder/" * 30)
+            ),
+        }.items():
+            game.window.open_dialog(dialog)
+            tour.stop(name)
+            game.window.dismiss_dialogs()
+    garble_table(folders.save, "profiles")
+    with tour.playing(folders) as game:
+        tour.wait_for(lambda: isinstance(game.window.dialog, saves.RecoveryDialog))
+        tour.stop("damaged")
+
+
+LEGS = {
+    leg.__name__: leg
+    for leg in (welcome, lobby, tables, casino, crowds, drills, chronicle, shrine, trials, recovery)
+}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("size", type=lambda text: tuple(map(int, text.split("x"))))
+    parser.add_argument("--text-size", type=int, default=100)
+    parser.add_argument("--shots", type=Path, help="a folder for a screenshot of each stop")
+    parser.add_argument("--legs", nargs="+", choices=LEGS, default=())
+    options = parser.parse_args()
+    app = QApplication([sys.argv[0], *theme.QT_ARGUMENTS])
+    theme.install(app)
+    if options.shots:
+        options.shots.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as folder:
+        tour = Tour(folder, options.size, options.text_size, options.shots)
+        found = tour.walk(*options.legs)
+    for stop, lines in found.items():
+        print(stop, *lines, sep="\n    ")
+    print(f"{len(found)} of {len(tour.found)} stops have faults")
+    return bool(found)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
