@@ -93,7 +93,7 @@ class Tape:
 @contextmanager
 def recording(sink: str, home: str) -> Iterator[Tape]:
     path = Path(home, f"{sink}.raw")
-    form = ["--format=s16le", "--channels=1", f"--rate={RATE}", "--latency-msec=5"]
+    form = ["--format=s16le", "--channels=1", f"--rate={RATE}", "--latency-msec=20"]
     with running("parec", f"--device={sink}.monitor", *form, "--raw", str(path)):
         yield Tape(path)
 
