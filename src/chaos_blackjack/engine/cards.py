@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.language import N_, _
 
 RANKS = "23456789TJQKA"
 """Lowest first, in the order of Pontoon's highest-card tie-break."""
@@ -12,7 +13,7 @@ RANKS = "23456789TJQKA"
 RANK_VALUES = dict(zip(RANKS, (2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 1), strict=True))
 """An Ace is 1 here; `hand.best_total` decides when it counts 11."""
 
-_RANK_NAMES = {"T": "10", "J": "Jack", "Q": "Queen", "K": "King", "A": "Ace"}
+_RANK_NAMES = {"J": N_("Jack"), "Q": N_("Queen"), "K": N_("King"), "A": N_("Ace")}
 
 
 class Suit(StrEnum):
@@ -20,6 +21,14 @@ class Suit(StrEnum):
     HEARTS = "H"
     DIAMONDS = "D"
     CLUBS = "C"
+
+
+_SUIT_NAMES = {
+    Suit.SPADES: N_("spades"),
+    Suit.HEARTS: N_("hearts"),
+    Suit.DIAMONDS: N_("diamonds"),
+    Suit.CLUBS: N_("clubs"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +45,7 @@ class Card:
 
     @property
     def name(self) -> str:
-        return f"{rank_name(self.rank)} of {self.suit.name.lower()}"
+        return _("{rank} of {suit}").format(rank=rank_name(self.rank), suit=suit_name(self.suit))
 
 
 DECK = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)
@@ -48,7 +57,12 @@ _CARD = re.compile(r"(10|[2-9TJQKA])([SHDC]?)")
 
 
 def rank_name(rank: str) -> str:
-    return _RANK_NAMES.get(rank, rank)
+    return _(_RANK_NAMES[rank]) if rank in _RANK_NAMES else str(RANK_VALUES[rank])
+
+
+def suit_name(suit: Suit) -> str:
+    """As it is written in the middle of a sentence."""
+    return _(_SUIT_NAMES[suit])
 
 
 def parse_faces(text: str) -> list[tuple[str, Suit | None]]:

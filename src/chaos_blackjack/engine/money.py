@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.language import _
 
 CHIP = 100
 STARTING_PURSE = 500 * CHIP
@@ -48,10 +49,12 @@ def parse_bet(text: str) -> int:
     """Read a typed number of chips. `state.bet_fault` says whether it may be bet."""
     text = text.strip()
     if not text:
-        raise InvalidInputError("a bet needs a number of chips")
+        raise InvalidInputError(_("a bet needs a number of chips"))
     if not re.fullmatch(r"[0-9]+|[0-9]{1,3}([, ][0-9]{3})+", text):
-        raise InvalidInputError(f"a bet is a whole number of chips from 1 up, not {text!r}")
+        raise InvalidInputError(
+            _("a bet is a whole number of chips from 1 up, not {text}").format(text=repr(text))
+        )
     digits = re.sub("[, ]", "", text)
     if len(digits) > _MOST_DIGITS:
-        raise InvalidInputError(f"a bet has {_MOST_DIGITS} digits at most")
+        raise InvalidInputError(_("a bet has {most} digits at most").format(most=_MOST_DIGITS))
     return int(digits) * CHIP

@@ -1,6 +1,6 @@
 """An option of a table: all that the flags, the API, the settings and the window know of it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from chaos_blackjack.engine.errors import InvalidInputError
@@ -13,7 +13,7 @@ _YES_AND_NO: dict[str, Value] = {
 }
 
 
-class Choice(NamedTuple):
+class Alternative(NamedTuple):
     fields: Mapping[str, Any]
     """What it sets in the table's Rules."""
     term: str
@@ -30,8 +30,14 @@ class Option(NamedTuple):
     flag: str
     """The flag of a switch takes no value, and turns it from its default."""
     label: str
+    """A message, to be translated when it is shown."""
     default: Value
-    choices: Mapping[Any, Choice]
+    alternatives: Callable[[], Mapping[Any, Alternative]]
+    """A function, so that their words are in the language of the moment."""
+
+    @property
+    def choices(self) -> Mapping[Any, Alternative]:
+        return self.alternatives()
 
     @property
     def is_switch(self) -> bool:
@@ -50,12 +56,12 @@ class Option(NamedTuple):
         )
 
     def value_in(self, rules: object) -> Value:
-        choices: Mapping[Value, Choice] = self.choices
+        choices: Mapping[Value, Alternative] = self.choices
         return next(
             value
             for value, choice in choices.items()
             if all(getattr(rules, field) == wanted for field, wanted in choice.fields.items())
         )
 
-    def choice_in(self, rules: object) -> Choice:
+    def choice_in(self, rules: object) -> Alternative:
         return self.choices[self.value_in(rules)]

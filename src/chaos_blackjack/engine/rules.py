@@ -6,7 +6,8 @@ from typing import Any
 
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.money import Ratio
-from chaos_blackjack.engine.option import Choice, Option
+from chaos_blackjack.engine.option import Alternative, Option
+from chaos_blackjack.language import N_, _, ngettext
 
 MOST_SEATS = 7
 SEATS_BY_DECKS = {1: 2, 2: 5, 4: MOST_SEATS, 6: MOST_SEATS, 8: MOST_SEATS}
@@ -86,57 +87,66 @@ PONTOON = Rules(
     dealer_chases=True,
 )
 CASINO_OPTIONS = (
-    Option("decks", "--decks", "Number of decks", 6, {
-        decks: Choice(
+    Option("decks", "--decks", N_("Number of decks"), 6, lambda: {
+        decks: Alternative(
             {"decks": decks, "seats": seats},
-            "One deck" if decks == 1 else f"{decks} decks",
-            f"Up to {seats} seats. The shoe holds one deck." if decks == 1
-            else f"Up to {seats} seats. The shoe holds {decks} decks.",
-            entry=f"{decks} (up to {seats} seats)",
+            ngettext("One deck", "{decks} decks", decks).format(decks=decks),
+            ngettext(
+                "Up to {seats} seats. The shoe holds one deck.",
+                "Up to {seats} seats. The shoe holds {decks} decks.",
+                decks,
+            ).format(seats=seats, decks=decks),
+            entry=ngettext(
+                "{decks} (up to {seats} seat)", "{decks} (up to {seats} seats)", seats
+            ).format(decks=decks, seats=seats),
         )
         for decks, seats in SEATS_BY_DECKS.items()
     }),
-    Option("hits_soft_17", "--h17", "Dealer hits soft 17", False, {
-        False: Choice(
+    Option("hits_soft_17", "--h17", N_("Dealer hits soft 17"), False, lambda: {
+        False: Alternative(
             {"dealer_hits_soft_17": False},
-            "dealer stands on soft 17",
-            "The dealer draws to 17 and stands on soft 17.",
+            _("dealer stands on soft 17"),
+            _("The dealer draws to 17 and stands on soft 17."),
         ),
-        True: Choice(
+        True: Alternative(
             {"dealer_hits_soft_17": True},
-            "dealer hits soft 17",
-            "The dealer draws to 17 and hits soft 17.",
+            _("dealer hits soft 17"),
+            _("The dealer draws to 17 and hits soft 17."),
         ),
     }),
-    Option("blackjack_pays", "--blackjack-pays", "Payout for a natural", "3:2", {
-        str(pays): Choice(
+    Option("blackjack_pays", "--blackjack-pays", N_("Payout for a natural"), "3:2", lambda: {
+        str(pays): Alternative(
             {"blackjack_pays": pays},
-            f"Blackjack pays {pays}",
-            f"A Blackjack pays {pays}. Other wins pay 1:1.",
+            _("Blackjack pays {pays}").format(pays=pays),
+            _("A Blackjack pays {pays}. Other wins pay 1:1.").format(pays=pays),
         )
         for pays in (Ratio(3, 2), Ratio(6, 5))
     }),
-    Option("double_after_split", "--no-das", "Double after split", True, {
-        True: Choice(
-            {"double_after_split": True}, "double after split", "A split hand may be doubled."
+    Option("double_after_split", "--no-das", N_("Double after split"), True, lambda: {
+        True: Alternative(
+            {"double_after_split": True}, _("double after split"), _("A split hand may be doubled.")
         ),
-        False: Choice(
+        False: Alternative(
             {"double_after_split": False},
-            "no double after split",
-            "A split hand may not be doubled.",
+            _("no double after split"),
+            _("A split hand may not be doubled."),
         ),
     }),
-    Option("surrender", "--no-surrender", "Late surrender", True, {
-        True: Choice(
+    Option("surrender", "--no-surrender", N_("Late surrender"), True, lambda: {
+        True: Alternative(
             {"surrender": True},
-            "late surrender",
-            "Surrender your first two cards, never after a split, for half the bet.",
+            _("late surrender"),
+            _("Surrender your first two cards, never after a split, for half the bet."),
         ),
-        False: Choice({"surrender": False}, "no surrender", "There is no surrender."),
+        False: Alternative({"surrender": False}, _("no surrender"), _("There is no surrender.")),
     }),
-    Option("max_hands", "--max-hands", "Hands after splitting", 4, {
-        hands: Choice(
-            {"max_hands": hands}, f"split to {hands} hands", f"Split into {hands} hands at most."
+    Option("max_hands", "--max-hands", N_("Hands after splitting"), 4, lambda: {
+        hands: Alternative(
+            {"max_hands": hands},
+            ngettext("split to {hands} hand", "split to {hands} hands", hands).format(hands=hands),
+            ngettext(
+                "Split into {hands} hand at most.", "Split into {hands} hands at most.", hands
+            ).format(hands=hands),
         )
         for hands in (2, 3, 4)
     }),

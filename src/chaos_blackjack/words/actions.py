@@ -1,8 +1,9 @@
 """All that a key can do. Bindings, key caps, the menu, the help and the manual read this."""
 
-from enum import Enum, Flag, StrEnum, auto, unique
+from enum import Enum, Flag, auto, unique
 
 from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.language import N_, _
 
 DIGITS = "0–9"
 """Stands for any of the ten."""
@@ -23,81 +24,92 @@ class Place(Flag):
 
     HAND = TABLE | TRIAL | TWIST
     MOVES = HAND | DRILLS
+    TYPING = TABLE | TRIAL | DRILLS
     RUN = TRIAL | TWIST | OFFERS | DECK
     ANYWHERE = MOVES | RUN | ENDING | REPLAY | DIALOG
 
 
-class Topic(StrEnum):
-    TABLE = "At a table"
-    ANYWHERE = "Anywhere"
-    ASCENSION = "In Ascension"
-    DRILLS = "In the drills"
-    CHRONICLE = "In the Chronicle"
+class Group(Enum):
+    """Where an action is listed."""
+
+    TABLE = N_("At a table")
+    ANYWHERE = N_("Anywhere")
+    ASCENSION = N_("In Ascension")
+    DRILLS = N_("In the drills")
+    CHRONICLE = N_("In the Chronicle")
+
+    @property
+    def heading(self) -> str:
+        return _(self.value)
 
 
 @unique
 class Action(Enum):
-    PROCEED = "Place the bet shown, or go on", "Enter", Topic.TABLE, Place.ANYWHERE
-    NUMBER = "Type a bet or a count", DIGITS, Topic.TABLE, Place.TABLE | Place.TRIAL | Place.DRILLS
-    HIT = "Hit", "H", Topic.TABLE, Place.MOVES
-    STAND = "Stand or stick", "S", Topic.TABLE, Place.MOVES
-    DOUBLE = "Double", "D", Topic.TABLE, Place.MOVES
-    SPLIT = "Split", "P", Topic.TABLE, Place.MOVES
-    SURRENDER = "Surrender", "R", Topic.TABLE, Place.MOVES
-    YES = "Answer yes, or insure", "Y", Topic.TABLE, Place.MOVES | Place.DIALOG
-    NO = "Answer no, or decline insurance", "N", Topic.TABLE, Place.MOVES | Place.DIALOG
-    SIT_OUT = "Sit out, after cancelling the bet", "O", Topic.TABLE, Place.HAND
-    HURRY = "Finish the running animation", "Space", Topic.TABLE, Place.HAND
-    COACH = "Coach", "C", Topic.TABLE, Place.HAND
-    LOG = "Log of the round", "L", Topic.TABLE, Place.HAND | Place.REPLAY
+    PROCEED = N_("Place the bet shown, or go on"), "Enter", Group.TABLE, Place.ANYWHERE
+    NUMBER = N_("Type a bet or a count"), DIGITS, Group.TABLE, Place.TYPING
+    HIT = N_("Hit"), "H", Group.TABLE, Place.MOVES
+    STAND = N_("Stand or stick"), "S", Group.TABLE, Place.MOVES
+    DOUBLE = N_("Double"), "D", Group.TABLE, Place.MOVES
+    SPLIT = N_("Split"), "P", Group.TABLE, Place.MOVES
+    SURRENDER = N_("Surrender"), "R", Group.TABLE, Place.MOVES
+    YES = N_("Answer yes, or insure"), "Y", Group.TABLE, Place.MOVES | Place.DIALOG
+    NO = N_("Answer no, or decline insurance"), "N", Group.TABLE, Place.MOVES | Place.DIALOG
+    SIT_OUT = N_("Sit out, after cancelling the bet"), "O", Group.TABLE, Place.HAND
+    HURRY = N_("Finish the running animation"), "Space", Group.TABLE, Place.HAND
+    COACH = N_("Coach"), "C", Group.TABLE, Place.HAND
+    LOG = N_("Log of the round"), "L", Group.TABLE, Place.HAND | Place.REPLAY
 
-    BACK = "Close, decline or go back", "Esc", Topic.ANYWHERE, Place.ANYWHERE
-    NEXT_CONTROL = "Move between controls", "Tab", Topic.ANYWHERE, Place.ANYWHERE
-    RULES = "Rules and keys", "F1", Topic.ANYWHERE, Place.ANYWHERE
-    MENU = "Menu", "F10", Topic.ANYWHERE, Place.ANYWHERE
-    SETTINGS = "Settings", "Ctrl+,", Topic.ANYWHERE, Place.ANYWHERE
-    MUTE = "Mute", "M", Topic.ANYWHERE, Place.ANYWHERE
-    FULL_SCREEN = "Full screen", "F11", Topic.ANYWHERE, Place.ANYWHERE
-    QUIT = "Quit", "Ctrl+Q", Topic.ANYWHERE, Place.ANYWHERE
+    BACK = N_("Close, decline or go back"), "Esc", Group.ANYWHERE, Place.ANYWHERE
+    NEXT_CONTROL = N_("Move between controls"), "Tab", Group.ANYWHERE, Place.ANYWHERE
+    RULES = N_("Rules and keys"), "F1", Group.ANYWHERE, Place.ANYWHERE
+    MENU = N_("Menu"), "F10", Group.ANYWHERE, Place.ANYWHERE
+    SETTINGS = N_("Settings"), "Ctrl+,", Group.ANYWHERE, Place.ANYWHERE
+    MUTE = N_("Mute"), "M", Group.ANYWHERE, Place.ANYWHERE
+    FULL_SCREEN = N_("Full screen"), "F11", Group.ANYWHERE, Place.ANYWHERE
+    QUIT = N_("Quit"), "Ctrl+Q", Group.ANYWHERE, Place.ANYWHERE
 
-    POWER = "Use your power", "F", Topic.ASCENSION, Place.TRIAL | Place.TWIST
-    BOONS = "Read your boons", "B", Topic.ASCENSION, Place.RUN
-    DECK = "View the deck", "V", Topic.ASCENSION, Place.RUN
-    CHOICE_1 = "Select the first choice", "1", Topic.ASCENSION, Place.OFFERS | Place.TWIST
-    CHOICE_2 = "Select the second choice", "2", Topic.ASCENSION, Place.OFFERS | Place.TWIST
-    CHOICE_3 = "Select the third choice", "3", Topic.ASCENSION, Place.OFFERS | Place.TWIST
-    CHOICE_4 = "Select the fourth choice", "4", Topic.ASCENSION, Place.OFFERS | Place.TWIST
-    CHOICE_5 = "Select the fifth choice", "5", Topic.ASCENSION, Place.OFFERS | Place.TWIST
-    REROLL = "Select a reroll of the boons", "R", Topic.ASCENSION, Place.OFFERS
-    SKIP_BOONS = "Select skipping the boons", "K", Topic.ASCENSION, Place.OFFERS
-    REMOVE_CARD = "Select removing the card", "X", Topic.ASCENSION, Place.DECK
-    COPY_CARD = "Select copying the card", "Y", Topic.ASCENSION, Place.DECK
-    TO_SPADES = "Select re-suiting to spades", "S", Topic.ASCENSION, Place.DECK
-    TO_HEARTS = "Select re-suiting to hearts", "H", Topic.ASCENSION, Place.DECK
-    TO_DIAMONDS = "Select re-suiting to diamonds", "D", Topic.ASCENSION, Place.DECK
-    TO_CLUBS = "Select re-suiting to clubs", "C", Topic.ASCENSION, Place.DECK
+    POWER = N_("Use your power"), "F", Group.ASCENSION, Place.TRIAL | Place.TWIST
+    BOONS = N_("Read your boons"), "B", Group.ASCENSION, Place.RUN
+    DECK = N_("View the deck"), "V", Group.ASCENSION, Place.RUN
+    CHOICE_1 = N_("Select the first choice"), "1", Group.ASCENSION, Place.OFFERS | Place.TWIST
+    CHOICE_2 = N_("Select the second choice"), "2", Group.ASCENSION, Place.OFFERS | Place.TWIST
+    CHOICE_3 = N_("Select the third choice"), "3", Group.ASCENSION, Place.OFFERS | Place.TWIST
+    CHOICE_4 = N_("Select the fourth choice"), "4", Group.ASCENSION, Place.OFFERS | Place.TWIST
+    CHOICE_5 = N_("Select the fifth choice"), "5", Group.ASCENSION, Place.OFFERS | Place.TWIST
+    REROLL = N_("Select a reroll of the boons"), "R", Group.ASCENSION, Place.OFFERS
+    SKIP_BOONS = N_("Select skipping the boons"), "K", Group.ASCENSION, Place.OFFERS
+    REMOVE_CARD = N_("Select removing the card"), "X", Group.ASCENSION, Place.DECK
+    COPY_CARD = N_("Select copying the card"), "Y", Group.ASCENSION, Place.DECK
+    TO_SPADES = N_("Select re-suiting to spades"), "S", Group.ASCENSION, Place.DECK
+    TO_HEARTS = N_("Select re-suiting to hearts"), "H", Group.ASCENSION, Place.DECK
+    TO_DIAMONDS = N_("Select re-suiting to diamonds"), "D", Group.ASCENSION, Place.DECK
+    TO_CLUBS = N_("Select re-suiting to clubs"), "C", Group.ASCENSION, Place.DECK
     # Live all through a run, so that it can never be given a key that the table makes a habit.
-    CONFIRM = "Confirm what is selected", "T", Topic.ASCENSION, Place.RUN
-    AGAIN = "Go again, when a run has ended", "A", Topic.ASCENSION, Place.RUN | Place.ENDING
+    CONFIRM = N_("Confirm what is selected"), "T", Group.ASCENSION, Place.RUN
+    AGAIN = N_("Go again, when a run has ended"), "A", Group.ASCENSION, Place.RUN | Place.ENDING
 
-    DRILL_HARD = "Drill hard hands", "Ctrl+1", Topic.DRILLS, Place.DRILLS
-    DRILL_SOFT = "Drill soft hands", "Ctrl+2", Topic.DRILLS, Place.DRILLS
-    DRILL_PAIRS = "Drill pairs", "Ctrl+3", Topic.DRILLS, Place.DRILLS
-    DRILL_COUNT = "Drill the count", "Ctrl+4", Topic.DRILLS, Place.DRILLS
-    DRILL_MISTAKES = "Drill your mistakes", "Ctrl+5", Topic.DRILLS, Place.DRILLS
-    CHART = "Show the chart", "C", Topic.DRILLS, Place.DRILLS
-    COUNT_UP = "Raise the count", "Up", Topic.DRILLS, Place.DRILLS
-    COUNT_DOWN = "Lower the count", "Down", Topic.DRILLS, Place.DRILLS
+    DRILL_HARD = N_("Drill hard hands"), "Ctrl+1", Group.DRILLS, Place.DRILLS
+    DRILL_SOFT = N_("Drill soft hands"), "Ctrl+2", Group.DRILLS, Place.DRILLS
+    DRILL_PAIRS = N_("Drill pairs"), "Ctrl+3", Group.DRILLS, Place.DRILLS
+    DRILL_COUNT = N_("Drill the count"), "Ctrl+4", Group.DRILLS, Place.DRILLS
+    DRILL_MISTAKES = N_("Drill your mistakes"), "Ctrl+5", Group.DRILLS, Place.DRILLS
+    CHART = N_("Show the chart"), "C", Group.DRILLS, Place.DRILLS
+    COUNT_UP = N_("Raise the count"), "Up", Group.DRILLS, Place.DRILLS
+    COUNT_DOWN = N_("Lower the count"), "Down", Group.DRILLS, Place.DRILLS
 
-    COPY_ROUND = "Copy the round as a command", "Ctrl+C", Topic.CHRONICLE, Place.REPLAY
-    PLAY = "Play or pause a replay", "Space", Topic.CHRONICLE, Place.REPLAY
-    STEP_BACK = "Step back", "Left", Topic.CHRONICLE, Place.REPLAY
-    STEP_ON = "Step on", "Right", Topic.CHRONICLE, Place.REPLAY
-    TO_START = "Go to the start", "Home", Topic.CHRONICLE, Place.REPLAY
-    TO_END = "Go to the end", "End", Topic.CHRONICLE, Place.REPLAY
+    COPY_ROUND = N_("Copy the round as a command"), "Ctrl+C", Group.CHRONICLE, Place.REPLAY
+    PLAY = N_("Play or pause a replay"), "Space", Group.CHRONICLE, Place.REPLAY
+    STEP_BACK = N_("Step back"), "Left", Group.CHRONICLE, Place.REPLAY
+    STEP_ON = N_("Step on"), "Right", Group.CHRONICLE, Place.REPLAY
+    TO_START = N_("Go to the start"), "Home", Group.CHRONICLE, Place.REPLAY
+    TO_END = N_("Go to the end"), "End", Group.CHRONICLE, Place.REPLAY
 
-    def __init__(self, caption: str, default: str, topic: Topic, places: Place) -> None:
-        self.caption, self.default, self.topic, self.places = caption, default, topic, places
+    def __init__(self, caption: str, default: str, group: Group, places: Place) -> None:
+        self._caption, self.default, self.group, self.places = caption, default, group, places
+
+    @property
+    def caption(self) -> str:
+        return _(self._caption)
 
     @property
     def id(self) -> str:

@@ -6,7 +6,8 @@ import sys
 from collections.abc import Iterable
 
 from chaos_blackjack.engine.errors import InvalidInputError
-from chaos_blackjack.words.actions import DIGITS, MAC_DEFAULTS, Action, Topic
+from chaos_blackjack.language import _
+from chaos_blackjack.words.actions import DIGITS, MAC_DEFAULTS, Action, Group
 
 MODIFIERS = ("Ctrl", "Alt", "Meta")
 KEPT_KEYS = (
@@ -74,10 +75,11 @@ class Keymap:
         keys = self._keys | {action: key}
         return tuple((a.id, own) for a, own in keys.items() if own != self._defaults[a])
 
-    def listing(self) -> dict[Topic, list[tuple[str, str]]]:
-        """Each cap and what it does, for the help and the manual."""
+    def listing(self) -> dict[str, list[tuple[str, str]]]:
+        """Each cap and what it does, by heading, for the help and the manual."""
         return {
-            topic: [(self.cap(a), a.caption) for a in Action if a.topic is topic] for topic in Topic
+            group.heading: [(self.cap(a), a.caption) for a in Action if a.group is group]
+            for group in Group
         }
 
     def _changed(self) -> list[Action]:
@@ -86,9 +88,13 @@ class Keymap:
     def _fault(self, action: Action, key: str) -> str:
         for other in self.actions(key):
             if other is not action and other.places & action.places:
-                return f"{self._cap(key)} is already the key for “{other.caption}”"
-        _, name = _split(key)
-        return f"{name} is kept for buttons, lists and fields" if name in KEPT_KEYS else ""
+                return _("{key} is already the key for “{action}”").format(
+                    key=self._cap(key), action=other.caption
+                )
+        _held, name = _split(key)
+        if name in KEPT_KEYS:
+            return _("{key} is kept for buttons, lists and fields").format(key=name)
+        return ""
 
     def _cap(self, key: str) -> str:
         if not self._mac:
@@ -98,15 +104,19 @@ class Keymap:
         return "".join([*signs, _ARROWS.get(name, name)])
 
     def _pass_over(self, name: str, text: str, why: str) -> None:
-        self.complaints.append(f"{name[:40]} cannot have the key {text[:40]!r}: {why}")
+        self.complaints.append(
+            _("{action} cannot have the key {key}: {reason}").format(
+                action=name[:40], key=repr(text[:40]), reason=why
+            )
+        )
 
 
 def _changeable(name: str) -> Action:
     action = Action.__members__.get(re.sub("[ -]", "_", name).upper())
     if action is None:
-        raise InvalidInputError("there is no such action")
+        raise InvalidInputError(_("there is no such action"))
     if is_fixed(action):
-        raise InvalidInputError("its key cannot be changed")
+        raise InvalidInputError(_("its key cannot be changed"))
     return action
 
 
@@ -120,7 +130,9 @@ def _parse(text: str) -> str:
     modifiers = [modifier for modifier in MODIFIERS if modifier.lower() in held]
     if name not in _SPELLINGS or len(modifiers) != len(held):
         raise InvalidInputError(
-            "a key is a Latin letter, a digit, a sign or a function key, "
-            "alone or with Ctrl, Alt or Meta"
+            _(
+                "a key is a Latin letter, a digit, a sign or a function key, "
+                "alone or with Ctrl, Alt or Meta"
+            )
         )
     return "+".join([*modifiers, _SPELLINGS[name]])

@@ -1,11 +1,14 @@
 """The part of the settings that chooses a folder of the player's own card pictures."""
 
 from contextlib import suppress
+from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.language import _
 from chaos_blackjack.models.settings import SettingsModel
+from chaos_blackjack.views.dialogs.picker import pick_folder
 from chaos_blackjack.views.table.faces.search import folder_named
 from chaos_blackjack.views.widgets import Button, Label, column, row
 
@@ -15,14 +18,14 @@ class FacesFolder(QWidget):
         super().__init__()
         self._model = model
         self.field = QLineEdit(model.value.faces_folder)
-        self.field.setAccessibleName("Folder of your own card pictures")
-        self.field.setPlaceholderText("None: use the Chaos deck")
+        self.field.setAccessibleName(_("Folder of your own card pictures"))
+        self.field.setPlaceholderText(_("None: use the Chaos deck"))
         self.field.editingFinished.connect(lambda: self._use(self.field.text()))
-        hint = "A folder of files named for their cards, such as KH.png or king_of_hearts.svg."
-        buttons = Button("Choose…", self._browse), Button("Clear", lambda: self._use(""))
+        hint = _("A folder of files named for their cards, such as KH.png or king_of_hearts.svg.")
+        buttons = Button(_("Choose…"), self._browse), Button(_("Clear"), lambda: self._use(""))
         self.setLayout(
             column(
-                Label("Your own card pictures", "subheading"),
+                Label(_("Your own card pictures"), "subheading"),
                 Label(hint, "quiet", wrap=True),
                 row((self.field, 1), *buttons),
                 gap=10,
@@ -30,14 +33,10 @@ class FacesFolder(QWidget):
         )
 
     def _browse(self) -> None:
-        picker = QFileDialog(self, "Folder of card pictures")
+        start = Path()
         with suppress(InvalidInputError):
-            picker.setDirectory(str(folder_named(self.field.text())))
-        picker.setFileMode(QFileDialog.FileMode.Directory)
-        picker.setOption(QFileDialog.Option.ShowDirsOnly)
-        picker.fileSelected.connect(self._use)
-        picker.finished.connect(picker.deleteLater)
-        picker.open()
+            start = folder_named(self.field.text())
+        pick_folder(self, _("Folder of card pictures"), start, self._use)
 
     def _use(self, folder: str) -> None:
         self.field.setText(folder.strip())

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QSize, QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
+from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
 
 
@@ -34,5 +35,26 @@ def pick_file(
     picker.setViewMode(QFileDialog.ViewMode.List)
     picker.resize(QSize(theme.px(780), theme.px(480)).boundedTo(parent.window().size() * 0.94))
     picker.accepted.connect(lambda: chosen(Path(picker.selectedFiles()[0])))
+    _open(picker)
+
+
+def pick_folder(parent: QWidget, title: str, start: Path, chosen: Callable[[str], object]) -> None:
+    picker = QFileDialog(parent, title, str(start))
+    picker.setFileMode(QFileDialog.FileMode.Directory)
+    picker.setOption(QFileDialog.Option.ShowDirsOnly)
+    picker.fileSelected.connect(chosen)
+    _open(picker)
+
+
+def _open(picker: QFileDialog) -> None:
+    # Qt's own picker has dark icons on these, which the style sheet hides.
+    words = {
+        "toParentButton": _("Up"),
+        "newFolderButton": _("New folder"),
+        "listModeButton": _("List"),
+        "detailModeButton": _("Details"),
+    }
     picker.finished.connect(picker.deleteLater)
     picker.open()
+    for button in picker.findChildren(QToolButton):
+        button.setText(words.get(button.objectName(), button.text()))

@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSlider
 
+from chaos_blackjack.language import _
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.records.settings import CoachMode, Speed
 from chaos_blackjack.views.dialogs.base import Sheet
@@ -34,7 +35,7 @@ class SettingsSheet(Sheet):
         return row((Label(text), 1), (choice, 1))
 
     def finish(self) -> None:
-        self.add_button("Done", self.accept, "primary")
+        self.add_button(_("Done"), self.accept, "primary")
         self.follow_model()
 
     def follow_model(self) -> None:
@@ -46,36 +47,48 @@ class SettingsDialog(SettingsSheet):
     keys_wanted = Signal()
 
     def __init__(self, model: SettingsModel) -> None:
-        super().__init__("Settings", 820, model)
+        super().__init__(_("Settings"), 820, model)
         self.volume = QSlider(Qt.Orientation.Horizontal)
-        self.volume.setAccessibleName("Volume")
+        self.volume.setAccessibleName(_("Volume"))
         self.volume.setRange(0, 100)
         self.volume.setSingleStep(5)
         self.volume.setValue(model.value.volume)
         self.volume.valueChanged.connect(lambda volume: model.change(volume=volume))
         text_sizes = sorted({*_TEXT_SIZES, model.value.text_size})
+        coach_modes = {
+            CoachMode.OFF: _("Off"),
+            CoachMode.ON_REQUEST: _("On request"),
+            CoachMode.AFTER_MISTAKES: _("After mistakes"),
+            CoachMode.ALWAYS: _("Always"),
+        }
+        speeds = {
+            Speed.RELAXED: _("Relaxed"),
+            Speed.NORMAL: _("Normal"),
+            Speed.QUICK: _("Quick"),
+            Speed.INSTANT: _("Instant"),
+        }
         left = column(
-            Label("“Are you sure?”", "subheading"),
-            self.switch("prompts", "Ask before a doubtful move"),
-            self.switch("stand_prompt", "Standing on 10 or less"),
-            self.switch("hit_prompt", "Hitting on 18 or more"),
-            Label("Coach", "subheading"),
-            self.choice("coach", "Advice", {mode: mode.capitalize() for mode in CoachMode}),
-            self.switch("show_count", "Hi-Lo count at the casino table"),
-            Label("Text", "subheading"),
-            self.choice("text_size", "Text size", {size: f"{size}%" for size in text_sizes}),
+            Label(_("“Are you sure?”"), "subheading"),
+            self.switch("prompts", _("Ask before a doubtful move")),
+            self.switch("stand_prompt", _("Standing on 10 or less")),
+            self.switch("hit_prompt", _("Hitting on 18 or more")),
+            Label(_("Coach"), "subheading"),
+            self.choice("coach", _("Advice"), coach_modes),
+            self.switch("show_count", _("Hi-Lo count at the casino table")),
+            Label(_("Text"), "subheading"),
+            self.choice("text_size", _("Text size"), {size: f"{size}%" for size in text_sizes}),
             STRETCH,
             gap=6,
         )
         right = column(
-            Label("Motion", "subheading"),
-            self.choice("speed", "Speed", {speed: speed.capitalize() for speed in Speed}),
-            self.switch("reduced_motion", "Reduced motion"),
-            Label("Sound and words", "subheading"),
-            row((Label("Volume"), 1), (self.volume, 1)),
-            self.switch("muted", "Mute"),
-            self.switch("voices", "The gods' remarks"),
-            self.switch("show_log", "Log of the round"),
+            Label(_("Motion"), "subheading"),
+            self.choice("speed", _("Speed"), speeds),
+            self.switch("reduced_motion", _("Reduced motion")),
+            Label(_("Sound and words"), "subheading"),
+            row((Label(_("Volume")), 1), (self.volume, 1)),
+            self.switch("muted", _("Mute")),
+            self.switch("voices", _("The gods' remarks")),
+            self.switch("show_log", _("Log of the round")),
             STRETCH,
             gap=6,
         )
@@ -83,7 +96,7 @@ class SettingsDialog(SettingsSheet):
             row((left, 1), (right, 1), gap=36),
             FacesFolder(model),
         )
-        self.buttons.insertWidget(0, Button("Keys…", self.keys_wanted.emit))
+        self.buttons.insertWidget(0, Button(_("Keys…"), self.keys_wanted.emit))
         self.finish()
 
     def follow_model(self) -> None:

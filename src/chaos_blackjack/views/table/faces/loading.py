@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from chaos_blackjack.engine.cards import DECK, RANKS, Card, Suit, rank_name
 from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.language import _, ngettext
 from chaos_blackjack.views.table.faces.picture import Face, UnusableError, checked, read_face
 from chaos_blackjack.views.table.faces.search import find_pictures, folder_named
 
@@ -27,7 +28,12 @@ def load_set(typed: str, stop: Event) -> CardSet:
     except InvalidInputError as error:
         return CardSet({}, str(error))
     except OSError as error:
-        return CardSet({}, f"The folder {folder} cannot be opened: {error.strerror}.")
+        return CardSet(
+            {},
+            _("The folder {folder} cannot be opened: {reason}.").format(
+                folder=folder, reason=error.strerror
+            ),
+        )
     faces: dict[Card, Face] = {}
     paths, faults = {}, []
     for card, names in files.items():
@@ -40,9 +46,11 @@ def load_set(typed: str, stop: Event) -> CardSet:
                 else:
                     faces[card], paths[card] = read_face(folder / name), folder / name
             except UnusableError as error:
-                faults.append(str(error).format(name=name))
+                faults.append(error.about(name))
             except OSError as error:
-                faults.append(f"{name} cannot be read: {error.strerror}.")
+                faults.append(
+                    _("{name} cannot be read: {reason}.").format(name=name, reason=error.strerror)
+                )
     shapes = [face.shape for face in faces.values() if face.whole]
     if len(shapes) > len(faces) / 2:  # in a set of whole cards, a crowded one is a card too
         for card in [card for card, face in faces.items() if not face.whole]:
@@ -54,24 +62,37 @@ def load_set(typed: str, stop: Event) -> CardSet:
 
 def _briefly(faults: list[str]) -> str:
     if len(faults) > _MOST_NAMED + 1:
-        faults = [*faults[:_MOST_NAMED], f"{len(faults) - _MOST_NAMED} more files were skipped."]
+        more = len(faults) - _MOST_NAMED
+        rest = ngettext(
+            "{more} more file was skipped.", "{more} more files were skipped.", more
+        ).format(more=more)
+        faults = [*faults[:_MOST_NAMED], rest]
     return "\n".join(faults)
 
 
 def _missing(faces: dict[Card, Face]) -> str:
     if len(faces) == len(DECK):
         return ""
-    lines = ["These cards are missing, so the Chaos deck's are used:"]
-    for suit in Suit:
+    lines = [_("These cards are missing, so the Chaos deck's are used:")]
+    suits = {
+        Suit.SPADES: _("Spades"),
+        Suit.HEARTS: _("Hearts"),
+        Suit.DIAMONDS: _("Diamonds"),
+        Suit.CLUBS: _("Clubs"),
+    }
+    for suit, name in suits.items():
         if ranks := [rank for rank in RANKS if Card(rank, suit) not in faces]:
-            lines.append(f"{suit.name.capitalize()}: {_runs(ranks)}")
+            line = (
+                _("{suit}: all").format(suit=name)
+                if len(ranks) == len(RANKS)
+                else f"{name}: {_ranges(ranks)}"
+            )
+            lines.append(line)
     return "\n".join(lines)
 
 
-def _runs(ranks: list[str]) -> str:
+def _ranges(ranks: list[str]) -> str:
     """Such as "2–10, Queen"."""
-    if len(ranks) == len(RANKS):
-        return "all"
     runs: list[str] = []
     for rank in ranks:
         if runs and runs[-1] + rank in RANKS:

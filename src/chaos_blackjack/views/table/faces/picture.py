@@ -11,6 +11,7 @@ from PySide6.QtCore import QBuffer, QByteArray, QLoggingCategory, QRect, QRectF,
 from PySide6.QtGui import QColor, QImage, QImageReader, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from chaos_blackjack.language import N_, _
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.table.faces.symbols import without_symbols
 
@@ -27,7 +28,11 @@ _SVG = re.compile(rb"(\xef\xbb\xbf)?\s*<(\?xml|svg|!--|!DOCTYPE svg)")
 
 
 class UnusableError(Exception):
-    """Its text is a sentence in which {name} stands for the file."""
+    """Its message is about the file {name}, and may state the limit that it is over."""
+
+    def about(self, name: Path) -> str:
+        limits = {"megabytes": MOST_MEGABYTES, "megapixels": MOST_MEGAPIXELS}
+        return _(str(self)).format(name=name, **limits)
 
 
 @dataclass(frozen=True)
@@ -57,12 +62,12 @@ class Face:
 def checked(path: Path) -> bytes:
     """The file's contents, unless it can be seen without decoding them that they are no use."""
     if not path.is_file():
-        raise UnusableError("{name} is not a file.")
+        raise UnusableError(N_("{name} is not a file."))
     if path.stat().st_size > MOST_MEGABYTES * 1_000_000:
-        raise UnusableError(f"{{name}} is larger than {MOST_MEGABYTES} MB.")
+        raise UnusableError(N_("{name} is larger than {megabytes} MB."))
     data = path.read_bytes()
     if _is_cut_short(data):
-        raise UnusableError("{name} is cut short, as by an unfinished download.")
+        raise UnusableError(N_("{name} is cut short, as by an unfinished download."))
     return data
 
 
@@ -75,7 +80,7 @@ def read_face(path: Path, card_shape: float = 0) -> Face:
     with _unremarked():
         image = _sketch(data) if vector else _bitmap(path)
     if image.isNull():
-        raise UnusableError("{name} is not a picture that the game can read.")
+        raise UnusableError(N_("{name} is not a picture that the game can read."))
     part = _solid_part(image)
     solid = image.copy(_within(part, image.size()))
     shape = solid.width() / solid.height()
@@ -125,7 +130,7 @@ def _bitmap(path: Path) -> QImage:
     reader.setAutoTransform(True)
     size = reader.size()
     if size.width() * size.height() > MOST_MEGAPIXELS * 1_000_000:
-        raise UnusableError(f"{{name}} is larger than {MOST_MEGAPIXELS} megapixels.")
+        raise UnusableError(N_("{name} is larger than {megapixels} megapixels."))
     return reader.read()
 
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import QUrl
 
 from chaos_blackjack.engine.cards import DECK, Card
 from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.language import _
 from chaos_blackjack.views.table.faces.names import SUITS, Reading, read_name, words_in
 
 MOST_FILES = 5000
@@ -37,7 +38,9 @@ def folder_named(text: str) -> Path:
         return Path(text).expanduser()
     except RuntimeError:
         user = Path(text).parts[0]
-        raise InvalidInputError(f"There is no user whose home folder is {user}.") from None
+        raise InvalidInputError(
+            _("There is no user whose home folder is {user}.").format(user=user)
+        ) from None
 
 
 def find_pictures(folder: Path) -> dict[Card, list[Path]]:
@@ -45,7 +48,7 @@ def find_pictures(folder: Path) -> dict[Card, list[Path]]:
     found: Readings = {}
     pictures: list[Path] = []
     level, seen = [folder], 0
-    for _ in range(_DEEPEST + 1):
+    for _depth in range(_DEEPEST + 1):
         entries = list(
             islice((e for each in level for e in _entries(each, folder)), MOST_FILES + 1)
         )
@@ -54,7 +57,9 @@ def find_pictures(folder: Path) -> dict[Card, list[Path]]:
             if found:
                 break
             raise InvalidInputError(
-                f"{folder} holds more than {MOST_FILES:,} files. Choose the set's own folder."
+                _("{folder} holds more than {most} files. Choose the set's own folder.").format(
+                    folder=folder, most=f"{MOST_FILES:,}"
+                )
             )
         level = sorted(entry for entry in entries if entry.is_dir())
         files = {entry.relative_to(folder) for entry in set(entries).difference(level)}
@@ -95,7 +100,7 @@ def _entries(folder: Path, top: Path) -> list[Path]:
 def _read_names(paths: list[Path]) -> Readings:
     """A doubtful name counts when other cards are named in the same style."""
     readings = {path: reading for path in paths if (reading := read_name(path))}
-    styles = Counter(rest for rest, _ in {(each.rest, each.card) for each in readings.values()})
+    styles = Counter(rest for rest, _card in {(each.rest, each.card) for each in readings.values()})
     return {
         path: reading
         for path, reading in readings.items()
@@ -111,10 +116,12 @@ def _refuse_several_sets(readings: Readings) -> None:
         homes[reading.card][name] = path.parent
     for folders in homes.values():
         if len(folders) > 1:
-            one, other, *_ = folders.values()
+            one, other, *_others = folders.values()
             raise InvalidInputError(
-                f"The folder holds more than one set, such as {one} and {other}."
-                " Choose the folder of the one that you want."
+                _(
+                    "The folder holds more than one set, such as {one} and {other}."
+                    " Choose the folder of the one that you want."
+                ).format(one=one, other=other)
             )
 
 
@@ -126,8 +133,10 @@ def _refuse_other_letters(readings: Readings, pictures: list[Path]) -> None:
     others = [path for name, path in names.items() if _OTHER_SUIT_LETTER.fullmatch(name)]
     if len(others) > len(DECK) // 4:
         raise InvalidInputError(
-            f"The suits' letters, as in {others[0]}, mean different suits in different languages."
-            " Rename the files with S, H, D and C."
+            _(
+                "The suits' letters, as in {name}, mean different suits in different languages."
+                " Rename the files with S, H, D and C."
+            ).format(name=others[0])
         )
 
 
@@ -146,8 +155,10 @@ def _settle_numbers(readings: Readings) -> Readings:
         for number, other in clashes:
             if number in ranks and other in ranks:
                 raise InvalidInputError(
-                    f"The set has both {ranks[number]} and {ranks[other]}, so there is no telling"
-                    f" which rank {number} stands for. Rename the files like AH, 10H and KH."
+                    _(
+                        "The set has both {one} and {other}, so there is no telling"
+                        " which rank {number} stands for. Rename the files like AH, 10H and KH."
+                    ).format(one=ranks[number], other=ranks[other], number=number)
                 )
     return {path: reading for path, reading in readings.items() if path not in blanks}
 
@@ -155,8 +166,10 @@ def _settle_numbers(readings: Readings) -> Readings:
 def _why_none(folder: Path, pictures: list[Path]) -> str:
     numbered = [path for path in pictures if re.fullmatch(r"(card)?[\d_ -]+", path.stem.lower())]
     if len(numbered) > len(DECK) // 4:
-        return (
-            f"The pictures are only numbered, like {numbered[0]}, and sets put their suits in"
+        return _(
+            "The pictures are only numbered, like {name}, and sets put their suits in"
             " different orders. Rename the files like AH, 10H and KH."
-        )
-    return f"No picture in {folder} is named for a card, like KH.png or king_of_hearts.svg."
+        ).format(name=numbered[0])
+    return _(
+        "No picture in {folder} is named for a card, like KH.png or king_of_hearts.svg."
+    ).format(folder=folder)
