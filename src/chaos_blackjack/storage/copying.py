@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from threading import Event
 
+from chaos_blackjack.language import _
 from chaos_blackjack.storage import files, soundness
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.errors import SaveError
@@ -33,7 +34,7 @@ def copy_save(
         written = files.last_written(source)
         with closing(Database.look_at(source, still=still)) as original:
             if shutil.disk_usage(target.parent).free < files.size_of(source) + _ROOM_TO_PLAY:
-                raise SaveError("the disk is too full to hold a copy")
+                raise SaveError(_("the disk is too full to hold a copy"))
             _copy_pages(original, draft, stop)
         with closing(Database.connect(draft)) as copy:
             copy.limit_cache()
@@ -60,4 +61,4 @@ def _copy_pages(original: Database, draft: Path, stop: Event) -> None:
 
 def _give_up_if(stop: Event) -> None:
     if stop.is_set():
-        raise SaveError("it was cancelled")
+        raise SaveError(_("it was cancelled"))

@@ -8,6 +8,7 @@ from pathlib import Path, PurePath
 from typing import Any
 from urllib.parse import quote
 
+from chaos_blackjack.language import N_, _
 from chaos_blackjack.storage import files, lineage, schema
 from chaos_blackjack.storage.errors import (
     GARBLED,
@@ -24,7 +25,7 @@ from chaos_blackjack.storage.errors import (
 
 _LONGEST_IDLE_WAL = 8 << 20
 _CACHE_KB = 2000
-_REPLACED = "another file was copied over the save"
+_REPLACED = N_("another file was copied over the save")
 
 
 class Database:
@@ -51,11 +52,11 @@ class Database:
             if not path.exists():
                 cls.create(path)
             if lineage.has_stray_log(path):
-                raise ReplacedSaveError(_REPLACED)
+                raise ReplacedSaveError(_(_REPLACED))
             cls.look_at(path, still=True).close()
             # SQLite would open it for reading alone, and stay so after the player's repair.
             if not _writable(path):
-                raise SaveError(READ_ONLY)
+                raise SaveError(_(READ_ONLY))
             database = cls.connect(path)
         with database._closed_on_failure(), explaining():
             database.rows("PRAGMA busy_timeout = 1000")
@@ -104,7 +105,7 @@ class Database:
             database.limit_cache()
             # SQLite would pad a last page that is cut short.
             if alone and size % database.rows("PRAGMA page_size")[0][0]:
-                raise DamagedSaveError(GARBLED)
+                raise DamagedSaveError(_(GARBLED))
         return database
 
     def version(self) -> int:
@@ -203,7 +204,7 @@ class Database:
         if self._watch:
             _checked_size(self._watch.save)
             if self._watch.is_replaced():
-                raise ReplacedSaveError(_REPLACED)
+                raise ReplacedSaveError(_(_REPLACED))
 
     def _present_mark(self) -> int:
         return max((int(mark) for (mark,) in self.rows(f"PRAGMA {lineage.FIELD}")), default=0)
@@ -217,11 +218,13 @@ class Database:
     def _check_format(self) -> None:
         version = self.version()
         if self.rows("PRAGMA application_id") != [(schema.APPLICATION_ID,)] or version < 1:
-            raise DamagedSaveError(NOT_A_SAVE)
+            raise DamagedSaveError(_(NOT_A_SAVE))
         if version > len(schema.MIGRATIONS):
             raise NewerSaveError(
-                f"the save is in format {version}, from a newer release of the game; "
-                f"this one reads up to format {len(schema.MIGRATIONS)}"
+                _(
+                    "the save is in format {version}, from a newer release of the game; "
+                    "this one reads up to format {latest}"
+                ).format(version=version, latest=len(schema.MIGRATIONS))
             )
         self.rows("SELECT count(*) FROM sqlite_master")  # parses the schema
 
@@ -256,7 +259,7 @@ def _checked_size(path: Path) -> int:
     try:
         size = path.stat().st_size
     except FileNotFoundError as error:
-        raise DamagedSaveError(MISSING) from error
+        raise DamagedSaveError(_(MISSING)) from error
     if not size:  # SQLite would call it new, and delete its log
-        raise DamagedSaveError("the file is empty")
+        raise DamagedSaveError(_("the file is empty"))
     return size

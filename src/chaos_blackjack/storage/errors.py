@@ -5,6 +5,8 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from chaos_blackjack.language import N_, _
+
 
 class StorageError(Exception):
     pass
@@ -26,25 +28,25 @@ class NewerSaveError(StorageError):
     """The file was written by a later release."""
 
 
-DISK_FULL = "the disk is full"
-READ_ONLY = "the save or its folder is read-only"
-GARBLED = "part of the file is garbled or cut off"
-MISSING = "the file is missing"
-NOT_A_SAVE = "the file is not a Chaos Blackjack save"
+DISK_FULL = N_("the disk is full")
+READ_ONLY = N_("the save or its folder is read-only")
+GARBLED = N_("part of the file is garbled or cut off")
+MISSING = N_("the file is missing")
+NOT_A_SAVE = N_("the file is not a Chaos Blackjack save")
 
 _DAMAGE = {sqlite3.SQLITE_CORRUPT: GARBLED, sqlite3.SQLITE_NOTADB: NOT_A_SAVE}
 _SQLITE_CAUSES = {
     sqlite3.SQLITE_FULL: DISK_FULL,
     sqlite3.SQLITE_READONLY: READ_ONLY,
-    sqlite3.SQLITE_CANTOPEN: "the file cannot be opened; its folder may be read-only",
-    sqlite3.SQLITE_IOERR: "the disk refused; it may be full or read-only",
-    sqlite3.SQLITE_BUSY: "another program has the save locked",
+    sqlite3.SQLITE_CANTOPEN: N_("the file cannot be opened; its folder may be read-only"),
+    sqlite3.SQLITE_IOERR: N_("the disk refused; it may be full or read-only"),
+    sqlite3.SQLITE_BUSY: N_("another program has the save locked"),
 }
 _SYSTEM_CAUSES = {
     errno.ENOSPC: DISK_FULL,
-    errno.EROFS: "the disk is read-only",
-    errno.EACCES: "the file or its folder is read-only, or in use",
-    errno.ENOENT: "the file or its folder does not exist",
+    errno.EROFS: N_("the disk is read-only"),
+    errno.EACCES: N_("the file or its folder is read-only, or in use"),
+    errno.ENOENT: N_("the file or its folder does not exist"),
 }
 # What damage looks like when SQLite gives it no code of its own.
 _SIGNS_OF_DAMAGE = ("Could not decode to UTF-8", "unsupported file format", "malformed JSON")
@@ -52,14 +54,14 @@ _SIGNS_OF_DAMAGE = ("Could not decode to UTF-8", "unsupported file format", "mal
 
 def explained(error: Exception) -> StorageError:
     if isinstance(error, OSError):
-        return SaveError(_SYSTEM_CAUSES.get(error.errno or 0, str(error.strerror).lower()))
+        return SaveError(_(_SYSTEM_CAUSES.get(error.errno or 0, str(error.strerror).lower())))
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code in _DAMAGE:
-        return DamagedSaveError(_DAMAGE[code])
+        return DamagedSaveError(_(_DAMAGE[code]))
     # SQLite's complaint about a garbled schema quotes it, and may itself not be UTF-8.
     if isinstance(error, UnicodeDecodeError) or str(error).startswith(_SIGNS_OF_DAMAGE):
-        return DamagedSaveError(GARBLED)
-    return SaveError(_SQLITE_CAUSES.get(code, str(error)))
+        return DamagedSaveError(_(GARBLED))
+    return SaveError(_(_SQLITE_CAUSES.get(code, str(error))))
 
 
 @contextmanager

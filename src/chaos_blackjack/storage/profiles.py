@@ -6,6 +6,7 @@ from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.money import FIRST_BET, STARTING_PURSE
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.gods import God
+from chaos_blackjack.language import _
 from chaos_blackjack.records.people import Profile, Tally, checked_name
 from chaos_blackjack.storage.database import Database
 
@@ -70,7 +71,9 @@ class Profiles:
         name = checked_name(text)
         for other in self.all():
             if other.id != owner and _folded(other.name) == _folded(name):
-                raise InvalidInputError(f"there is already a profile called {other.name}")
+                raise InvalidInputError(
+                    _("there is already a profile called {name}").format(name=other.name)
+                )
         return name
 
 

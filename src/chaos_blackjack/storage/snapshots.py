@@ -6,6 +6,7 @@ Each has a checksum: a changed digit would still decode, and deal a different ro
 import zlib
 from typing import Any
 
+from chaos_blackjack.language import _
 from chaos_blackjack.storage import codec
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.errors import DamagedSaveError
@@ -33,7 +34,7 @@ def verify_all(database: Database) -> None:
 
 def _verified(name: str, text: str, checksum: int) -> str:
     if checksum != _checksum(name, text):
-        raise DamagedSaveError("the record of the game in play is garbled")
+        raise DamagedSaveError(_("the record of the game in play is garbled"))
     return text
 
 

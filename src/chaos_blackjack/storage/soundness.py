@@ -3,6 +3,7 @@
 from contextlib import closing
 
 from chaos_blackjack.gods import God
+from chaos_blackjack.language import _
 from chaos_blackjack.storage import snapshots
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.errors import GARBLED, DamagedSaveError
@@ -16,13 +17,13 @@ def glance(database: Database) -> None:
     """All that does not grow with the history, which is quick enough for a launch."""
     with closing(Database.in_memory(database.version())) as model:
         if not _outline(model) <= _outline(database):
-            raise DamagedSaveError("some of its tables are missing or garbled")
+            raise DamagedSaveError(_("some of its tables are missing or garbled"))
     snapshots.verify_all(database)
     for name, patron, *numbers in database.rows(
         "SELECT name, patron, purse, ruins, last_bet FROM profiles"
     ):
         if not (isinstance(name, str) and patron in set(God) and {*map(type, numbers)} == {int}):
-            raise DamagedSaveError("a profile is garbled")
+            raise DamagedSaveError(_("a profile is garbled"))
 
 
 def check(database: Database) -> None:
@@ -31,14 +32,16 @@ def check(database: Database) -> None:
     with closing(Database.in_memory(database.version())) as model:
         columns = sorted(_columns(model))
     if database.rows("PRAGMA integrity_check(1)") != [("ok",)]:
-        raise DamagedSaveError(GARBLED)
+        raise DamagedSaveError(_(GARBLED))
     if database.rows("SELECT 1 FROM pragma_foreign_key_check LIMIT 1"):
-        raise DamagedSaveError("some of its records are missing")
+        raise DamagedSaveError(_("some of its records are missing"))
     for table, name, kind in columns:
         if kind == "TEXT" and name in _CODED + _WORDED:
             fault = f"{name} GLOB '*[^ -~]*'" + f" OR NOT json_valid({name})" * (name in _CODED)
             if database.rows(f"SELECT 1 FROM {table} WHERE {name} NOT NULL AND ({fault}) LIMIT 1"):
-                raise DamagedSaveError(f"a record among its {table.replace('_', ' ')} is garbled")
+                raise DamagedSaveError(
+                    _("a record among its {table} is garbled").format(table=table.replace("_", " "))
+                )
 
 
 def _columns(database: Database) -> set[tuple[str, str, str]]:
