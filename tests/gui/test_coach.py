@@ -14,9 +14,9 @@ from chaos_blackjack.odds.counting import running_count
 from chaos_blackjack.odds.situation import situation
 from chaos_blackjack.records.settings import CoachMode, Speed
 from chaos_blackjack.storage import decisions
-from chaos_blackjack.views.coach import words
 from chaos_blackjack.views.coach.chart import ChartView
 from chaos_blackjack.views.dialogs.bet import BetDialog
+from chaos_blackjack.words import coach as words
 
 SIXTEEN = "TS TD 6H 9C 2D 3C"
 """At the Chaos table hitting is worth −0.504357968 of the bet, and standing −0.580261907."""

@@ -16,8 +16,8 @@ from chaos_blackjack.odds.advice import chart_cell, chart_lines
 from chaos_blackjack.odds.counting import running_count
 from chaos_blackjack.odds.situation import situation
 from chaos_blackjack.records.settings import CoachMode
-from chaos_blackjack.views.coach.words import count_text
 from chaos_blackjack.words.actions import MOVE_ACTIONS
+from chaos_blackjack.words.coach import count_text
 
 PATIENCE = 30_000
 

@@ -11,11 +11,14 @@ from chaos_blackjack.engine.errors import IllegalMoveError
 from chaos_blackjack.engine.hand import best_total
 from chaos_blackjack.engine.rules import CASINO, CHAOS, PONTOON, casino
 from chaos_blackjack.engine.state import hand_moves
-from chaos_blackjack.odds.advice import Section, chart_cell, cost, percent, why
+from chaos_blackjack.odds.advice import Section, chart_cell, cost
 from chaos_blackjack.odds.counting import running_count, tag, true_count
 from chaos_blackjack.odds.situation import situation
 from chaos_blackjack.odds.solver import advise, best_strategy, strategy_chart
 from chaos_blackjack.storage.codec import decode, encode
+from chaos_blackjack.words.charts import row_label
+from chaos_blackjack.words.coach import percent
+from chaos_blackjack.words.reasons import why
 
 
 def test_a_mistake_costs_the_gap_to_the_best_move():
@@ -77,7 +80,7 @@ def test_a_percentage_never_hides_a_possibility():
 def drawn(chart, section, cards=0):
     letters = {"hit": "H", "stand": "S", "double": "D", "split": "P", "surrender": "R"}
     return {
-        row.label: "".join(letters[cell.move] for cell in row.cells)
+        row_label(row): "".join(letters[cell.move] for cell in row.cells)
         for row in chart.rows
         if (row.section, row.cards) == (section, cards)
     }
@@ -133,7 +136,7 @@ def test_every_open_hand_has_its_cell(rules):
 
 def test_a_pair_has_the_cell_of_its_value():
     row, _ = chart_cell(CASINO, parse_cards("KS TH"), DECK[0])
-    assert strategy_chart(CASINO).rows[row].label == "10,10"
+    assert row_label(strategy_chart(CASINO).rows[row]) == "10,10"
 
 
 @pytest.mark.parametrize("rules", [CHAOS, PONTOON, CASINO], ids=lambda rules: rules.table)

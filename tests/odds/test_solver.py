@@ -17,6 +17,7 @@ from chaos_blackjack.engine.visibility import rank_counts, sight
 from chaos_blackjack.odds.advice import Ending, cost
 from chaos_blackjack.odds.situation import sight_of, situation
 from chaos_blackjack.odds.solver import advise, table_return
+from chaos_blackjack.words.coach import end_name
 
 TWO_HANDS = casino(decks=1, max_hands=2)
 TABLES = {
@@ -224,7 +225,7 @@ def test_a_short_shoe_is_exact_only_for_a_lone_unsplit_hand():
 
 def test_standing_is_told_by_the_dealers_finish():
     advice = advise(situation(CHAOS, "T 8", "7"))
-    chances = {end.label: end.chance for end in advice.dealer}
+    chances = {end_name(end): end.chance for end in advice.dealer}
     assert list(chances) == ["17", "18", "19", "20", "21", "Bust"]
     assert advice.stand_wins == exactly(chances["17"] + chances["Bust"])
     assert advice.value(Move.STAND) == exactly(advice.stand_wins - advice.stand_loses)
@@ -233,7 +234,7 @@ def test_standing_is_told_by_the_dealers_finish():
 
 def test_the_pontoon_dealer_chases_the_hand():
     advice = advise(situation(PONTOON, "T 9", "2"))
-    assert [end.label for end in advice.dealer] == ["19", "20", "21", "Trick", "Bust"]
+    assert [end_name(end) for end in advice.dealer] == ["19", "20", "21", "Trick", "Bust"]
 
 
 def seen_all_but(rules, ranks):

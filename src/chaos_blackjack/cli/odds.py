@@ -8,10 +8,12 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.odds import solver
-from chaos_blackjack.odds.advice import Advice, percent, signed_percent, why
+from chaos_blackjack.odds.advice import Advice, signed_percent
 from chaos_blackjack.odds.report import advice_report, rounded
 from chaos_blackjack.odds.situation import situation
 from chaos_blackjack.words import narration
+from chaos_blackjack.words.coach import end_name, percent
+from chaos_blackjack.words.reasons import why
 
 
 def add_arguments(parser: options.Parser) -> None:
@@ -50,6 +52,6 @@ def _for_people(sight: Sight, advice: Advice) -> str:
         lines.append(f"  {name:10}{signed_percent(value, 4):>11}{mark}")
     if Move.HIT in sight.moves:
         lines.append(f"Chance of busting on a hit: {percent(advice.bust)}")
-    ends = ", ".join(f"{end.label.lower()} ({percent(end.chance)})" for end in advice.dealer)
+    ends = ", ".join(f"{end_name(end).lower()} ({percent(end.chance)})" for end in advice.dealer)
     lines += [f"Dealer's finish: {ends}" if ends else "", why(sight, advice), advice.caveat]
     return "\n".join(filter(None, lines))

@@ -19,11 +19,11 @@ from chaos_blackjack.odds.counting import tag, true_count
 from chaos_blackjack.odds.situation import full_shoe
 from chaos_blackjack.storage.decisions import Decision
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.coach import words
 from chaos_blackjack.views.coach.spread import CardRow
 from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.screens.drills import DrillsScreen
 from chaos_blackjack.views.widgets import announce
+from chaos_blackjack.words import coach as words
 from chaos_blackjack.words.actions import Action
 from chaos_blackjack.words.narration import held_text, table_name
 
@@ -115,7 +115,7 @@ class DrillsController(QObject):
         self._mistake = mistake = self._mistakes.current()
         if mistake and mistake.advice:
             seen = mistake.sight
-            price = words.cost_text(seen, mistake.advice, mistake.move)
+            price = words.loss_text(seen, mistake.advice, mistake.move)
             where = f"At the {table_name(seen.rules.table)} table your move here gave up {price}."
             self._ask_move(seen, f"{where}\n\n{_what_had_gone(seen)}".strip())
             return

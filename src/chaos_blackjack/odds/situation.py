@@ -12,7 +12,6 @@ from chaos_blackjack.engine.referee import ample_purse
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.state import hand_moves
 from chaos_blackjack.engine.visibility import Sight, rank_counts
-from chaos_blackjack.words.narration import trick_name
 
 Cards = str | Sequence[Card]
 """Cards, or text such as "T 6" in which suits are optional."""
@@ -47,9 +46,8 @@ def sight_of(
     if hand.status is Status.BUST:
         raise InvalidInputError(f"the hand is bust on {hand.total}, so it has no move")
     if hand.status is Status.TRICK:
-        raise InvalidInputError(
-            f"the hand is finished: a {trick_name(rules).lower()} has already won"
-        )
+        trick = "five-card" if rules.trick_cards == 5 else f"{rules.trick_cards}-card"
+        raise InvalidInputError(f"the hand is finished: a {trick} trick has already won")
     purse = ample_purse(CHIP, rules)
     moves = moves_after_peek(hand, rules, purse)
     return Sight(rules, hand, up, moves, purse, 1, rank_counts(unseen), tuple(discards))

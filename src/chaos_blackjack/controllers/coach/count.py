@@ -5,8 +5,8 @@ from PySide6.QtCore import QObject
 from chaos_blackjack.controllers.table import TableController
 from chaos_blackjack.engine.events import Event, Opened, Refilled
 from chaos_blackjack.odds.counting import running_count, true_count
-from chaos_blackjack.views.coach.words import count_text
 from chaos_blackjack.views.widgets import Label
+from chaos_blackjack.words.coach import count_text
 
 
 class CountKeeper(QObject):

@@ -16,9 +16,9 @@ from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.odds.advice import Advice, Chart
 from chaos_blackjack.records.settings import CoachMode
 from chaos_blackjack.storage.decisions import given_up
-from chaos_blackjack.views.coach import words
 from chaos_blackjack.views.keys import cap, on_key
 from chaos_blackjack.views.widgets import announce
+from chaos_blackjack.words import coach as words
 from chaos_blackjack.words.actions import Action
 
 if TYPE_CHECKING:
@@ -144,8 +144,12 @@ class Coach(QObject):
             elif self._mode in _UNPROMPTED:
                 self._context.window.toast(text)
         elif self._open and case is self._case and self._reveals(case) and not case.played:
-            figures = self.panel.figures.spoken() if case.advice else case.fault
-            announce(self.panel, figures and f"Coach: {figures} {case.warning}".strip())
+            figures = (
+                self.panel.figures.spoken()
+                if case.advice
+                else case.fault and f"Coach: {case.fault}"
+            )
+            announce(self.panel, figures and f"{figures} {case.warning}".strip())
 
     def _reveals(self, case: _Case) -> bool:
         if self._mode is CoachMode.OFF:
@@ -232,8 +236,7 @@ class Coach(QObject):
         panel.mistake.say(slip.mistake if slip else "")
         panel.warning.say(about.warning if (about := case or slip) else "")
         if case and case.advice:
-            lead = "Last move" if case.played else ""
-            panel.figures.show_advice(case.seen, case.advice, case.played, lead)
+            panel.figures.show_advice(case.seen, case.advice, case.played, past=bool(case.played))
             panel.note.say("")
         elif case:
             panel.note.say(case.fault or "Working it out…")

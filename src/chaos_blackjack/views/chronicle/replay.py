@@ -9,7 +9,6 @@ from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.odds.advice import Advice
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.coach import words
 from chaos_blackjack.views.coach.figures import Figures
 from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.screens.table import TableStage
@@ -25,6 +24,7 @@ from chaos_blackjack.views.widgets import (
     row,
     scrolling,
 )
+from chaos_blackjack.words import coach as words
 from chaos_blackjack.words.actions import Action
 
 

@@ -12,7 +12,6 @@ from chaos_blackjack.odds.advice import (
     ChartRow,
     Section,
     chart_lines,
-    value_label,
 )
 from chaos_blackjack.records.chronicle import Blunder, Span
 from chaos_blackjack.views import theme
@@ -25,6 +24,7 @@ from chaos_blackjack.views.chronicle.series import (
 )
 from chaos_blackjack.views.coach.chart import ChartView
 from chaos_blackjack.views.widgets import Choice, Frame, Label, Line, column, row, scrolling
+from chaos_blackjack.words.charts import row_label, value_label
 from chaos_blackjack.words.narration import counted, table_name
 
 _COSTLIEST = 5
@@ -95,6 +95,10 @@ def _place_text(rules: Rules, blunder: Blunder) -> str:
         return "Insurance"
     line, up = blunder.cell
     hand = ChartRow(*chart_lines(rules)[line], ())
-    name = hand.label if hand.section is Section.PAIR else f"{hand.section.title()} {hand.label}"
+    name = (
+        row_label(hand)
+        if hand.section is Section.PAIR
+        else f"{hand.section.title()} {row_label(hand)}"
+    )
     cards = f" in {hand.cards} cards" if hand.cards else ""
     return f"{name}{cards} against {value_label(CHART_UPS[up])}"

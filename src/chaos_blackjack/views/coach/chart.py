@@ -12,12 +12,21 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import CASINO, PONTOON
-from chaos_blackjack.odds.advice import Cell, Chart, ChartRow, Section, value_label
+from chaos_blackjack.language import _
+from chaos_blackjack.odds.advice import Cell, Chart, ChartRow, Section
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.widgets import CENTRE
+from chaos_blackjack.words.charts import (
+    FALLBACKS,
+    block_title,
+    cell_text,
+    row_label,
+    row_name,
+    value_label,
+)
 from chaos_blackjack.words.narration import move_name
 
-Place = tuple[int, int]
+Spot = tuple[int, int]
 """A row and a column of the chart, as `chart_cell` gives them."""
 
 _FILLS = {
@@ -26,14 +35,6 @@ _FILLS = {
     Move.DOUBLE: "#3f5c22",
     Move.SPLIT: "#25527c",
     Move.SURRENDER: "#5d3b7e",
-}
-_TITLES = {Section.HARD: "Hard", Section.SOFT: "Soft", Section.PAIR: "Pairs"}
-_ELSE = {
-    "Dh": "Double, else hit",
-    "Ds": "Double, else stand",
-    "Rh": "Surrender, else hit",
-    "Rs": "Surrender, else stand",
-    "Rp": "Surrender, else split",
 }
 _LABEL_CELLS = 2.3
 _LEAST_WIDTH, _LEAST_HEIGHT = 19, 16
@@ -55,19 +56,15 @@ class _Block(NamedTuple):
 
 
 def _blocks(chart: Chart) -> list[_Block]:
-    def title(entry: tuple[int, ChartRow]) -> str:
-        row = entry[1]
-        return _TITLES[row.section] + (f", {row.cards} cards" if row.cards else "")
-
     def alike(entry: tuple[int, ChartRow]) -> object:
         return entry[0] if entry[1].section is Section.PAIR else entry[1].cells
 
     blocks = []
-    for name, entries in groupby(enumerate(chart.rows), title):
+    for name, entries in groupby(enumerate(chart.rows), lambda entry: block_title(entry[1])):
         lines = []
-        for _, run in groupby(entries, alike):
+        for _likeness, run in groupby(entries, alike):
             numbers, rows = zip(*run, strict=True)
-            label = rows[0].label + (f"–{rows[-1].label}" if len(rows) > 1 else "")
+            label = row_label(rows[0]) + (f"–{row_label(rows[-1])}" if len(rows) > 1 else "")
             lines.append(_Line(label, numbers, rows[0].cells))
         blocks.append(_Block(name, tuple(lines)))
     return blocks
@@ -80,18 +77,18 @@ class ChartView(QWidget):
         super().__init__()
         self._one_block = one_block
         self.chart: Chart | None = None
-        self.lit: Place | None = None
-        self._marks: Mapping[Place, float] = {}
+        self.lit: Spot | None = None
+        self._marks: Mapping[Spot, float] = {}
         self._blocks: list[_Block] = []
         self._block = 0
-        self.setAccessibleName("Strategy chart")
+        self.setAccessibleName(_("Strategy chart"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_chart(
         self,
         chart: Chart | None,
-        lit: Place | None = None,
-        marks: Mapping[Place, float] | None = None,
+        lit: Spot | None = None,
+        marks: Mapping[Spot, float] | None = None,
     ) -> None:
         """`marks` ring their cells, more heavily for a greater weight."""
         if chart is not self.chart:
@@ -126,7 +123,7 @@ class ChartView(QWidget):
     def heightForWidth(self, width: int) -> int:
         """Enough to be read. With less room than that, whatever holds it should scroll."""
         plans = list(self._stackings(width))
-        depths = [down for _, cell, down in plans if cell >= _LEAST_WIDTH * theme.zoom()]
+        depths = [down for _stacks, cell, down in plans if cell >= _LEAST_WIDTH * theme.zoom()]
         down = min(depths, default=plans[-1][2])
         return ceil(down * _LEAST_HEIGHT * theme.zoom()) + self._legend_height(width)
 
@@ -202,7 +199,7 @@ class ChartView(QWidget):
         painter.drawText(title, _LEFT, block.title)
         painter.setPen(QColor(theme.ASH))
         painter.setFont(theme.body_font(size * 0.9))
-        painter.drawText(title, _RIGHT, "dealer shows")
+        painter.drawText(title, _RIGHT, _("dealer shows"))
         lit = self.lit if self.lit and any(self.lit[0] in n.rows for n in block.lines) else None
 
         def write(rect: QRectF, align: Qt.AlignmentFlag, text: str, bright: bool) -> None:
@@ -238,7 +235,7 @@ class ChartView(QWidget):
     def _legend(self) -> list[tuple[Cell, str]]:
         cells = {c.notation: c for block in self._shown() for n in block.lines for c in n.cells}
         order = sorted(cells.items(), key=lambda item: (list(_FILLS).index(item[1].move), item[0]))
-        return [(cell, _ELSE.get(notation) or self._name(cell.move)) for notation, cell in order]
+        return [(cell, self._name(cell)) for _notation, cell in order]
 
     def _legend_lines(self, room: int) -> list[list[tuple[Cell, str, int]]]:
         """The entries, each with its width, in as many lines as they need."""
@@ -261,7 +258,7 @@ class ChartView(QWidget):
         side, gap = theme.px(_SWATCH), theme.px(_GAP)
         y = self.height() - self._legend_height(self.width()) + gap
         lines = self._legend_lines(self.width())
-        widest = max((sum(width for _, _, width in line) for line in lines), default=0)
+        widest = max((sum(width for _cell, _text, width in line) for line in lines), default=0)
         for line in lines:
             x = max(0, (self.width() - widest) // 2 + gap)
             for cell, text, width in line:
@@ -275,26 +272,23 @@ class ChartView(QWidget):
                 x += width
             y += side + gap
 
-    def _name(self, move: Move) -> str:
-        counts_cards = self.chart and self.chart.rows[0].cards
-        return move_name(move, PONTOON if counts_cards else CASINO)
+    @property
+    def _sticks(self) -> bool:
+        """Only Pontoon's chart counts the cards."""
+        return bool(self.chart and self.chart.rows[0].cards)
 
-    def _cell_words(self, cell: Cell) -> str:
-        name = self._name(cell.move).lower()
-        if cell.otherwise:
-            return f"{name}, or if you cannot, {self._name(cell.otherwise).lower()}"
-        return name
-
-    def _line_words(self, line: _Line) -> str:
-        assert self.chart
-        row = self.chart.rows[line.rows[0]]
-        hand = f"{row.section.capitalize()} {line.label}"
-        return f"{hand} in {row.cards} cards" if row.cards else hand
+    def _name(self, cell: Cell) -> str:
+        if cell in FALLBACKS:
+            return _(FALLBACKS[cell])
+        return move_name(cell.move, PONTOON if self._sticks else CASINO)
 
     def _place_words(self, line: _Line, up: int) -> str:
         assert self.chart
-        against, words = value_label(self.chart.ups[up]), self._cell_words(line.cells[up])
-        return f"{self._line_words(line)} against {against}: {words}."
+        return _("{hand} against {card}: {move}.").format(
+            hand=row_name(self.chart.rows[line.rows[0]], line.label),
+            card=value_label(self.chart.ups[up]),
+            move=cell_text(line.cells[up], self._sticks),
+        )
 
     def _words_at(self, point: QPointF) -> str:
         for block, first in self._placed() if self.chart else ():
@@ -309,6 +303,11 @@ class ChartView(QWidget):
             assert self.chart
             runs = []
             for cell, run in groupby(zip(self.chart.ups, line.cells, strict=True), itemgetter(1)):
-                first, *rest = (value_label(up) for up, _ in run)
-                runs.append(f"against {' to '.join([first, *rest[-1:]])}, {self._cell_words(cell)}")
-            yield f"{self._line_words(line)}: {'; '.join(runs)}."
+                ups = [value_label(up) for up, _cell in run]
+                text = _("against {first}, {move}")
+                if len(ups) > 1:
+                    text = _("against {first} to {last}, {move}")
+                move = cell_text(cell, self._sticks)
+                runs.append(text.format(first=ups[0], last=ups[-1], move=move))
+            hand = row_name(self.chart.rows[line.rows[0]], line.label)
+            yield _("{hand}: {moves}.").format(hand=hand, moves="; ".join(runs))

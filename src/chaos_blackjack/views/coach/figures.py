@@ -8,12 +8,14 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from chaos_blackjack.engine.commands import Move
-from chaos_blackjack.engine.money import chips_text
+from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.engine.visibility import Sight
-from chaos_blackjack.odds.advice import Advice, DealerEnd, Ending, percent, why
+from chaos_blackjack.language import _
+from chaos_blackjack.odds.advice import Advice, DealerEnd, Ending
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.coach import words
 from chaos_blackjack.views.widgets import CENTRE, Label, Line, Zooming, column
+from chaos_blackjack.words import coach
+from chaos_blackjack.words.reasons import tells_the_risk, why
 
 _ROW = 21
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -29,19 +31,29 @@ class Worth(NamedTuple):
 
     @property
     def tag(self) -> str:
-        return ", ".join(["best"] * self.best + ["played"] * self.played)
+        return _("best, played") if self.best and self.played else self.brief_tag
+
+    @property
+    def brief_tag(self) -> str:
+        if self.best:
+            return _("best")
+        return _("played") if self.played else ""
+
+    @property
+    def spoken(self) -> str:
+        text = _("{move} {chips} chips {remark}") if self.tag else _("{move} {chips} chips")
+        return text.format(move=self.move, chips=self.chips, remark=self.tag)
 
 
 class MoveValues(QWidget, Zooming):
     def __init__(self) -> None:
         super().__init__()
         self.rows: Sequence[Worth] = ()
-        self.setAccessibleName("Value of each move")
+        self.setAccessibleName(_("Value of each move"))
 
     def show_rows(self, rows: Sequence[Worth]) -> None:
         self.rows = rows
-        spoken = (f"{worth.move} {worth.chips} chips {worth.tag}".strip() for worth in rows)
-        self.setAccessibleDescription("; ".join(spoken))
+        self.setAccessibleDescription("; ".join(worth.spoken for worth in rows))
         self.rezoom()
         self.update()
 
@@ -68,19 +80,20 @@ class MoveValues(QWidget, Zooming):
                 painter.setFont(theme.body_font(theme.px(12)))
                 painter.setPen(QColor(theme.GOLD if worth.best else theme.LOSS))
                 fits = painter.fontMetrics().horizontalAdvance(worth.tag) <= rect.width()
-                painter.drawText(rect, _LEFT, worth.tag if fits else worth.tag.split(",")[0])
+                painter.drawText(rect, _LEFT, worth.tag if fits else worth.brief_tag)
 
 
 class DealerBars(QWidget, Zooming):
     def __init__(self) -> None:
         super().__init__()
         self.ends: Sequence[DealerEnd] = ()
-        self.setAccessibleName("How the dealer would finish")
+        self.setAccessibleName(_("How the dealer would finish"))
         self.rezoom()
 
     def show_ends(self, ends: Sequence[DealerEnd]) -> None:
         self.ends = ends
-        self.setAccessibleDescription(", ".join(f"{e.label}: {percent(e.chance)}" for e in ends))
+        chances = (f"{coach.end_name(end)}: {coach.percent(end.chance)}" for end in ends)
+        self.setAccessibleDescription(", ".join(chances))
         self.update()
 
     def rezoom(self) -> None:
@@ -101,10 +114,10 @@ class DealerBars(QWidget, Zooming):
                 bar = QRectF(x + width * 0.17, top, width * 0.66, floor - top)
                 painter.fillRect(bar, QColor(colour))
                 painter.setPen(QColor(theme.BONE))
-                chance = percent(end.chance).replace("under ", "<").replace("over ", ">")
+                chance = coach.percent(end.chance, brief=True)
                 painter.drawText(QRectF(x, top - line, width, line), CENTRE, chance)
                 painter.setPen(QColor(theme.ASH))
-                label = "BJ" if end.ending is Ending.NATURAL else end.label
+                label = _("BJ") if end.ending is Ending.NATURAL else coach.end_name(end)
                 painter.drawText(QRectF(x, floor + 1, width, line), CENTRE, label)
 
 
@@ -115,7 +128,7 @@ class Figures(QWidget):
         self._units = Line(role="quiet")
         self.values = MoveValues()
         self.reason = Label(wrap=True, role="note")
-        self._dealer_title = Line("Dealer ends on", "quiet")
+        self._dealer_title = Line(role="quiet")
         self.bust = Label(role="note")
         self.dealer = DealerBars()
         self.caveat = Label(role="quiet", wrap=True)
@@ -131,20 +144,18 @@ class Figures(QWidget):
         )
 
     def show_advice(
-        self, seen: Sight, advice: Advice, played: Move | None = None, lead: str = ""
+        self, seen: Sight, advice: Advice, played: Move | None = None, past: bool = False
     ) -> None:
-        """`lead` says whose decision it is, or that it is past."""
-        situation = words.situation_text(seen)
-        self.situation.setText(
-            f"{lead}: {situation}" if lead else situation[0].upper() + situation[1:]
-        )
-        stake = chips_text(seen.hand.stake)
-        self._units.setText(f"Expected gain on {stake} {'chip' if stake == '1' else 'chips'}")
+        situation = coach.situation_text(seen, heading=not past)
+        if past:
+            situation = _("Last move: {situation}").format(situation=situation)
+        self.situation.setText(situation)
+        self._units.setText(coach.units_text(seen))
         self.values.show_rows(
             [
                 Worth(
-                    words.move_text(move, seen),
-                    words.worth_text(value, seen),
+                    coach.move_text(move, seen),
+                    coach.worth_text(value, seen),
                     value,
                     move is advice.best,
                     move is played,
@@ -153,18 +164,23 @@ class Figures(QWidget):
             ]
         )
         self.reason.setText(why(seen, advice))
-        self.bust.setText(f"Chance that a card busts you: {percent(advice.bust)}")
-        said = f"busts you {percent(advice.bust)}" in self.reason.text()
-        self.bust.setVisible(not (said or words.insuring(seen)))
-        self._dealer_title.setText(
-            "The dealer ends on"
-            if words.insuring(seen)
-            else f"If you {words.move_text(Move.STAND, seen).lower()}, the dealer ends on"
-        )
+        risk = coach.percent(advice.bust)
+        self.bust.setText(_("Chance that a card busts you: {risk}").format(risk=risk))
+        self.bust.setVisible(not (tells_the_risk(seen, advice) or coach.insuring(seen)))
+        self._dealer_title.setText(_dealer_title(seen))
         self.dealer.show_ends(advice.dealer)
         self.caveat.setText(advice.caveat)
         # Doubts about the play that follows touch both answers to insurance alike.
-        self.caveat.setVisible(bool(advice.caveat) and not words.insuring(seen))
+        self.caveat.setVisible(bool(advice.caveat) and not coach.insuring(seen))
 
     def spoken(self) -> str:
-        return f"{self.values.accessibleDescription()}. {self.reason.text()}"
+        values, reason = self.values.accessibleDescription(), self.reason.text()
+        return _("Coach: {values}. {reason}").format(values=values, reason=reason)
+
+
+def _dealer_title(seen: Sight) -> str:
+    if coach.insuring(seen):
+        return _("The dealer ends on")
+    if seen.rules.table is Table.PONTOON:
+        return _("If you stick, the dealer ends on")
+    return _("If you stand, the dealer ends on")

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPixmap
 
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.gods import God
+from chaos_blackjack.language import _
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.art import CARD_SHAPE
 from chaos_blackjack.views.table.card_art import CardArt, margin
@@ -31,7 +32,7 @@ class Spread(Art):
         super().__init__(f"tables/{patron}")
         self._art = cards
         self.rows: Sequence[CardRow] = ()
-        self.setAccessibleName("Cards")
+        self.setAccessibleName(_("Cards"))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         cards.changed.connect(self.update)
 
@@ -84,7 +85,8 @@ def _paint_plate(painter: QPainter, text: str, centre: QPointF) -> None:
 
 
 def _in_words(row: CardRow) -> str:
-    names = [card.name if card else "a card face down" for card in row.cards]
+    names = [card.name if card else _("a card face down") for card in row.cards]
     if row.tags:
         names = [f"{name} {tag}" for name, tag in zip(names, row.tags, strict=True)]
-    return f"{row.caption}{': ' * bool(row.caption)}{', '.join(names)}."
+    text = _("{caption}: {cards}.") if row.caption else _("{cards}.")
+    return text.format(caption=row.caption, cards=", ".join(names))

@@ -1,0 +1,85 @@
+"""The coach's figures in words."""
+
+from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.money import CHIP, chips_text
+from chaos_blackjack.engine.visibility import Sight
+from chaos_blackjack.language import _
+from chaos_blackjack.odds.advice import Advice, DealerEnd, Ending, cost
+from chaos_blackjack.words.charts import pair_label
+from chaos_blackjack.words.narration import blackjack_name, held_text, move_name
+
+
+def percent(chance: float, brief: bool = False) -> str:
+    """A whole percentage, which never rounds a possibility to nothing or to a certainty."""
+    if 1e-9 < chance < 0.005:
+        return "<1%" if brief else _("under 1%")
+    if 0.995 <= chance < 1 - 1e-9:
+        return ">99%" if brief else _("over 99%")
+    return f"{abs(chance):.0%}"
+
+
+def count_text(count: float, places: int = 0) -> str:
+    return f"{count:+.{places}f}".replace("-", "−") if round(count, places) else f"{0:.{places}f}"
+
+
+def end_name(end: DealerEnd) -> str:
+    names = {Ending.NATURAL: _("Blackjack"), Ending.TRICK: _("Trick"), Ending.BUST: _("Bust")}
+    return names.get(end.ending, str(end.total))
+
+
+def insuring(seen: Sight) -> bool:
+    return Move.INSURE in seen.moves
+
+
+def move_text(move: Move, seen: Sight) -> str:
+    even_money = move is Move.INSURE and seen.hand.natural and seen.rules.even_money
+    return _("Even money") if even_money else move_name(move, seen.rules)
+
+
+def situation_text(seen: Sight, heading: bool = False) -> str:
+    """The hand and what it faces, to stand within a sentence or as a `heading`."""
+    hand = seen.hand
+    if hand.natural and insuring(seen):
+        ours = blackjack_name(seen.rules)
+    elif Move.SPLIT in seen.moves:
+        ours = pair_label(*(card.value for card in hand.cards))
+    elif heading and hand.soft:
+        ours = _("Soft {total}").format(total=hand.total)
+    else:
+        ours = held_text(hand, seen.rules)
+    if seen.up.value == 1:
+        return _("{hand} against an Ace").format(hand=ours)
+    return _("{hand} against {card}").format(hand=ours, card=seen.up.value)
+
+
+def units_text(seen: Sight) -> str:
+    """What the value of each move measures."""
+    if seen.hand.stake == CHIP:
+        return _("Expected gain on 1 chip")
+    return _("Expected gain on {chips} chips").format(chips=chips_text(seen.hand.stake))
+
+
+def worth_text(value: float, seen: Sight) -> str:
+    """A value for a unit of the stake, as a signed number of chips."""
+    places = 2 if seen.hand.stake < 10_000 * CHIP else 0
+    return f"{value * seen.hand.stake / CHIP:+z,.{places}f}".replace("-", "−")
+
+
+def loss_text(seen: Sight, advice: Advice, move: Move) -> str:
+    amount = worth_text(cost(advice, move), seen).removeprefix("+")
+    return _("under 0.01 chips") if amount == "0.00" else _("{chips} chips").format(chips=amount)
+
+
+def mistake_text(seen: Sight, advice: Advice, move: Move) -> str:
+    return _("{best} was better than {move} on {situation}, by {amount}.").format(
+        best=move_text(advice.best, seen),
+        move=move_text(move, seen),
+        situation=situation_text(seen),
+        amount=loss_text(seen, advice, move),
+    )
+
+
+def no_answer_text(reason: str) -> str:
+    return _("The coach cannot work this out: {reason}. Play goes on without it.").format(
+        reason=reason
+    )
