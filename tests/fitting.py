@@ -59,9 +59,15 @@ def _faults_of(widget):
             box.moveTop(0)
         if not box.isEmpty() and not room.contains(box):
             yield f"lies outside its {_name(parent)}"
+    if _scrolls(widget) and any(map(_scrolls, widget.findChildren(QAbstractScrollArea))):
+        yield "scrolls, and so does something within it"
     least = _least(widget)
     if size.width() + _SLACK < least[0] or size.height() + _SLACK < least[1]:
         yield f"has {size.width()}×{size.height()} and needs {least[0]}×{least[1]}"
+
+
+def _scrolls(widget):
+    return isinstance(widget, QAbstractScrollArea) and widget.verticalScrollBar().isVisible()
 
 
 def _least(widget):

@@ -145,6 +145,8 @@ class Layout:
         rows = 2 if count > 2 and width / count < 84 * self.unit else 1
         across = ceil(count / rows)
         strip = self._strip if rows == 1 else 0.62 * self._strip
+        if rows > 1:  # in a tall window the rows stay together
+            room.setTop(max(top, room.bottom() - rows * (1.7 * self.card_height + strip)))
         hands = []
         for index in range(count):
             cell_width, cell_height = width / across, room.height() / rows

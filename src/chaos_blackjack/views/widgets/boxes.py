@@ -131,7 +131,9 @@ class SnugArea(QScrollArea):
 
 
 def scrolling(name: str, layout: QLayout) -> QScrollArea:
+    """Takes whatever height it is left, so that nothing around it need scroll too."""
     area = QScrollArea()
+    area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
     _hold(area, name, layout)
     return area
 
