@@ -12,7 +12,7 @@ from chaos_blackjack.views.widgets import CENTRE
 
 # Half of an arrow that points up, in radii.
 _BARB = ((0.0, -1.0), (0.2, -0.58), (0.055, -0.63), (0.085, -0.2), (0.0, -0.2))
-_NUMBERED_FROM = 60
+_NUMBERED_FROM = 72
 
 
 def passed(run: Run) -> int:
@@ -61,7 +61,7 @@ def draw_star(painter: QPainter, centre: QPointF, radius: float, run: Run) -> No
         painter.setPen(QPen(QColor(edge), line))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.drawPolygon([*right, *reversed(left)])
-        if radius >= _NUMBERED_FROM:
+        if radius >= theme.px(_NUMBERED_FROM):
             box = QRectF(0, 0, radius, radius)
             box.moveCenter(outward(centre, 45 * place, radius * 0.73))
             painter.setFont(theme.body_font(radius * 0.14, True))
