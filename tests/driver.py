@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
-from chaos_blackjack.app import Application
+from chaos_blackjack.app.application import Application
 from chaos_blackjack.controllers.round import RoundController
 from chaos_blackjack.engine.money import CHIP, STARTING_PURSE
 from chaos_blackjack.engine.shoe import new_shoe
@@ -42,7 +42,8 @@ class Driver:
 
     @property
     def context(self):
-        return self.app.context
+        """The session, with its database, settings, roster, advisor and the rest."""
+        return self.app.session
 
     @property
     def page(self):

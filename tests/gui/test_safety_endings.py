@@ -18,16 +18,17 @@ GAME = """
 import sys
 from PySide6.QtCore import QCoreApplication, QTimer
 from saving import play_rounds
-from chaos_blackjack import app, cli
+from chaos_blackjack import cli
+from chaos_blackjack.app import application as app
 from chaos_blackjack.controllers import auto_backup
 
 class Played(app.Application):
     def _finish_starting(self):
         super()._finish_starting()
-        play_rounds(self.context.database, 1)
+        play_rounds(self.session.database, 1)
         self.preferences.toggle_mute()
         self.session.transfer.choose_backup()
-        self.context.advisor.table_return(self.context.settings.value.rules(app.Table.CHAOS),
+        self.session.advisor.table_return(self.session.settings.value.rules(app.Table.CHAOS),
                                           self.window, self.rest)
 
     def rest(self, _):

@@ -19,7 +19,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from driver import seat_people
 from soak import victim
 
-from chaos_blackjack import controllers, views
+from chaos_blackjack import app, controllers, views
 from chaos_blackjack.controllers.settings_file import save_settings
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.money import STARTING_PURSE, is_ruined
@@ -67,9 +67,9 @@ def run(scratch, kills, seed, fault=None):
 
 
 def _window_modules():
-    return ["chaos_blackjack.app", "chaos_blackjack.cli.play"] + [
+    return ["chaos_blackjack.cli.play"] + [
         module.name
-        for package in (controllers, views)
+        for package in (app, controllers, views)
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
     ]
 

@@ -37,7 +37,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu, QWidget
 
 from chaos_blackjack import views
-from chaos_blackjack.app import Application
+from chaos_blackjack.app.application import Application
 from chaos_blackjack.launch import Launch
 from chaos_blackjack.storage import soundness
 from chaos_blackjack.storage.folders import find_folders
@@ -102,7 +102,7 @@ class Monkey:
         QTest.qWaitForWindowActive(self.window)
 
     def _close(self):
-        if context := self.app.context:
+        if context := self.app.session:
             self._guarded(lambda: soundness.check(context.database))
             [(self.rounds,)] = context.database.rows("SELECT count(*) FROM rounds")
         del self.window.closeEvent
@@ -112,7 +112,7 @@ class Monkey:
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def _act(self):
-        if context := self.app.context:
+        if context := self.app.session:
             context.seed = self.dice.getrandbits(32)
         else:
             self._fault("the game stopped play on a sound save")

@@ -5,7 +5,6 @@ from PySide6.QtCore import qWarning
 from soak import kills
 from soak.monkey import Monkey
 
-from chaos_blackjack.controllers.navigation import Navigator
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.screens.welcome import PatronScreen
 
@@ -37,8 +36,8 @@ def test_the_monkey_finds_nothing(monkey):
     assert "LobbyScreen" in monkey.seen
 
 
-def strand(navigator, name):
-    navigator.parent().show_screen(PatronScreen())  # nothing is connected to it
+def strand(session, name):
+    session.window.show_screen(PatronScreen())  # nothing is connected to it
 
 
 @pytest.mark.parametrize(
@@ -50,6 +49,6 @@ def strand(navigator, name):
     ],
 )
 def test_the_monkey_catches(monkey, monkeypatch, fault, complaint):
-    monkeypatch.setattr(Navigator, "_show_patrons", fault)
+    monkeypatch.setattr("chaos_blackjack.app.lobby._show_patrons", fault)
     monkeypatch.setattr("soak.monkey._STEPS_HOME", 10)
     assert complaint in monkey.run(80).report()

@@ -8,7 +8,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from chaos_blackjack import app, cli
+from chaos_blackjack import cli
+from chaos_blackjack.app import application
 from chaos_blackjack.controllers import auto_backup, burst_guard
 from chaos_blackjack.controllers.coach.advisor import Advisor
 from chaos_blackjack.controllers.recovery import Recovery
@@ -44,8 +45,10 @@ class _Player:
         self.dice, self.pipe = dice, pipe
         self.model = self.game = None
         self.ready = False
-        _before(app.Application, "__init__", lambda game, launch: setattr(self, "game", game))
-        _before(app.Crashes, "report", lambda _, error: pipe.send(("fault", repr(error))))
+        _before(
+            application.Application, "__init__", lambda game, launch: setattr(self, "game", game)
+        )
+        _before(application.Crashes, "report", lambda _, error: pipe.send(("fault", repr(error))))
         _before(Recovery, "begin", lambda _, error: pipe.send(("fault", repr(error))))
         _before(TableModel, "seat", lambda model, *_: setattr(self, "model", model))
         _before(TableModel, "apply", lambda _, event: pipe.send(("shown", event)))

@@ -36,9 +36,9 @@ def run(args: argparse.Namespace) -> int:
         raise InvalidInputError(obstacle)
     gc.disable()  # until the first paint: a launch makes many objects and next to no garbage
     try:
-        from chaos_blackjack import app
+        from chaos_blackjack.app import application
     except ImportError as error:
         raise InvalidInputError(
             f"Qt cannot be loaded ({error}): install what it names, or reinstall the game"
         ) from error
-    return app.run(Launch(folders, table, args.seed, stacked))
+    return application.run(Launch(folders, table, args.seed, stacked))

@@ -6,23 +6,23 @@ from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 
+from chaos_blackjack.controllers.accompaniment import Accompaniment
 from chaos_blackjack.controllers.burst_guard import BurstGuard
 from chaos_blackjack.controllers.context import Context
-from chaos_blackjack.controllers.effects import Effects
 from chaos_blackjack.controllers.playback import Playback
+from chaos_blackjack.controllers.saver import Saver
 from chaos_blackjack.engine.commands import Bet, Command, Move
 from chaos_blackjack.engine.events import Asked, Event
-from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.engine.picture import Stage
-from chaos_blackjack.engine.rules import HALF, INSURANCE_PAYS
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.game.prompts import prompt_for
+from chaos_blackjack.game.voices import Voices
 from chaos_blackjack.gods import God
+from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
-from chaos_blackjack.views.dialogs.bet import BetDialog, BetTerms
-from chaos_blackjack.views.dialogs.prompt import PromptDialog
+from chaos_blackjack.records.sitting import BetTerms, Prompt
 from chaos_blackjack.views.screens.table import TableScreen
-from chaos_blackjack.words import narration
+from chaos_blackjack.views.sound import Sound
 
 
 class Playable(Protocol):
@@ -45,15 +45,26 @@ class RoundController(QObject):
     move_made = Signal(object, object)
     """Gives that Sight and the Move, once it is saved."""
 
+    context: Context
+    """Set from outside, for the coach alone, until it is given its own parts."""
+
     def __init__(
-        self, context: Context, game: Playable, model: TableModel, screen: TableScreen
+        self,
+        game: Playable,
+        model: TableModel,
+        screen: TableScreen,
+        *,
+        settings: SettingsModel,
+        sound: Sound,
+        voices: Voices,
+        saver: Saver,
     ) -> None:
         super().__init__(screen)
-        self.context, self.model, self.screen = context, model, screen
-        self._game = game
+        self._game, self.model, self.screen = game, model, screen
+        self._settings, self._sound, self._voices, self._saver = settings, sound, voices, saver
         self._guard = BurstGuard()
-        self.playback = Playback(model, context.settings, screen.view.table.motion, self)
-        Effects(model, screen.view.table, context.sound)
+        self.playback = Playback(model, settings, screen.view.table.motion, self)
+        Accompaniment(model, screen.view.table, sound)
         self.playback.finished.connect(self.present)
         screen.moved.connect(self._on_move)
         screen.proceeded.connect(self._on_proceed)
@@ -81,15 +92,15 @@ class RoundController(QObject):
             self.advance(lambda: self._game.events)
 
     def remark(self, god: God, occasion: str) -> None:
-        if self.context.settings.value.voices:
-            self.screen.controls.say(god, self.context.voices.line(god, occasion))
+        if self._settings.value.voices:
+            self.screen.controls.say(god, self._voices.line(god, occasion))
 
     def advance(self, change: Callable[[], Iterable[Event]]) -> bool:
         """Save, then show. If the save fails the same decision stays on show."""
         events: list[Event] = []
-        if not self.context.saved(lambda: events.extend(change())):
+        if not self._saver.saved(lambda: events.extend(change())):
             return False
-        self.screen.offer("", ())
+        self.screen.offer_nothing()
         self.playback.play(events)
         return True
 
@@ -104,30 +115,14 @@ class RoundController(QObject):
             self._ask_for_move(asked)
 
     def _ask_for_move(self, asked: Asked) -> None:
-        seat = self.model.seats[asked.seat]
-        hand, hands = seat.picture.hands[asked.hand], len(seat.picture.hands)
-        who = seat.player.label + (f", hand {asked.hand + 1} of {hands}" if hands > 1 else "")
-        if Move.INSURE in asked.moves:
-            even_money = hand.blackjack and self.model.rules.even_money
-            offer = "Even money" if even_money else "Insure"
-            price = chips_text(HALF.of(hand.stake))
-            status = f"{who}: insure for {price} against a Blackjack? It pays {INSURANCE_PAYS}."
-            if even_money:
-                status = f"{who}: take even money, a sure win of {chips_text(hand.stake)}?"
-            self.screen.offer(status, asked.moves, insure=offer)
-        else:
-            ours = narration.hand_text(hand, self.model.rules)
-            theirs = narration.hand_text(self.model.picture.dealer, self.model.rules)
-            self.screen.offer(f"{who}: {ours} against the dealer's {theirs}", asked.moves)
+        self.screen.ask_for_move(asked)
         self.decision_shown.emit(self._game.sight())
 
     def _ask_for_bet(self, asked: Asked) -> None:
-        dialog = BetDialog(self.bet_terms(asked.seat), partial(self._guard.allows, Bet, asked.seat))
-        dialog.accepted.connect(lambda: self._send(Bet(dialog.amount)))
-        self.screen.ask(dialog)
-        # What remains behind the dialog, so that cancelling it strands nobody.
-        name = self.model.seats[asked.seat].player.label
-        self.screen.offer(f"{name} has not bet yet.", asked.moves, "Bet…")
+        meant = partial(self._guard.allows, Bet, asked.seat)
+        self.screen.ask_for_bet(
+            asked, self.bet_terms(asked.seat), meant, lambda amount: self._send(Bet(amount))
+        )
 
     def _on_skip(self) -> None:
         self._guard.forget()
@@ -153,18 +148,16 @@ class RoundController(QObject):
         elif move is Move.SIT_OUT:
             self._send(move)
         elif prompt := prompt_for(
-            move, self._game.sight(), self.context.settings.value, self.model.picture.foreseen
+            move, self._game.sight(), self._settings.value, self.model.picture.foreseen
         ):
-            dialog = PromptDialog(prompt.question, prompt.warning, prompt.switch is not None)
-            dialog.accepted.connect(partial(self._confirmed, move, dialog, prompt.switch))
-            self.context.sound.play("prompt")
-            self.screen.ask(dialog)
+            self._sound.play("prompt")
+            self.screen.ask_if_sure(prompt, partial(self._confirmed, move, prompt))
         else:
             self._send(move)
 
-    def _confirmed(self, move: Move, dialog: PromptDialog, switch: str | None) -> None:
-        if switch and dialog.silence.isChecked():
-            self.context.settings.change(**{switch: False})
+    def _confirmed(self, move: Move, prompt: Prompt, silenced: bool) -> None:
+        if prompt.switch and silenced:
+            self._settings.change(**{prompt.switch: False})
         self._send(move)
 
     def _send(self, command: Command) -> None:

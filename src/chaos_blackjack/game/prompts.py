@@ -1,24 +1,16 @@
 """When to ask "are you sure?", and in what words."""
 
-from typing import NamedTuple
-
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import Status
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.engine.visibility import Sight, bust_chance
 from chaos_blackjack.records.settings import Settings
+from chaos_blackjack.records.sitting import Prompt
 from chaos_blackjack.words.narration import held_text, move_name
 
 _SWITCHES = {Move.STAND: "stand_prompt", Move.HIT: "hit_prompt"}
 _SOFT_HITS_ARE_USUAL = (Table.CASINO, Table.ASCENSION)
-
-
-class Prompt(NamedTuple):
-    question: str
-    warning: str
-    switch: str | None
-    """The setting that "don't ask again" turns off, if this prompt has one of its own."""
 
 
 def prompt_for(

@@ -10,7 +10,8 @@ from chaos_blackjack.engine.events import Reason, Result
 from chaos_blackjack.engine.hand import Hand, Status
 from chaos_blackjack.engine.money import chips_text, signed_text
 from chaos_blackjack.engine.picture import HandPicture, Picture, SeatPicture
-from chaos_blackjack.engine.rules import Rules, Table
+from chaos_blackjack.engine.rules import HALF, INSURANCE_PAYS, Rules, Table
+from chaos_blackjack.language import _
 
 _MOVE_VERBS = {
     Move.HIT: "hits",
@@ -128,6 +129,41 @@ def seat_result_text(seat: SeatPicture, picture: Picture, rules: Rules) -> str:
     if len(parts) > 1:
         parts.append(f"In all, {signed_text(seat.net)}")
     return ". ".join(parts)
+
+
+def outcome_text(played: Sequence[tuple[str, SeatPicture]], picture: Picture, rules: Rules) -> str:
+    """How the round ended for the people who played it, each given with their name."""
+    if len(played) == 1 and len(played[0][1].hands) == 1:
+        return seat_result_text(played[0][1], picture, rules)
+    dealer = _("Dealer has {hand}").format(hand=hand_text(picture.dealer, rules))
+    return " · ".join([dealer, *(_seat_summary(name, seat) for name, seat in played)])
+
+
+def _seat_summary(name: str, seat: SeatPicture) -> str:
+    text = _("{name} {amount} with insurance") if seat.insurance_net else _("{name} {amount}")
+    return text.format(name=name, amount=net_text(seat.net))
+
+
+def turn_text(name: str, asked: ev.Asked, picture: Picture, rules: Rules) -> str:
+    hands = picture.seats[asked.seat].hands
+    if len(hands) > 1:
+        text = _("{name}, hand {number} of {hands}: {ours} against the dealer's {theirs}")
+    else:
+        text = _("{name}: {ours} against the dealer's {theirs}")
+    ours, theirs = hand_text(hands[asked.hand], rules), hand_text(picture.dealer, rules)
+    return text.format(name=name, number=asked.hand + 1, hands=len(hands), ours=ours, theirs=theirs)
+
+
+def insurance_text(name: str, hand: HandPicture) -> str:
+    return _("{name}: insure for {chips} against a Blackjack? It pays {odds}.").format(
+        name=name, chips=chips_text(HALF.of(hand.stake)), odds=INSURANCE_PAYS
+    )
+
+
+def even_money_text(name: str, hand: HandPicture) -> str:
+    return _("{name}: take even money, a sure win of {chips}?").format(
+        name=name, chips=chips_text(hand.stake)
+    )
 
 
 def event_text(event: ev.Event, picture: Picture, rules: Rules, names: Sequence[str]) -> str:

@@ -18,10 +18,11 @@ from chaos_blackjack.game.run_game import RunGame
 from chaos_blackjack.game.voices import round_occasion
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.records.people import Player
+from chaos_blackjack.records.sitting import BetTerms
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.dialogs import TrialEndDialog, TwistDialog
 from chaos_blackjack.views.ascension.trial import TrialScreen
-from chaos_blackjack.views.dialogs.bet import BetDialog, BetTerms
+from chaos_blackjack.views.dialogs.bet import BetDialog
 from chaos_blackjack.views.table.controls import table_moves
 from chaos_blackjack.views.widgets import sentence
 from chaos_blackjack.words import narration
@@ -44,7 +45,16 @@ class TrialController(RoundController):
     def __init__(self, context: Context, game: RunGame, title: str) -> None:
         run, model, host = game.run, TableModel(), context.roster.host()
         screen = TrialScreen(title, run, model, context.settings, context.card_art)
-        super().__init__(context, game, model, screen)
+        super().__init__(
+            game,
+            model,
+            screen,
+            settings=context.settings,
+            sound=context.sound,
+            voices=context.voices,
+            saver=context.saver,
+        )
+        self.context = context
         self.game, self._god, self._power = game, run.god, POWERS[run.god]
         dealer = campaign.champion(run) or self._power
         model.seat(campaign.rules(run), [Player(host.name, run.god, host.id)], dealer.god)
@@ -60,15 +70,10 @@ class TrialController(RoundController):
 
     def bet_terms(self, seat: int) -> BetTerms:
         run = self.game.run
-        now, (least, most) = campaign.terms(run), campaign.bet_limits(run)
-        when = f"Round {run.played + 1}" if campaign.rounds_left(run) > 1 else "Last round"
-        question = (
-            f"{when}: bet {chips_text(least)} to {chips_text(most)}. "
-            f"You need {chips_text(now.tribute - run.purse)} more."
-        )
+        least, most = campaign.bet_limits(run)
         all_in = most == largest_bet(run.purse)
         return BetTerms(
-            question, self.game.last_bet, least, most, lambda bet: self.game.fault(Bet(bet)), all_in
+            self.game.last_bet, least, most, lambda bet: self.game.fault(Bet(bet)), all_in
         )
 
     def present(self) -> None:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
+from chaos_blackjack.controllers.accompaniment import Accompaniment
 from chaos_blackjack.controllers.chronicle.pages import copy_command
 from chaos_blackjack.controllers.context import Context
-from chaos_blackjack.controllers.effects import Effects
 from chaos_blackjack.controllers.playback import Playback
 from chaos_blackjack.engine.events import Moved
 from chaos_blackjack.engine.picture import Picture, after
@@ -45,7 +45,7 @@ class ReplayController(QObject):
         self._stops, self._words = self._steps()
         self._decisions = decisions.of_round(context.database, line.span.first)
         self.playback = Playback(model, context.settings, screen.view.table.motion, self)
-        Effects(model, screen.view.table, context.sound)
+        Accompaniment(model, screen.view.table, context.sound)
         self._playing = False
         screen.slider.setMaximum(len(self._stops) - 1)
         screen.slider.valueChanged.connect(self._jump)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from chaos_blackjack import campaign
 from chaos_blackjack.campaign import POWERS, TRIALS, Run, Stage
 from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.views import theme
@@ -37,6 +38,7 @@ class TrialScreen(TableScreen):
         self, title: str, run: Run, model: TableModel, settings: SettingsModel, art: CardArt
     ) -> None:
         self.ledger: Frame | None = None
+        self._run = run
         super().__init__(title, campaign.rules(run), model, settings, art)
         self.back.set_label("‹ Lobby")
         self.back.setAccessibleName("Lobby")
@@ -88,7 +90,17 @@ class TrialScreen(TableScreen):
         """Whether the tally, and any hint, has given way to another panel."""
         return any(self._shown.values()) and self.width() < theme.px(_ROOM_FOR_ALL)
 
+    def bet_question(self, seat: int) -> str:
+        run = self._run
+        now, (least, most) = campaign.terms(run), campaign.bet_limits(run)
+        when = f"Round {run.played + 1}" if campaign.rounds_left(run) > 1 else "Last round"
+        return (
+            f"{when}: bet {chips_text(least)} to {chips_text(most)}. "
+            f"You need {chips_text(now.tribute - run.purse)} more."
+        )
+
     def show_run(self, run: Run) -> None:
+        self._run = run
         left = campaign.rounds_left(run)
         self.rounds.setText(f"{counted(left, 'round')} left")
         self.rounds.tint(theme.LOSS if left <= _FEW_ROUNDS else theme.BONE)

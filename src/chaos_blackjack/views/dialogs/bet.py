@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
 from chaos_blackjack.engine.errors import InvalidInputError
-from chaos_blackjack.engine.money import CHIP, FIRST_BET, chips_text, parse_bet
+from chaos_blackjack.engine.money import CHIP, chips_text, parse_bet
+from chaos_blackjack.records.sitting import BetTerms
 from chaos_blackjack.views.dialogs.base import Dialog
 from chaos_blackjack.views.keys import type_number
 from chaos_blackjack.views.table.chips import DENOMINATIONS
@@ -30,23 +30,6 @@ from chaos_blackjack.words.actions import Action
 _CHIPS_SHOWN = 5
 
 
-class BetTerms(NamedTuple):
-    question: str
-    last: int
-    least: int
-    most: int
-    fault: Callable[[int], str | None]
-    """The rules' own word on an amount: why it may not be bet, or None."""
-    most_is_all: bool = True
-
-    @property
-    def suggestion(self) -> int:
-        """The last bet, unless Enter would then go all in where there is a choice."""
-        if self.last < self.most or not self.most_is_all:
-            return self.last
-        return FIRST_BET if self.most > FIRST_BET else self.least
-
-
 class _Amount(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         type_number(event, super().keyPressEvent)
@@ -55,9 +38,11 @@ class _Amount(QLineEdit):
 class BetDialog(Dialog):
     """It can be accepted only with a legal `amount`."""
 
-    def __init__(self, terms: BetTerms, meant: Callable[[], bool] = lambda: True) -> None:
+    def __init__(
+        self, question: str, terms: BetTerms, meant: Callable[[], bool] = lambda: True
+    ) -> None:
         """`meant` can tell a press that was left over from the seat before."""
-        super().__init__(terms.question)
+        super().__init__(question)
         self._terms, self._meant = terms, meant
         self._stacking = False
         self.amount = 0
@@ -82,7 +67,7 @@ class BetDialog(Dialog):
             self.place,
             gap=5,
         )
-        words = row((Line(terms.question, "status"), 1), (self.fault, 1))
+        words = row((Line(question, "status"), 1), (self.fault, 1))
         content = Frame(column(words, controls, gap=5), width=976)
         self.setLayout(row(STRETCH, content, STRETCH, gap=0, margin=(0, 8)))
         self.place.setDefault(True)

@@ -1,10 +1,10 @@
 """A patron's judgement, on ruin or on leaving a table."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from chaos_blackjack.engine.money import STARTING_PURSE, chips_text
-from chaos_blackjack.gods import God
+from chaos_blackjack.language import _, ngettext
+from chaos_blackjack.records.sitting import Verdict
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.dialogs.base import Dialog, Sheet
 from chaos_blackjack.views.keys import on_key
@@ -21,28 +21,50 @@ from chaos_blackjack.views.widgets import (
 from chaos_blackjack.words.actions import Action
 
 
-class Verdict(NamedTuple):
-    god: God
-    facts: str
-    words: str
+def _facts(verdict: Verdict) -> str:
+    rounds = verdict.rounds
+    if verdict.ruined:
+        text = _("{name} is ruined.")
+    elif not rounds:
+        text = _("{name} leaves without playing.")
+    elif verdict.net > 0:
+        text = ngettext(
+            "{name} leaves {chips} up after {rounds:,} round.",
+            "{name} leaves {chips} up after {rounds:,} rounds.",
+            rounds,
+        )
+    elif verdict.net < 0:
+        text = ngettext(
+            "{name} leaves {chips} down after {rounds:,} round.",
+            "{name} leaves {chips} down after {rounds:,} rounds.",
+            rounds,
+        )
+    else:
+        text = ngettext(
+            "{name} leaves level after {rounds:,} round.",
+            "{name} leaves level after {rounds:,} rounds.",
+            rounds,
+        )
+    return text.format(name=verdict.player.label, chips=chips_text(abs(verdict.net)), rounds=rounds)
 
 
 def _spoken(verdict: Verdict, emblem: int) -> Box:
-    words = Label(f"“{verdict.words}” — {verdict.god.label}", "voice", wrap=True)
-    words.tint(theme.GOD_COLOURS[verdict.god])
-    text = column(STRETCH, Line(verdict.facts, "status"), words, STRETCH, gap=3)
-    return row(Art(f"emblems/{verdict.god}", emblem), (text, 1), gap=14)
+    god = verdict.player.patron
+    quoted = _("“{words}” — {god}").format(words=_(verdict.line), god=god.label)
+    words = Label(quoted, "voice", wrap=True).tint(theme.GOD_COLOURS[god])
+    text = column(STRETCH, Line(_facts(verdict), "status"), words, STRETCH, gap=3)
+    return row(Art(f"emblems/{god}", emblem), (text, 1), gap=14)
 
 
 class RuinDialog(Dialog):
     """Accepted to start again, rejected to leave the table."""
 
     def __init__(self, verdict: Verdict) -> None:
-        super().__init__(verdict.facts)
-        self.setAccessibleDescription(verdict.words)
-        again = f"Start again with {chips_text(STARTING_PURSE)}"
+        super().__init__(_facts(verdict))
+        self.setAccessibleDescription(_(verdict.line))
+        again = _("Start again with {chips}").format(chips=chips_text(STARTING_PURSE))
         self.first = Button(again, self.accept, "primary", key=Action.YES)
-        leave = Button("Leave the table", self.reject, key=Action.NO)
+        leave = Button(_("Leave the table"), self.reject, key=Action.NO)
         self.setLayout(row((_spoken(verdict, 72), 1), leave, self.first, gap=10, margin=(20, 4)))
         on_key(self, Action.YES, self.accept)
         on_key(self, Action.NO, self.reject)
@@ -50,8 +72,8 @@ class RuinDialog(Dialog):
 
 class VerdictDialog(Sheet):
     def __init__(self, verdicts: Sequence[Verdict]) -> None:
-        super().__init__("The verdict", 700)
-        self.setAccessibleDescription(" ".join(f"{v.facts} {v.words}" for v in verdicts))
+        super().__init__(_("The verdict"), 700)
+        self.setAccessibleDescription(" ".join(f"{_facts(v)} {_(v.line)}" for v in verdicts))
         emblem = 120 if len(verdicts) == 1 else 64
         self.fill(column(*(_spoken(verdict, emblem) for verdict in verdicts), gap=14))
-        self.add_button("So be it", self.accept, "primary")
+        self.add_button(_("So be it"), self.accept, "primary")

@@ -1,6 +1,6 @@
 """The table, with its controls docked below and its panels at the side."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -9,16 +9,23 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.events import Asked
+from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.engine.rules import Rules
+from chaos_blackjack.language import _
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
+from chaos_blackjack.records.sitting import BetTerms, Prompt
 from chaos_blackjack.views.dialogs.base import Dialog
+from chaos_blackjack.views.dialogs.bet import BetDialog
+from chaos_blackjack.views.dialogs.prompt import PromptDialog
 from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.table.controls import Controls
 from chaos_blackjack.views.table.view import TableView
 from chaos_blackjack.views.widgets import Button, Frame, column, row
+from chaos_blackjack.words import narration
 from chaos_blackjack.words.actions import MOVE_ACTIONS, Action
 
 if TYPE_CHECKING:
@@ -47,7 +54,7 @@ class TableStage(Screen):
         self.dock = column(gap=0)
         self.stage = row((self.view, 1), self._side, gap=0)
         self.body.add((self.stage, 1), Frame(self.dock, "dock", height=100))
-        self._log_tool = self.add_tool("Log", self._toggle_log, Action.LOG)
+        self._log_tool = self.add_tool(_("Log"), self._toggle_log, Action.LOG)
         self._log_tool.setCheckable(True)
         on_key(self, Action.LOG, self._toggle_log)
         self.view.clicked.connect(self.skip_wanted)
@@ -109,7 +116,7 @@ class TableScreen(TableStage):
         self, title: str, rules: Rules, model: TableModel, settings: SettingsModel, art: CardArt
     ) -> None:
         self.dialog: Dialog | None = None
-        super().__init__(title, "Leave table", model, settings, art)
+        super().__init__(title, _("Leave table"), model, settings, art)
         self.rules = rules
         self.controls = Controls(rules)
         self.dock.add(self.controls)
@@ -128,6 +135,47 @@ class TableScreen(TableStage):
         if self.controls.isAncestorOf(QApplication.focusWidget() or self):
             self.take_focus()
         self.controls.offer(status, moves, proceed, insure)
+
+    def offer_nothing(self) -> None:
+        self.offer("", ())
+
+    def ask_for_move(self, asked: Asked) -> None:
+        picture, rules = self._model.picture, self._model.rules
+        name = self._model.seats[asked.seat].player.label
+        hand = picture.seats[asked.seat].hands[asked.hand]
+        if Move.INSURE not in asked.moves:
+            self.offer(narration.turn_text(name, asked, picture, rules), asked.moves)
+        elif hand.blackjack and rules.even_money:
+            self.offer(narration.even_money_text(name, hand), asked.moves, insure=_("Even money"))
+        else:
+            insure = narration.move_name(Move.INSURE, rules)
+            self.offer(narration.insurance_text(name, hand), asked.moves, insure=insure)
+
+    def bet_question(self, seat: int) -> str:
+        shown = self._model.seats[seat]
+        return _("{name}, your bet. Purse: {chips}").format(
+            name=shown.player.label, chips=chips_text(shown.picture.purse)
+        )
+
+    def ask_for_bet(
+        self,
+        asked: Asked,
+        terms: BetTerms,
+        meant: Callable[[], bool],
+        then: Callable[[int], object],
+    ) -> None:
+        dialog = BetDialog(self.bet_question(asked.seat), terms, meant)
+        dialog.accepted.connect(lambda: then(dialog.amount))
+        self.ask(dialog)
+        # What remains behind the dialog, so that cancelling it strands nobody.
+        name = self._model.seats[asked.seat].player.label
+        self.offer(_("{name} has not bet yet.").format(name=name), asked.moves, _("Bet…"))
+
+    def ask_if_sure(self, prompt: Prompt, then: Callable[[bool], object]) -> None:
+        """`then` is told whether the player would rather not be asked again."""
+        dialog = PromptDialog(prompt.question, prompt.warning, prompt.switch is not None)
+        dialog.accepted.connect(lambda: then(dialog.silence.isChecked()))
+        self.ask(dialog)
 
     def ask(self, dialog: Dialog) -> None:
         """Show a dialog in place of the controls, where it cannot cover a card."""

@@ -22,7 +22,7 @@ _SOUNDS: dict[type, str] = {
 }
 
 
-class Effects(QObject):
+class Accompaniment(QObject):
     def __init__(self, model: TableModel, scene: TableScene, sound: Sound) -> None:
         super().__init__(scene)
         self._model, self._scene, self._sound = model, scene, sound

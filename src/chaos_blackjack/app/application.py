@@ -1,4 +1,4 @@
-"""Builds the game and wires it together: the only place that knows all the parts."""
+"""The window and its menu, and opening the save or saying why it cannot be had."""
 
 import gc
 import sys
@@ -11,13 +11,12 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from chaos_blackjack import __version__, assets
+from chaos_blackjack.app.navigation import Navigator
+from chaos_blackjack.app.session import Session
 from chaos_blackjack.controllers.auto_backup import back_up_on_quitting
-from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.controllers.crashes import Crashes
-from chaos_blackjack.controllers.navigation import Navigator
 from chaos_blackjack.controllers.preferences import Preferences
 from chaos_blackjack.controllers.save_lock import SaveLock
-from chaos_blackjack.controllers.session import Session
 from chaos_blackjack.controllers.settings_file import load_settings
 from chaos_blackjack.controllers.shutdown import quitting_on_signals
 from chaos_blackjack.engine.rules import Table
@@ -79,10 +78,6 @@ class Application:
         self.preferences.show_window()
 
     @property
-    def context(self) -> Context | None:
-        return self.session.context if self.session else None
-
-    @property
     def navigator(self) -> Navigator | None:
         return self.session.navigator if self.session else None
 
@@ -115,8 +110,9 @@ class Application:
                 database = open_save(launch.folders)
                 if self._settings_readable:
                     self.preferences.path = launch.folders.settings
-            shared = (self._settings, self._sound, self._card_art, launch.seed, launch.stacked)
-            session = Session(Context(self.window, launch.folders, database, *shared))
+            session = Session(
+                launch, database, self.window, self._settings, self._sound, self._card_art
+            )
             session.damage_found.connect(self._on_damage)
             session.restore_staged.connect(self._on_restore)
             self._set_session(session)

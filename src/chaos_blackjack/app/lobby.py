@@ -1,0 +1,57 @@
+"""Wiring for the welcome, the lobby and the gallery."""
+
+from functools import partial
+
+from chaos_blackjack.app.session import Session
+from chaos_blackjack.controllers.lobby import LobbyController
+from chaos_blackjack.engine.rules import Table
+from chaos_blackjack.gods import God
+from chaos_blackjack.language import _
+
+
+def show_title(session: Session, name: str = "") -> None:
+    from chaos_blackjack.views.screens.welcome import TitleScreen
+
+    screen = TitleScreen(name)
+    screen.named.connect(partial(_show_patrons, session))
+    session.window.show_screen(screen)
+
+
+def show_lobby(session: Session) -> None:
+    navigator = session.navigator
+    screen = LobbyController(session.context).screen
+    screen.table_chosen.connect(partial(_go_to, session))
+    screen.add_tool(_("Drills"), navigator.show_drills)
+    screen.add_tool(_("Chronicle"), navigator.show_chronicle)
+    screen.add_tool(_("Gallery"), partial(show_gallery, session))
+    screen.add_tool(_("Settings"), navigator.open_settings)
+    session.window.show_screen(screen)
+
+
+def show_gallery(session: Session) -> None:
+    from chaos_blackjack.views.screens.gallery import GalleryScreen
+
+    screen = GalleryScreen(session.roster.host().patron)
+    screen.back_wanted.connect(session.navigator.show_lobby)
+    session.window.show_screen(screen)
+
+
+def _show_patrons(session: Session, name: str) -> None:
+    from chaos_blackjack.views.screens.welcome import PatronScreen
+
+    def join(god: God) -> None:
+        if session.saver.saved(lambda: session.roster.join(name, god)):
+            session.sound.play(god)
+            show_lobby(session)
+
+    screen = PatronScreen()
+    screen.chosen.connect(join)
+    screen.back_wanted.connect(lambda: show_title(session, name))
+    session.window.show_screen(screen)
+
+
+def _go_to(session: Session, table: Table) -> None:
+    if table is Table.ASCENSION:
+        session.navigator.show_ascension()
+    else:
+        session.navigator.sit_down(table)

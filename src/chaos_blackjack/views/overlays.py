@@ -1,0 +1,18 @@
+"""How a view that is in the window puts a sheet or a toast over it."""
+
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtWidgets import QWidget
+
+from chaos_blackjack.views.dialogs.base import Sheet
+
+if TYPE_CHECKING:
+    from chaos_blackjack.views.window import MainWindow
+
+
+def open_sheet(view: QWidget, sheet: Sheet) -> None:
+    cast("MainWindow", view.window()).open_dialog(sheet)
+
+
+def toast(view: QWidget, text: str) -> None:
+    cast("MainWindow", view.window()).toast(text)
