@@ -94,7 +94,7 @@ def test_someone_must_play_when_the_others_sit_out(database, roster):
     game.play(Bet(CHIP))
     game.play(Move.STAND)
     assert purses(roster) == [500, 501]
-    assert [tuple(tally) for tally in game.tallies().values()] == [(0, 0, 0), (1, 0, 0)]
+    assert [tuple(score) for score in game.scores().values()] == [(0, 0, 0), (1, 0, 0)]
 
 
 def test_a_small_table_seats_the_host_and_people_before_bots(roster):

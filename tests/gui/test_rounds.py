@@ -213,13 +213,13 @@ def test_ruin_brings_a_verdict_and_a_fresh_start(open_game, key, purse):
     assert game.window.dialog is None
 
 
-def test_the_tally_is_reset_only_when_confirmed(open_game):
+def test_the_score_is_reset_only_when_confirmed(open_game):
     game = open_game("chaos", "TS 9D QH 9C")
     game.press("Return", "S")
-    game.click("Reset the tally")
+    game.click("Reset the score")
     game.press("Return")
     assert "1 won" in game.text()
-    game.click("Reset the tally")
+    game.click("Reset the score")
     game.press("Y")
     assert "0 won · 0 lost · 0 drawn" in game.text()
     assert len(game.history()) == 1
@@ -255,7 +255,7 @@ def test_tab_follows_the_layout(open_game):
         game.press("Tab")
         stops.append(QApplication.focusWidget().accessibleName())
     assert ", ".join(stops) == (
-        "Hit, Stand, Reset the tally, Leave table, Log, Coach, Rules, Menu, Card table"
+        "Hit, Stand, Reset the score, Leave table, Log, Coach, Rules, Menu, Card table"
     )
 
 

@@ -435,5 +435,5 @@ def test_deleting_a_profile_names_its_unfinished_run(open_game, folders, climbin
     game.app.navigator.show_lobby()
     game.click("Profiles…")
     game.click("Delete…")
-    assert "500 chips, their tallies, their Chronicle" in game.text()
+    assert "500 chips, their scores, their Chronicle" in game.text()
     assert ("unfinished Ascension run" in game.text()) == climbing

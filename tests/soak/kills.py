@@ -104,7 +104,7 @@ class _Ledger:
         self.folders, self.counts = folders, counts
         self.rounds = 0
         self.purses = {}
-        self.tallies = Counter()
+        self.scores = Counter()
         self.unfinished = None
         self.backups = set()
 
@@ -173,7 +173,7 @@ class _Ledger:
                 assert seat.purse == opening + seat.net, "a round's chips do not add up"
                 self.purses[who] = seat.purse
                 for hand in seat.hands:
-                    self.tallies[who, played.rules.table, hand.settled.result] += 1
+                    self.scores[who, played.rules.table, hand.settled.result] += 1
         staking = {}
         for who, opening, seat in _people(game) if game else ():
             assert opening == self._next_purse(who), "a round opened with the wrong chips"
@@ -182,8 +182,8 @@ class _Ledger:
             resting = {self.purses.get(who, STARTING_PURSE), self._next_purse(who)}
             assert purse in staking.get(who, resting), "the chips in a purse do not add up"
             for table in PURSE_TABLES:
-                expected = tuple(self.tallies[who, table, result] for result in ev.Result)
-                assert profiles.tally(who, table) == expected, "a tally does not add up"
+                expected = tuple(self.scores[who, table, result] for result in ev.Result)
+                assert profiles.score(who, table) == expected, "a score does not add up"
 
     def _next_purse(self, who):
         purse = self.purses.get(who, STARTING_PURSE)

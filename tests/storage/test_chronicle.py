@@ -117,12 +117,12 @@ def test_the_figures_are_those_of_the_rounds_counted_one_by_one(save, chosen, mo
         assert "".join(point.outcomes for point in points) == whole.outcomes
 
 
-def test_the_figures_agree_with_the_tallies_and_the_count_of_ruins(save):
+def test_the_figures_agree_with_the_scores_and_the_count_of_ruins(save):
     profiles = Roster(save).profiles
     assert Selection(save, Filter(1)).whole.ruins == profiles.get(1).ruins > 0
     for table in PURSE_TABLES:
         whole = Selection(save, Filter(1, table)).whole
-        assert (whole.wins, whole.losses, whole.draws) == profiles.tally(1, table)
+        assert (whole.wins, whole.losses, whole.draws) == profiles.score(1, table)
 
 
 def test_most_results_are_read_as_spans(save):

@@ -23,7 +23,7 @@ def show_lobby(session: Session) -> None:
     screen.table_chosen.connect(partial(_go_to, session))
     screen.add_tool(_("Drills"), navigator.show_drills)
     screen.add_tool(_("Chronicle"), navigator.show_chronicle)
-    screen.add_tool(_("Gallery"), partial(show_gallery, session))
+    screen.add_tool(_("Gallery"), navigator.show_gallery)
     screen.add_tool(_("Settings"), navigator.open_settings)
     session.window.show_screen(screen)
 

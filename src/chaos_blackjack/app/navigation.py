@@ -49,6 +49,11 @@ class Navigator(QObject):
 
         lobby.show_lobby(self._session)
 
+    def show_gallery(self) -> None:
+        from chaos_blackjack.app import lobby
+
+        lobby.show_gallery(self._session)
+
     def sit_down(self, table: Table) -> bool:
         from chaos_blackjack.app import tables
 

@@ -43,7 +43,7 @@ class LobbyController(QObject):
         for table in PURSE_TABLES:
             card, rules = self.screen.cards[table], self._context.settings.value.rules(table)
             card.summary.setText(rulebook.summary(rules))
-            card.tally.setText(str(self._roster.profiles.tally(host.id, table)))
+            card.score.setText(str(self._roster.profiles.score(host.id, table)))
             card.seats.setText(self._seating(rules))
             self._show_return(card.best_play, table)
         self._show_ascension(host)
@@ -53,7 +53,7 @@ class LobbyController(QObject):
         climb, progress = runs.climb(), runs.progress()
         risen = sum(bool(progress.best_tier(god)) for god in God)
         card.summary.setText(rulebook.summary(ASCENSION))
-        card.tally.setText(f"Won with {risen} of {len(God)} patrons")
+        card.score.setText(f"Won with {risen} of {len(God)} patrons")
         card.seats.setText(f"{host.label}, alone")
         if climb is None:
             deed, state = "Begin", f"Tier {progress.top_tier} of {len(TIERS)} is open"

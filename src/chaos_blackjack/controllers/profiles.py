@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.engine.rules import PURSE_TABLES, Table
-from chaos_blackjack.records.people import Profile, Tally
+from chaos_blackjack.records.people import Profile, Score
 from chaos_blackjack.views.dialogs.base import Notice
 from chaos_blackjack.views.dialogs.profiles import (
     ProfileDialog,
@@ -67,9 +67,9 @@ class ProfilesController(QObject):
         self._context.window.open_dialog(dialog)
 
     def _ask_to_reset(self, profile: Profile, table: Table) -> None:
-        reset = partial(self._change, partial(self._profiles.set_tally, profile.id, table, Tally()))
-        tally = self._profiles.tally(profile.id, table)
-        self._context.window.open_dialog(confirm_reset(profile.label, table, tally, reset))
+        reset = partial(self._change, partial(self._profiles.set_score, profile.id, table, Score()))
+        score = self._profiles.score(profile.id, table)
+        self._context.window.open_dialog(confirm_reset(profile.label, table, score, reset))
 
     def _change(self, change: Callable[[], object]) -> bool:
         saved = self._context.saved(change)
@@ -80,12 +80,12 @@ class ProfilesController(QObject):
     def _refresh(self) -> None:
         if self._dialog:
             profiles = self._profiles.all()
-            tallies = {
-                (profile.id, table): self._profiles.tally(profile.id, table)
+            scores = {
+                (profile.id, table): self._profiles.score(profile.id, table)
                 for profile in profiles
                 for table in PURSE_TABLES
             }
-            self._dialog.show_profiles(profiles, tallies)
+            self._dialog.show_profiles(profiles, scores)
 
     def _forget_dialog(self) -> None:
         self._dialog = None

@@ -1,4 +1,4 @@
-"""A sitting at one of the three tables: bets from the purse, tallies, ruin and leaving."""
+"""A sitting at one of the three tables: bets from the purse, scores, ruin and leaving."""
 
 from functools import partial
 
@@ -47,8 +47,8 @@ class TableController(RoundController):
         self._people = [seat for seat in model.seats if seat.player.human]
         self._in_front = self._people[0] if self._people else None
         model.happened.connect(self._on_event)
-        model.tallies_changed.connect(self._show_tally)
-        model.set_tallies(game.tallies())
+        model.scores_changed.connect(self._show_score)
+        model.set_scores(game.scores())
         screen.back_wanted.connect(self._leave)
         screen.controls.reset_wanted.connect(self._ask_to_reset)
 
@@ -60,7 +60,7 @@ class TableController(RoundController):
     def present(self) -> None:
         if self.asked:
             self._in_front = self.model.seats[self.asked.seat]
-            self._show_tally()
+            self._show_score()
         super().present()
 
     def round_ended(self) -> None:
@@ -123,16 +123,16 @@ class TableController(RoundController):
             unjudged = [seat for seat in self._people if seat.number not in self._judged]
             self.left.emit([self._verdict(seat) for seat in unjudged])
 
-    def _show_tally(self) -> None:
+    def _show_score(self) -> None:
         if self._in_front:
-            self.screen.controls.show_tally(self._in_front.player.label, self._in_front.tally)
+            self.screen.controls.show_score(self._in_front.player.label, self._in_front.score)
 
     def _ask_to_reset(self) -> None:
         self.playback.skip()
-        if (seat := self._in_front) and seat.tally:
-            reset = partial(self._reset_tally, seat.number)
-            self.screen.ask_to_reset(seat.player, seat.tally, reset)
+        if (seat := self._in_front) and seat.score:
+            reset = partial(self._reset_score, seat.number)
+            self.screen.ask_to_reset(seat.player, seat.score, reset)
 
-    def _reset_tally(self, seat: int) -> None:
-        if self._saver.saved(partial(self.game.reset_tally, seat)):
-            self.model.set_tallies(self.game.tallies())
+    def _reset_score(self, seat: int) -> None:
+        if self._saver.saved(partial(self.game.reset_score, seat)):
+            self.model.set_scores(self.game.scores())

@@ -19,7 +19,7 @@ class Seating(NamedTuple):
 
 
 class Roster:
-    """The host is the profile whose tallies, Chronicle and campaign the lobby shows."""
+    """The host is the profile whose scores, Chronicle and campaign the lobby shows."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

@@ -18,7 +18,7 @@ from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.shoe import new_shoe
 from chaos_blackjack.engine.state import Phase, Round
 from chaos_blackjack.engine.visibility import Sight, sight
-from chaos_blackjack.records.people import Player, Tally
+from chaos_blackjack.records.people import Player, Score
 from chaos_blackjack.storage import decisions, history, snapshots
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.profiles import Profiles
@@ -110,13 +110,13 @@ class TableGame:
     def last_bet(self, seat: int) -> int:
         return self._profiles.get(dict(self._people())[seat]).last_bet
 
-    def tallies(self) -> dict[int, Tally]:
+    def scores(self) -> dict[int, Score]:
         """For each seat that a person holds."""
         table = self.rules.table
-        return {seat: self._profiles.tally(profile, table) for seat, profile in self._people()}
+        return {seat: self._profiles.score(profile, table) for seat, profile in self._people()}
 
-    def reset_tally(self, seat: int) -> None:
-        self._profiles.set_tally(dict(self._people())[seat], self.rules.table, Tally())
+    def reset_score(self, seat: int) -> None:
+        self._profiles.set_score(dict(self._people())[seat], self.rules.table, Score())
 
     def play(self, command: Command) -> tuple[Event, ...]:
         """Answer the waiting decision, and run on to the next that a person must make."""
@@ -185,10 +185,10 @@ class TableGame:
             round_id = history.record(self._database, played, int(time.time()))
             decisions.assign_to_round(self._database, round_id)
         for number, profile in self._people():
-            tally = self._profiles.tally(profile, self.rules.table)
+            score = self._profiles.score(profile, self.rules.table)
             for hand in seats[number].hands:
-                tally = tally.plus(hand.settled.result) if hand.settled else tally
-            self._profiles.set_tally(profile, self.rules.table, tally)
+                score = score.plus(hand.settled.result) if hand.settled else score
+            self._profiles.set_score(profile, self.rules.table, score)
             if is_ruined(seats[number].purse):
                 self._profiles.count_ruin(profile)
         memories = tuple(

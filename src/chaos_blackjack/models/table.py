@@ -8,7 +8,7 @@ from chaos_blackjack.engine.events import Event, Opened, Settled
 from chaos_blackjack.engine.picture import Picture, SeatPicture, ShoePicture, after, picture_of
 from chaos_blackjack.engine.rules import CHAOS, Rules
 from chaos_blackjack.gods import God
-from chaos_blackjack.records.people import Player, Tally
+from chaos_blackjack.records.people import Player, Score
 from chaos_blackjack.words.narration import event_text
 
 
@@ -22,7 +22,7 @@ class SeatModel(QObject):
         self.player = player
         self.picture = SeatPicture(0)
         self.active_hand: int | None = None
-        self.tally: Tally | None = None
+        self.score: Score | None = None
 
     def show(self, picture: SeatPicture, active_hand: int | None) -> None:
         if (picture, active_hand) != (self.picture, self.active_hand):
@@ -53,7 +53,7 @@ class TableModel(QObject):
     caught_up = Signal()
     """A hurry is over, and the picture is worth drawing again."""
     dealer_changed = Signal()
-    tallies_changed = Signal()
+    scores_changed = Signal()
     happened = Signal(object)
     """An event, sent once every model shows it."""
 
@@ -74,10 +74,10 @@ class TableModel(QObject):
         self.picture, self.events = Picture(), []
         self.seated.emit()
 
-    def set_tallies(self, tallies: Mapping[int, Tally]) -> None:
+    def set_scores(self, scores: Mapping[int, Score]) -> None:
         for seat in self.seats:
-            seat.tally = tallies.get(seat.number)
-        self.tallies_changed.emit()
+            seat.score = scores.get(seat.number)
+        self.scores_changed.emit()
 
     def jump_to(self, events: Iterable[Event]) -> None:
         """Show a round as it stands after `events`, for resuming or for stepping back."""
@@ -89,9 +89,9 @@ class TableModel(QObject):
         if isinstance(event, Opened):
             self.events = []
         self.events.append(event)
-        if isinstance(event, Settled) and (tally := self.seats[event.seat].tally):
-            self.seats[event.seat].tally = tally.plus(event.result)
-            self.tallies_changed.emit()
+        if isinstance(event, Settled) and (score := self.seats[event.seat].score):
+            self.seats[event.seat].score = score.plus(event.result)
+            self.scores_changed.emit()
         self._show(after(self.picture, event))
         self.happened.emit(event)
 

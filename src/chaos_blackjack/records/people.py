@@ -55,15 +55,15 @@ Party = tuple[Player | None, ...]
 """The lobby's seats, some of them empty."""
 
 
-class Tally(NamedTuple):
+class Score(NamedTuple):
     """Hands against the dealer."""
 
     wins: int = 0
     losses: int = 0
     draws: int = 0
 
-    def plus(self, result: Result) -> "Tally":
-        return Tally(
+    def plus(self, result: Result) -> "Score":
+        return Score(
             self.wins + (result is Result.WIN),
             self.losses + (result is Result.LOSE),
             self.draws + (result is Result.PUSH),

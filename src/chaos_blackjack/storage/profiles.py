@@ -1,4 +1,4 @@
-"""Profiles, their purses and their tallies."""
+"""Profiles, their purses and their scores."""
 
 import unicodedata
 
@@ -7,7 +7,7 @@ from chaos_blackjack.engine.money import FIRST_BET, STARTING_PURSE
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import _
-from chaos_blackjack.records.people import Profile, Tally, checked_name
+from chaos_blackjack.records.people import Profile, Score, checked_name
 from chaos_blackjack.storage.database import Database
 
 
@@ -53,16 +53,22 @@ class Profiles:
         """The last bet is forgotten, or one habitual Enter would stake the whole new purse."""
         self._set(profile, "ruins = ruins + 1, last_bet = ?", FIRST_BET)
 
-    def tally(self, profile: int, table: Table) -> Tally:
+    def score(self, profile: int, table: Table) -> Score:
         rows = self._database.rows(
             "SELECT wins, losses, draws FROM tallies WHERE profile = ? AND table_name = ?",
             profile,
             table,
         )
-        return Tally(*rows[0]) if rows else Tally()
+        return Score(*rows[0]) if rows else Score()
 
-    def set_tally(self, profile: int, table: Table, tally: Tally) -> None:
-        self._database.write("REPLACE INTO tallies VALUES (?, ?, ?, ?, ?)", profile, table, *tally)
+    def set_score(self, profile: int, table: Table, score: Score) -> None:
+        self._database.write(
+            "REPLACE INTO tallies (profile, table_name, wins, losses, draws)"
+            " VALUES (?, ?, ?, ?, ?)",
+            profile,
+            table,
+            *score,
+        )
 
     def _set(self, profile: int, columns: str, *values: object) -> None:
         self._database.write(f"UPDATE profiles SET {columns} WHERE id = ?", *values, profile)

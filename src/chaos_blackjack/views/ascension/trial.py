@@ -79,7 +79,7 @@ class TrialScreen(TableScreen):
         self.power = Button(
             power.name, self.power_wanted.emit, "power", key=Action.POWER, large=True
         )
-        self.controls.replace_tally(self.power)
+        self.controls.replace_score(self.power)
         self.power_gate = Gate(self.power)
         self.gates = {move: Gate(button) for move, button in self.controls.buttons.items()}
         on_key(self, Action.POWER, self.power_wanted.emit)

@@ -1,4 +1,4 @@
-"""Adding, renaming and deleting profiles, and resetting their tallies."""
+"""Adding, renaming and deleting profiles, and resetting their scores."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -10,7 +10,7 @@ from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.engine.rules import PURSE_TABLES, Table
 from chaos_blackjack.gods import God
-from chaos_blackjack.records.people import LONGEST_NAME, Profile, Tally, typed_name
+from chaos_blackjack.records.people import LONGEST_NAME, Profile, Score, typed_name
 from chaos_blackjack.views import art
 from chaos_blackjack.views.dialogs.base import Confirmation, Sheet
 from chaos_blackjack.views.patrons import PatronChoice
@@ -41,7 +41,7 @@ def confirm_delete(
 ) -> Confirmation:
     sentences = [
         f"{profile.label} will be gone, with a purse of {chips_text(profile.purse)} chips, their "
-        "tallies, their Chronicle and their progress in the drills."
+        "scores, their Chronicle and their progress in the drills."
     ]
     if climbing:
         sentences.append("Their unfinished Ascension run will be lost.")
@@ -52,13 +52,13 @@ def confirm_delete(
 
 
 def confirm_reset(
-    name: str, table: Table, tally: Tally, action: Callable[[], object]
+    name: str, table: Table, score: Score, action: Callable[[], object]
 ) -> Confirmation:
     text = (
-        f"The tally of {name} at the {table_name(table)} table goes back to nothing from {tally}. "
+        f"The score of {name} at the {table_name(table)} table goes back to nothing from {score}. "
         f"The purse and the Chronicle are not touched."
     )
-    return Confirmation("Reset the tally?", text, "Reset", action)
+    return Confirmation("Reset the score?", text, "Reset", action)
 
 
 class ProfileDialog(Sheet):
@@ -95,7 +95,7 @@ class ProfilesDialog(Sheet):
     def __init__(self) -> None:
         super().__init__("Profiles", 800, 420)
         self._profiles: Sequence[Profile] = ()
-        self._tallies: Mapping[tuple[int, Table], Tally] = {}
+        self._scores: Mapping[tuple[int, Table], Score] = {}
         self.list = self.first = QListWidget()
         self.list.setAccessibleName("Profiles")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -111,7 +111,7 @@ class ProfilesDialog(Sheet):
             table: Button("Reset…", partial(self._reset, table)) for table in PURSE_TABLES
         }
         for table, button in self.resets.items():
-            button.setAccessibleName(f"Reset the {table_name(table)} tally")
+            button.setAccessibleName(f"Reset the {table_name(table)} score")
             details.add(row((Line(table_name(table)), 1), (self._rows[table], 4), button))
         details.add(STRETCH, row(self.edit, self.delete, STRETCH))
         self.fill(row((self.list, 2), (details, 4), gap=18))
@@ -119,10 +119,10 @@ class ProfilesDialog(Sheet):
         self.add_button("Done", self.accept, "primary")
 
     def show_profiles(
-        self, profiles: Sequence[Profile], tallies: Mapping[tuple[int, Table], Tally]
+        self, profiles: Sequence[Profile], scores: Mapping[tuple[int, Table], Score]
     ) -> None:
         place = max(0, self.list.currentRow())
-        self._profiles, self._tallies = profiles, tallies
+        self._profiles, self._scores = profiles, scores
         self.list.clear()
         for profile in profiles:
             QListWidgetItem(art.icon(f"emblems/{profile.patron}"), profile.label, self.list)
@@ -145,6 +145,6 @@ class ProfilesDialog(Sheet):
                 f"Serves {profile.patron.label} · {chips_text(profile.purse)} chips · {ruins}"
             )
             for table, line in self._rows.items():
-                tally = self._tallies[profile.id, table]
-                line.setText(str(tally))
-                self.resets[table].setEnabled(any(tally))
+                score = self._scores[profile.id, table]
+                line.setText(str(score))
+                self.resets[table].setEnabled(any(score))

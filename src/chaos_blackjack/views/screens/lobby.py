@@ -38,7 +38,7 @@ class TableCard(Frame):
     def __init__(self, table: Table) -> None:
         self.summary = Label(wrap=True, centred=True)
         self.best_play = Line(role="quiet", centred=True)
-        self.tally = Line(role="quiet", centred=True)
+        self.score = Line(role="quiet", centred=True)
         self.seats = Line(role="quiet", centred=True)
         self.sit = Button("Sit down", None, "primary")
         self.sit.setAccessibleName(f"Sit down at the {table_name(table)} table")
@@ -47,7 +47,7 @@ class TableCard(Frame):
             (CardFan(_FANS[table]), 1),
             Label(table_name(table), "heading", centred=True),
             Frame(column(self.summary), height=54),
-            column(self.best_play, self.tally, self.seats, gap=1),
+            column(self.best_play, self.score, self.seats, gap=1),
             self.buttons,
             gap=6,
             margin=12,

@@ -6,7 +6,7 @@ from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.language import _
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import SeatModel, TableModel
-from chaos_blackjack.records.people import Player, Tally
+from chaos_blackjack.records.people import Player, Score
 from chaos_blackjack.records.sitting import Verdict
 from chaos_blackjack.views.dialogs.verdict import RuinDialog
 from chaos_blackjack.views.overlays import open_sheet, toast
@@ -48,7 +48,7 @@ class SittingScreen(TableScreen):
         dialog.rejected.connect(leave)
         self.ask(dialog)
 
-    def ask_to_reset(self, player: Player, tally: Tally, then: Callable[[], object]) -> None:
+    def ask_to_reset(self, player: Player, score: Score, then: Callable[[], object]) -> None:
         from chaos_blackjack.views.dialogs.profiles import confirm_reset
 
-        open_sheet(self, confirm_reset(player.label, self._model.rules.table, tally, then))
+        open_sheet(self, confirm_reset(player.label, self._model.rules.table, score, then))

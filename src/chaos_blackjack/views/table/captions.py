@@ -70,15 +70,15 @@ def result_plate(hand: HandPicture, picture: Picture, rules: Rules) -> Plate | N
 
 
 def plaque(seat: SeatModel) -> Plaque:
-    shown, tally = seat.picture, seat.tally
+    shown, score = seat.picture, seat.score
     if shown.insurance:
         note = f"Insured {chips_text(shown.insurance)}"
     elif shown.insurance_net:
         note = f"Insurance {signed_text(shown.insurance_net)}"
     elif shown.sitting_out:
         note = "Sitting out"
-    elif tally:
-        note = f"W{tally.wins} L{tally.losses} D{tally.draws}"
+    elif score:
+        note = f"W{score.wins} L{score.losses} D{score.draws}"
     else:
         note = "" if seat.player.human else "Bot"
     forms = amount_forms(shown.purse)

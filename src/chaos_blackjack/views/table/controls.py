@@ -1,4 +1,4 @@
-"""Below the table: the patron's voice, the buttons and the tally."""
+"""Below the table: the patron's voice, the buttons and the score."""
 
 from collections.abc import Collection
 from functools import partial
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.gods import God
-from chaos_blackjack.records.people import Tally
+from chaos_blackjack.records.people import Score
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.widgets import (
     STRETCH,
@@ -59,21 +59,21 @@ class Controls(QWidget):
         self.button_row = row(*self.buttons.values(), self.proceed, gap=6)
         self._emblem = Art("emblems/star", 40)
         self.voice = Label(role="voice", wrap=True)
-        self.tally_owner = Line(role="quiet")
-        self.tally = Label(wrap=True)
-        self.reset = Button("Reset tally…", self.reset_wanted.emit, "flat")
-        self.reset.setAccessibleName("Reset the tally")
-        for label in (self.tally_owner, self.tally):
+        self.score_owner = Line(role="quiet")
+        self.score = Label(wrap=True)
+        self.reset = Button("Reset score…", self.reset_wanted.emit, "flat")
+        self.reset.setAccessibleName("Reset the score")
+        for label in (self.score_owner, self.score):
             label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._voice_box = Frame(row(self._emblem, (self.voice, 1)))
-        self._tally_box = Frame(
-            column(STRETCH, self.tally_owner, self.tally, row(STRETCH, self.reset), STRETCH, gap=0)
+        self._score_box = Frame(
+            column(STRETCH, self.score_owner, self.score, row(STRETCH, self.reset), STRETCH, gap=0)
         )
         middle = column(
             STRETCH, self.status, row(STRETCH, self.button_row, STRETCH), STRETCH, gap=3
         )
-        self.setLayout(row((self._voice_box, 2), (middle, 6), (self._tally_box, 2), margin=(12, 2)))
-        for box in (self._voice_box, self._tally_box):
+        self.setLayout(row((self._voice_box, 2), (middle, 6), (self._score_box, 2), margin=(12, 2)))
+        for box in (self._voice_box, self._score_box):
             policy = box.sizePolicy()
             policy.setRetainSizeWhenHidden(True)
             policy.setHorizontalPolicy(policy.Policy.Ignored)
@@ -107,14 +107,14 @@ class Controls(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._emblem.setVisible(self.width() >= theme.px(_ROOM_FOR_EMBLEM))
 
-    def replace_tally(self, widget: QWidget) -> None:
-        """For a table that keeps no tally."""
+    def replace_score(self, widget: QWidget) -> None:
+        """For a table that keeps no score."""
         box = Frame(row(STRETCH, widget, STRETCH, gap=0))
-        box.setSizePolicy(self._tally_box.sizePolicy())
+        box.setSizePolicy(self._score_box.sizePolicy())
         if layout := self.layout():
-            layout.replaceWidget(self._tally_box, box)
+            layout.replaceWidget(self._score_box, box)
 
-    def show_tally(self, name: str, tally: Tally | None) -> None:
-        self._tally_box.setVisible(tally is not None)
-        self.tally_owner.setText(name)
-        self.tally.setText(str(tally or ""))
+    def show_score(self, name: str, score: Score | None) -> None:
+        self._score_box.setVisible(score is not None)
+        self.score_owner.setText(name)
+        self.score.setText(str(score or ""))

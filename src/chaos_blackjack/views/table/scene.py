@@ -47,7 +47,7 @@ class TableScene(QGraphicsScene, Zooming):
         model.jumped.connect(self._jump)
         model.caught_up.connect(self._show_all)
         model.dealer_changed.connect(self._show_dealer)
-        model.tallies_changed.connect(self._show_plaques)
+        model.scores_changed.connect(self._show_plaques)
         model.shoe.changed.connect(self._show_shoe)
         model.happened.connect(self._on_event)
 
