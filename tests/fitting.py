@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QScrollArea,
-    QToolButton,
     QWidget,
 )
 
@@ -80,8 +79,6 @@ def _least(widget):
     if isinstance(widget, QAbstractScrollArea):
         return 0, widget.fontMetrics().height()
     size = widget.minimumSizeHint()
-    if isinstance(widget, QToolButton):  # in Qt's file picker, which pads them more than it need
-        return widget.fontMetrics().horizontalAdvance(widget.text()), size.height()
     if isinstance(widget, Line):  # its eliding is caught as it paints
         return 0, size.height()
     if isinstance(widget, QLabel) and widget.wordWrap() and widget.text():

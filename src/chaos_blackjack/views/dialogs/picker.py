@@ -58,3 +58,4 @@ def _open(picker: QFileDialog) -> None:
     picker.open()
     for button in picker.findChildren(QToolButton):
         button.setText(words.get(button.objectName(), button.text()))
+        button.setFixedWidth(max(button.height(), button.sizeHint().width()))  # Qt made it square
