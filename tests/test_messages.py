@@ -88,7 +88,9 @@ def _formats(node):
             and use.id == above.targets[0].id
             and use.lineno > above.end_lineno
         ]
-        return [filling for use in sorted(uses, key=lambda use: use.lineno) for filling in _formats(use)][:1]
+        return [
+            filling for use in sorted(uses, key=lambda use: use.lineno) for filling in _formats(use)
+        ][:1]
     return []
 
 

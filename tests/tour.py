@@ -1,25 +1,27 @@
 """Visits every screen and dialog of the real window, and reports what does not fit.
 
-    python tests/tour.py 900x500 [--text-size 150] [--shots FOLDER] [--legs lobby tables]
+    python tests/tour.py 900x500 [--text-size 150] [--pseudo] [--shots FOLDER] [--legs lobby]
 
 Without a desktop, put `xvfb-run -a -s "-screen 0 3840x2160x24"` in front.
 It goes by keys and by the controls themselves, never by their words, so any language will do.
 """
 
 import argparse
+import errno
 import sys
 import tempfile
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from itertools import count
 from pathlib import Path
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 import past
 import pytest
 from climbing import at_shrine, put_run, stack
 from driver import Driver, seat_people, stacking
 from fitting import faults
+from pseudo import Proofreader
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QMenu
 from saving import garble_table
@@ -37,29 +39,42 @@ from chaos_blackjack.launch import Launch
 from chaos_blackjack.records.people import LONGEST_NAME
 from chaos_blackjack.records.settings import CoachMode, Settings, Speed
 from chaos_blackjack.storage.database import Database
+from chaos_blackjack.storage.errors import explained
 from chaos_blackjack.storage.folders import find_folders
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.dialogs import saves
 from chaos_blackjack.views.dialogs.base import Notice
+from chaos_blackjack.views.notices import Notices
+from chaos_blackjack.views.recovery import RecoveryView
+from chaos_blackjack.views.transfer import TransferView
 from chaos_blackjack.views.widgets import Tabs
+from chaos_blackjack.words import settings_faults
 
 NAME = "Wolfram von Wurtbad-Mordheim the Third"[:LONGEST_NAME]
 FIVE_BOONS = ("flawless", "headsman", "denial", "first-blood", "grimoire")
+_OWN = (NAME, "Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 _PATIENCE = 60
 
 
 class Tour:
-    """`found` has every stop by name, with its faults. `on_stop` is called with each."""
+    """`found` has every stop by name, with its faults, and `shown` each class that was in front.
 
-    def __init__(self, folder, size, text_size=100, shots=None, on_stop=lambda name, front: None):
-        self.found = {}
+    In the `pseudo` language, English is a fault too.
+    """
+
+    def __init__(self, folder, size, text_size=100, shots=None, pseudo=False):
+        self.found, self.shown = {}, set()
         self._folder, self._size, self._text_size = Path(folder), size, text_size
-        self._shots, self._on_stop = shots, on_stop
+        self._shots = shots
+        self._reader = Proofreader(_OWN, folder) if pseudo else None
         self._saves = count()
 
     def walk(self, *legs):
         """Gives the stops that have faults."""
-        with patch("chaos_blackjack.controllers.burst_guard.monotonic", count().__next__):
+        with (
+            patch("chaos_blackjack.controllers.burst_guard.monotonic", count().__next__),
+            self._reader.reading() if self._reader else nullcontext(),
+        ):
             for leg in legs or LEGS:
                 LEGS[leg](self)
         return {stop: lines for stop, lines in self.found.items() if lines}
@@ -98,7 +113,9 @@ class Tour:
         front = front or game.window.dialog or game.page
         assert name not in self.found
         self.found[name] = faults(front, own=[NAME])
-        self._on_stop(name, front)
+        self.shown |= {type(front), type(game.dialog)}
+        if self._reader:
+            self.found[name] += self._reader.english(front)
         if self._shots:
             _pause(150)  # for cards to be drawn at their exact size
             shown = front if front.isWindow() else game.window
@@ -172,7 +189,7 @@ def lobby(tour):
         for name, show in (("rules", go.open_rules), ("about", go.open_about)):
             show()
             tour.dialog(name)
-        game.window.open_dialog(Notice("A long notice", "\n".join(["A line."] * 60)))
+        game.window.open_dialog(Notice("60", "\n".join(map(str, range(60)))))
         tour.dialog("long-notice")
         go.show_gallery()
         tour.tabs("gallery", game.page.tabs)
@@ -361,34 +378,84 @@ def trials(tour):
 
 def recovery(tour):
     folders = tour.new_save(NAME, "Ann", "Bo", "Cy", purse=10**9)
+    put_run(folders, at_shrine())
     with tour.playing(folders, Table.CHAOS) as game:
-        game.app.session.transfer.choose_target()
-        picker = QApplication.activeModalWidget()
-        tour.popup("file-picker", picker)
+        game.press("Return")
+        for name in ("choose_target", "choose_backup"):
+            getattr(game.app.session.transfer, name)()
+            tour.popup(name, QApplication.activeModalWidget())
     other = tour.new_save(NAME, "Di", "Ed", "Flo")
     with tour.playing(folders) as game:
-        game.app.session.transfer._examine(other.save)
-        tour.wait_for(lambda: isinstance(game.window.dialog, saves.RestoreDialog))
-        tour.dialog("restore")
-        for name, dialog in {
-            "waiting": saves.Waiting("Backing up", "Copying the save, and checking the copy…"),
-            "obstacle": saves.ObstacleDialog("the disk is full", folders.data, lambda: None),
-            "place": saves.PlaceNotice(
-                "Backed up", "The copy is in:", folders.data / ("a folder/" * 30)
-            ),
-        }.items():
-            game.window.open_dialog(dialog)
-            tour.stop(name)
-            game.window.dismiss_dialogs()
+        transfer = game.app.session.transfer
+        for name, begin, path in (
+            ("backed-up", transfer._back_up, other.data.parent / ("folder/" * 30) / "copy"),
+            ("not-backed-up", transfer._back_up, folders.save),
+            ("not-restored", transfer._examine, folders.save),
+            ("no-backup", transfer._examine, folders.settings),
+            ("restore", transfer._examine, other.save),
+        ):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            begin(path)
+            tour.wait_for(lambda: not isinstance(game.window.dialog, saves.Waiting))
+            tour.dialog(name)
     garble_table(folders.save, "profiles")
     with tour.playing(folders) as game:
         tour.wait_for(lambda: isinstance(game.window.dialog, saves.RecoveryDialog))
         tour.stop("damaged")
+    garble_table(other.save, "profiles")
+    with tour.playing(other) as game:
+        tour.wait_for(lambda: isinstance(game.window.dialog, saves.RecoveryDialog))
+        tour.stop("damaged-without-backup")
+
+
+def mishaps(tour):
+    """What is too hard to bring about, shown by the views themselves."""
+    folders = tour.new_save(NAME)
+    full, folder = explained(OSError(errno.ENOSPC, "")), folders.data
+    with tour.playing(folders) as game:
+        notices, stranded = Notices(game.window), RecoveryView(game.window, folder, folder)
+        complaints = [settings_faults.not_text(folders.settings)] * 15
+        for name, show in {
+            "not-saved": lambda: game.context.saver.saved(Mock(side_effect=full)),
+            "copying": lambda: TransferView(game.window).show_copying(Mock()),
+            "restored": lambda: notices.tell_restored(folder),
+            "fault": lambda: notices.tell_fault(KeyError(21), folders.log, str(full), Mock()),
+            "passed-over": lambda: notices.tell_settings_passed_over(complaints),
+            "unreadable": lambda: notices.tell_settings_unreadable(complaints[:1]),
+            "searching": stranded.show_searching,
+            "obstacle": lambda: stranded.ask_to_try_again(str(full), Mock()),
+            "already-open": lambda: stranded.tell_already_open(str(full)),
+            "too-new": lambda: stranded.tell_too_new(str(full)),
+            "overwritten": lambda: stranded.tell_overwritten(folder, rebuilt=False),
+            "fault-again": notices.tell_fault_again,
+            "no-automatic-backup": lambda: notices.tell_no_backup(str(full)),
+            "settings-unsaved": lambda: notices.tell_settings_unsaved(str(full)),
+        }.items():
+            show()
+            tour.stop(name, game.window.dialog or game.window._toast)
+            game.window.dismiss_dialogs()
+        (pictures := folder / "pictures").mkdir()
+        (pictures / "KH.png").touch()
+        game.context.settings.choose_faces(str(pictures))
+        tour.wait_for(lambda: game.window.dialog)
+        tour.dialog("own-cards")
 
 
 LEGS = {
     leg.__name__: leg
-    for leg in (welcome, lobby, tables, casino, crowds, drills, chronicle, shrine, trials, recovery)
+    for leg in (
+        welcome,
+        lobby,
+        tables,
+        casino,
+        crowds,
+        drills,
+        chronicle,
+        shrine,
+        trials,
+        recovery,
+        mishaps,
+    )
 }
 
 
@@ -396,6 +463,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("size", type=lambda text: tuple(map(int, text.split("x"))))
     parser.add_argument("--text-size", type=int, default=100)
+    parser.add_argument("--pseudo", action="store_true", help="in a made-up, longer language")
     parser.add_argument("--shots", type=Path, help="a folder for a screenshot of each stop")
     parser.add_argument("--legs", nargs="+", choices=LEGS, default=())
     options = parser.parse_args()
@@ -404,7 +472,7 @@ def main():
     if options.shots:
         options.shots.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
-        tour = Tour(folder, options.size, options.text_size, options.shots)
+        tour = Tour(folder, options.size, options.text_size, options.shots, options.pseudo)
         found = tour.walk(*options.legs)
     for stop, lines in found.items():
         print(stop, *lines, sep="\n    ")

@@ -36,7 +36,7 @@ def test_the_run_in_progress_is_played_on(game):
     assert [finished.run.god for _, finished in runs.finished()] == ["khorne"]
     run = runs.climb().run
     assert (run.god, run.seed, run.record.rounds) == ("nurgle", "FIXTURE", 0)
-    assert holdings_of(game.context.database, game.context.folders.save).climbing
+    assert holdings_of(game.context.database, game.context.folders.save).run_unfinished
     game.app.navigator.show_ascension()
     game.settle()
     assert game.picture.seats[0].hands[0].cards == run.round.seats[0].hands[0].cards

@@ -4,6 +4,7 @@ import gc
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,23 +12,26 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from chaos_blackjack import __version__, assets
+from chaos_blackjack.app import saves
 from chaos_blackjack.app.navigation import Navigator
+from chaos_blackjack.app.save_lock import SaveLock
 from chaos_blackjack.app.session import Session
 from chaos_blackjack.controllers.auto_backup import back_up_on_quitting
 from chaos_blackjack.controllers.crashes import Crashes
+from chaos_blackjack.controllers.own_cards import OwnCards
 from chaos_blackjack.controllers.preferences import Preferences
-from chaos_blackjack.controllers.save_lock import SaveLock
 from chaos_blackjack.controllers.settings_file import load_settings
 from chaos_blackjack.controllers.shutdown import quitting_on_signals
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.engine.shoe import new_shoe
+from chaos_blackjack.language import _
 from chaos_blackjack.launch import Launch
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.storage.errors import StorageError
 from chaos_blackjack.storage.opening import open_save, practice_copy, sweep
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.dialogs.saves import SETTINGS_LEFT, PlaceNotice
 from chaos_blackjack.views.keys import keymap, use_keymap
+from chaos_blackjack.views.notices import Notices
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.sound import Sound
 from chaos_blackjack.views.table.card_art import CardArt
@@ -62,8 +66,11 @@ class Application:
         self._settings.changed.connect(self._follow_keys)  # before all that name a key
         self._sound = Sound(assets.ROOT / "sounds", window)
         self._card_art = CardArt(window)
-        self.preferences = Preferences(window, self._settings, self._sound, self._card_art)
-        self.crashes = Crashes(window, folders.log, self._resume)
+        self._notices = notices = Notices(window)
+        own_cards = OwnCards(self._settings, self._card_art, notices, window)
+        window.closing.connect(own_cards.stop)
+        self.preferences = Preferences(window, self._settings, self._sound, own_cards, notices)
+        self.crashes = Crashes(folders.log, notices, self._resume, window)
         self.crashes.damage_found.connect(self._on_damage)
         if catch_exceptions:
             self._on_close.enter_context(self.crashes.hooked())
@@ -127,23 +134,22 @@ class Application:
     def _finish_starting(self) -> None:
         complaints, self._complaints = self._complaints, []
         self.preferences.apply()
-        if self._settings_readable:
-            self.preferences.complain("Settings passed over", complaints, "The rest are kept.")
-        else:
-            self.preferences.complain("The settings cannot be read", complaints, SETTINGS_LEFT)
+        if complaints and self._settings_readable:
+            self._notices.tell_settings_passed_over(complaints)
+        elif complaints:
+            self._notices.tell_settings_unreadable(complaints)
         self._sound.warm()
 
     def _follow_keys(self) -> None:
         use_keymap(Keymap(self._settings.value.keys), self.window)
 
     def _stop_play(self, error: StorageError) -> None:
-        from chaos_blackjack.controllers.recovery import Recovery
-
         self._stopped_by, self.stranded = error, True
         self._end_session(damaged=True)
         if self._recovery is None:
             launch = self._launch
-            self._recovery = Recovery(self.window, launch.folders, lambda: self._open(launch.table))
+            reopen = partial(self._open, launch.table)
+            self._recovery = saves.recovery(self.window, launch.folders, reopen)
         self._recovery.begin(error)
 
     def _on_damage(self, error: StorageError) -> None:
@@ -155,8 +161,7 @@ class Application:
         self._end_session()
         self._open()
         if self.session:
-            text = "The backup is now your game. The one that it replaced is kept in:"
-            self.window.open_dialog(PlaceNotice("Restored", text, kept))
+            self._notices.tell_restored(kept)
 
     def _resume(self, new_fault: bool) -> None:
         if self.session:
@@ -188,15 +193,17 @@ class Application:
         add_for_session(Action.SETTINGS, lambda session: session.navigator.open_settings())
         mute = add(Action.MUTE, self.preferences.toggle_mute)
         self.window.menu.aboutToShow.connect(
-            lambda: mute.set_label("Unmute" if self._settings.value.muted else Action.MUTE.caption)
+            lambda: mute.set_label(
+                _("Unmute") if self._settings.value.muted else Action.MUTE.caption
+            )
         )
         add(Action.FULL_SCREEN, self.preferences.toggle_full_screen)
         self.window.menu.addSeparator()
         if not self._practice:
-            add_for_session("Back up…", lambda session: session.transfer.choose_target())
-            add_for_session("Restore…", lambda session: session.transfer.choose_backup())
+            add_for_session(_("Back up…"), lambda session: session.transfer.choose_target())
+            add_for_session(_("Restore…"), lambda session: session.transfer.choose_backup())
             self.window.menu.addSeparator()
-        add_for_session("About", lambda session: session.navigator.open_about())
+        add_for_session(_("About"), lambda session: session.navigator.open_about())
         add(Action.QUIT, self.window.close)
 
 

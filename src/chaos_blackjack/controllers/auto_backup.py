@@ -1,15 +1,16 @@
 """Backing up unasked: soon after launch, every few minutes of play, and on quitting."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.controllers.job import Job
 from chaos_blackjack.storage import backups, files, lineage
 from chaos_blackjack.storage.errors import DamagedSaveError, StorageError
 from chaos_blackjack.storage.folders import Folders
+from chaos_blackjack.views.notices import Notices
 
 FIRST_MS = 5_000
 EVERY_MS = 5 * 60_000
@@ -23,10 +24,11 @@ class AutoBackup(QObject):
 
     damage_found = Signal(object)
 
-    def __init__(self, context: Context, parent: QObject) -> None:
+    def __init__(
+        self, folders: Folders, is_in_place: Callable[[], bool], notices: Notices, parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self._window, self._folders = context.window, context.folders
-        self._database = context.database
+        self._folders, self._is_in_place, self._notices = folders, is_in_place, notices
         self._job: Job | None = None
         self._warned = False
         self._timer = QTimer(self, singleShot=True)
@@ -38,7 +40,7 @@ class AutoBackup(QObject):
         return self._job is not None and self._job.running
 
     def back_up(self) -> None:
-        if not self.busy and self._database.is_in_place():
+        if not self.busy and self._is_in_place():
             work = partial(backups.make, self._folders)
             self._job = Job(self, work, lambda _: None, self._on_failure)
 
@@ -61,7 +63,7 @@ class AutoBackup(QObject):
             self.damage_found.emit(error)
         elif not self._warned:
             self._warned = True
-            self._window.toast(f"No automatic backup could be made: {error}.")
+            self._notices.tell_no_backup(str(error))
 
 
 def back_up_on_quitting(folders: Folders, *, closed: bool = True) -> None:

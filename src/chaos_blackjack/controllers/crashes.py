@@ -11,9 +11,7 @@ from time import monotonic
 from PySide6.QtCore import QObject, Qt, Signal
 
 from chaos_blackjack.storage.errors import DamagedSaveError, StorageError
-from chaos_blackjack.views.dialogs.base import Notice
-from chaos_blackjack.views.dialogs.saves import PlaceNotice
-from chaos_blackjack.views.window import MainWindow
+from chaos_blackjack.views.notices import Notices
 
 _QUIET_SECONDS = 30
 _Fault = tuple[object, ...]
@@ -25,12 +23,14 @@ class Crashes(QObject):
     damage_found = Signal(object)
     _caught = Signal(object)
 
-    def __init__(self, window: MainWindow, log: Path, resume: Callable[[bool], object]) -> None:
+    def __init__(
+        self, log: Path, notices: Notices, resume: Callable[[bool], object], parent: QObject
+    ) -> None:
         """`resume` is told whether the fault is a new one."""
-        super().__init__(window)
-        self._window, self._log, self._resume = window, log, resume
+        super().__init__(parent)
+        self._log, self._notices, self._resume = log, notices, resume
         self._last_told: dict[_Fault, float] = {}
-        self._notice: Notice | None = None
+        self._telling = False
         # Queued: it may come from another thread, or from the middle of a paint.
         self._caught.connect(self._handle, Qt.ConnectionType.QueuedConnection)
 
@@ -55,21 +55,23 @@ class Crashes(QObject):
         worth_telling = new or monotonic() - self._last_told[fault] > _QUIET_SECONDS
         if worth_telling:
             self._last_told[fault] = monotonic()
-        unlogged = self._write(error) if worth_telling else None
+        unlogged = self._write(error) if worth_telling else ""
         if isinstance(error, DamagedSaveError):
             self.damage_found.emit(error)
-        elif self._notice is None:
+        elif not self._telling:
             try:
                 if new or not _while_painting(error):
                     self._resume(new)
             except Exception as second:
                 self.report(second)
             if new:
-                self._tell(error, unlogged)
+                self._telling = True
+                self._notices.tell_fault(error, self._log, unlogged, self._on_told)
             elif worth_telling:
-                self._window.toast("The same thing went wrong again. Nothing is lost.")
+                self._notices.tell_fault_again()
 
-    def _write(self, error: BaseException) -> StorageError | None:
+    def _write(self, error: BaseException) -> str:
+        """Gives the reason, if it cannot."""
         from chaos_blackjack.storage import crash_log
 
         if sys.stderr:
@@ -77,26 +79,11 @@ class Crashes(QObject):
         try:
             crash_log.write(self._log, error)
         except StorageError as failure:
-            return failure
-        return None
+            return str(failure)
+        return ""
 
-    def _tell(self, error: BaseException, unlogged: StorageError | None) -> None:
-        what = " ".join(f"{type(error).__name__}: {error}".split())[:160]
-        where = (
-            f"The details could not be written, because {unlogged}. They belong in:"
-            if unlogged
-            else "If you report it, please include this log:"
-        )
-        text = (
-            "The game has met a fault of its own. Every move is saved before it is shown, "
-            f"so play goes on from where you were.\n\n{what}\n\n{where}"
-        )
-        self._notice = PlaceNotice("Something went wrong", text, self._log)
-        self._notice.closing.connect(self._forget_notice)
-        self._window.open_dialog(self._notice)
-
-    def _forget_notice(self) -> None:
-        self._notice = None
+    def _on_told(self) -> None:
+        self._telling = False
 
 
 def _fault(error: BaseException) -> _Fault:

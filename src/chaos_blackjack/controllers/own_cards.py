@@ -6,9 +6,8 @@ from zlib import crc32
 from PySide6.QtCore import QObject
 
 from chaos_blackjack.models.settings import SettingsModel
-from chaos_blackjack.views.dialogs.base import Notice
+from chaos_blackjack.views.notices import Notices
 from chaos_blackjack.views.table.card_art import CardArt
-from chaos_blackjack.views.window import MainWindow
 
 if TYPE_CHECKING:
     from chaos_blackjack.controllers.job import Job
@@ -16,13 +15,14 @@ if TYPE_CHECKING:
 
 
 class OwnCards(QObject):
-    def __init__(self, window: MainWindow, settings: SettingsModel, art: CardArt) -> None:
-        super().__init__(window)
-        self._window, self._settings, self._art = window, settings, art
+    def __init__(
+        self, settings: SettingsModel, art: CardArt, notices: Notices, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._settings, self._art, self._notices = settings, art, notices
         self._folder = ""
         self._job: Job | None = None
         settings.faces_chosen.connect(self._load)
-        window.closing.connect(self._cancel)
 
     def follow_settings(self) -> None:
         if self._settings.value.faces_folder != self._folder:
@@ -33,7 +33,7 @@ class OwnCards(QObject):
         from chaos_blackjack.controllers.job import Job
         from chaos_blackjack.views.table.faces.loading import CardSet, load_set
 
-        self._cancel()
+        self.stop()
         self._folder = folder
         if folder:
             self._job = Job(
@@ -45,7 +45,7 @@ class OwnCards(QObject):
         else:
             self._art.use_faces({})
 
-    def _cancel(self) -> None:
+    def stop(self) -> None:
         if self._job:
             self._job.cancel()
 
@@ -55,6 +55,6 @@ class OwnCards(QObject):
         is_news = asked or mark != self._settings.value.faces_reported
         self._settings.change(faces_reported=mark)
         if cards.report and is_news:
-            self._window.open_dialog(Notice("Your own card pictures", cards.report))
+            self._notices.tell_own_cards_wanting(cards.report)
         elif asked:
-            self._window.toast("All 52 of your cards are ready.")
+            self._notices.tell_own_cards_ready()

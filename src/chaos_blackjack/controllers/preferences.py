@@ -9,29 +9,34 @@ from chaos_blackjack.controllers.settings_file import save_settings
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.records.settings import SMALLEST_WINDOW
 from chaos_blackjack.storage.errors import SaveError
-from chaos_blackjack.views.dialogs.base import Notice
+from chaos_blackjack.views.notices import Notices
 from chaos_blackjack.views.sound import Sound
-from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.window import MainWindow
 
 _SAVE_DELAY_MS = 300
-_MOST_COMPLAINTS = 12
 
 
 class Preferences(QObject):
+    """Its view is the window itself, whose size and state are among the settings."""
+
     def __init__(
-        self, window: MainWindow, settings: SettingsModel, sound: Sound, card_art: CardArt
+        self,
+        window: MainWindow,
+        settings: SettingsModel,
+        sound: Sound,
+        own_cards: OwnCards,
+        notices: Notices,
     ) -> None:
         super().__init__(window)
         self._window, self._settings, self._sound = window, settings, sound
-        self._own_cards = OwnCards(window, settings, card_art)
+        self._own_cards, self._notices = own_cards, notices
         self.path: Path | None = None
         """None for a game that must store nothing: practice, or a second copy."""
         self._on_disk = self._settings.value
         # Dragging a slider changes a setting many times a second.
-        self._saver = QTimer(self, singleShot=True, interval=_SAVE_DELAY_MS)
-        self._saver.timeout.connect(self.save)
-        self._settings.changed.connect(self._saver.start)
+        self._delay = QTimer(self, singleShot=True, interval=_SAVE_DELAY_MS)
+        self._delay.timeout.connect(self.save)
+        self._settings.changed.connect(self._delay.start)
         self._settings.changed.connect(self.apply)
         self._window.reshaped.connect(self._note_shape)
         self._window.closing.connect(self.save)
@@ -53,28 +58,22 @@ class Preferences(QObject):
         self._sound.configure(settings.volume, settings.muted)
         self._own_cards.follow_settings()
 
-    def complain(self, title: str, complaints: list[str], upshot: str) -> None:
-        if complaints:
-            more = len(complaints) - _MOST_COMPLAINTS
-            lines = complaints[:_MOST_COMPLAINTS] + [f"and {more} more"] * (more > 0)
-            self._window.open_dialog(Notice(title, "\n".join([*lines, "", upshot])))
-
     def toggle_mute(self) -> None:
         self._settings.change(muted=not self._settings.value.muted)
-        self._window.toast("Sound off" if self._settings.value.muted else "Sound on")
+        self._notices.tell_sound(muted=self._settings.value.muted)
 
     def toggle_full_screen(self) -> None:
         self._window.setWindowState(self._window.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def save(self) -> None:
-        self._saver.stop()
+        self._delay.stop()
         if self.path is None or self._settings.value == self._on_disk:
             return
         try:
             save_settings(self.path, self._settings.value)
             self._on_disk = self._settings.value
         except SaveError as error:
-            self._window.toast(f"The settings hold for now, but are not saved: {error}.")
+            self._notices.tell_settings_unsaved(str(error))
 
     def _note_shape(self) -> None:
         window = self._window

@@ -1,51 +1,37 @@
 """When the save cannot be played: why, and the ways on."""
 
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from chaos_blackjack.controllers.job import Job
-from chaos_blackjack.controllers.save_lock import AlreadyOpenError
 from chaos_blackjack.game import restoring
 from chaos_blackjack.storage import files, lineage, replacing, strays
 from chaos_blackjack.storage.errors import (
+    AlreadyOpenError,
     DamagedSaveError,
     NewerSaveError,
     ReplacedSaveError,
     StorageError,
 )
 from chaos_blackjack.storage.folders import Folders
-from chaos_blackjack.views.dialogs.base import Sheet
-from chaos_blackjack.views.dialogs.saves import (
-    ObstacleDialog,
-    OverwrittenNotice,
-    PlaceNotice,
-    RecoveryDialog,
-    Waiting,
-    when,
-)
-from chaos_blackjack.views.keys import cap
-from chaos_blackjack.views.widgets import sentence
-from chaos_blackjack.views.window import MainWindow
-from chaos_blackjack.words.actions import Action
-from chaos_blackjack.words.narration import counted
-
-_ADVICE: dict[type[StorageError], str] = {
-    AlreadyOpenError: "Use that window, or close it first.",
-    NewerSaveError: "Install the newer release to play it.",
-}
+from chaos_blackjack.views.recovery import RecoveryView
 
 
 class Recovery(QObject):
     """A damaged save is not moved until the player has chosen."""
 
-    def __init__(self, window: MainWindow, folders: Folders, reopen: Callable[[], object]) -> None:
-        super().__init__(window)
-        self._window, self._folders, self._reopen = window, folders, reopen
+    stranded = Signal(object)
+    """The game cannot get past this error by itself."""
+
+    def __init__(
+        self, folders: Folders, view: RecoveryView, reopen: Callable[[], object], parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._folders, self._view, self._reopen = folders, view, reopen
         self._job: Job | None = None
 
     def begin(self, error: StorageError) -> None:
@@ -56,17 +42,13 @@ class Recovery(QObject):
         ):
             self._keep_apart()
             return
-        if sys.stderr:
-            reason = f"the save is damaged: {error}" if damaged else error
-            print(f"chaos-blackjack: {reason} ({self._folders.save})", file=sys.stderr)
-        if not damaged:
+        self.stranded.emit(error)
+        if damaged:
+            self._view.show_searching()
+            search = partial(restoring.prospects, self._folders)
+            self._job = Job(self, search, partial(self._offer, str(error)), self._explain)
+        else:
             self._explain(error)
-            return
-        waiting = Waiting("The save is damaged", "Looking for the newest good backup…", "Quit")
-        waiting.rejected.connect(self._window.close)
-        self._show(waiting)
-        search = partial(restoring.prospects, self._folders)
-        self._job = Job(self, search, partial(self._offer, str(error)), self._explain)
 
     def stop(self) -> None:
         if self._job:
@@ -80,34 +62,27 @@ class Recovery(QObject):
             return
         self._reopen()
         if parted:
-            self._window.open_dialog(OverwrittenNotice(parted.folder, rebuilt=parted.rebuilt))
+            self._view.tell_overwritten(parted.folder, rebuilt=parted.rebuilt)
 
     def _explain(self, error: StorageError) -> None:
-        folder = self._folders.data
-        if advice := _ADVICE.get(type(error)):
-            text = f"{sentence(str(error))} {advice}\n\nNothing has been changed in:"
-            notice = PlaceNotice("The game cannot start", text, folder)
-            notice.finished.connect(self._window.close)
-            self._show(notice)
+        if isinstance(error, AlreadyOpenError):
+            self._view.tell_already_open(str(error))
+        elif isinstance(error, NewerSaveError):
+            self._view.tell_too_new(str(error))
         else:
-            dialog = ObstacleDialog(str(error), folder, self._window.close)
-            dialog.accepted.connect(self._reopen)
-            self._show(dialog)
+            self._view.ask_to_try_again(str(error), self._reopen)
 
     def _offer(self, reason: str, prospects: restoring.Prospects) -> None:
         backup = prospects.candidate
-        dialog = RecoveryDialog(
-            reason,
-            backup.holdings if backup else None,
-            _missing(prospects),
-            self._folders.set_aside,
-            self._window.close,
-        )
-        if backup:
-            dialog.restore_wanted.connect(partial(self._stage, lambda: backup.draft, None))
-        blank = partial(restoring.blank, self._folders)
-        dialog.fresh_start_wanted.connect(partial(self._stage, blank, backup))
-        self._show(dialog)
+
+        def restore() -> None:
+            assert backup
+            self._stage(lambda: backup.draft, declined=None)
+
+        def start_afresh() -> None:
+            self._stage(partial(restoring.blank, self._folders), declined=backup)
+
+        self._view.ask_how_to_recover(reason, prospects.salvage, restore, start_afresh)
 
     def _stage(self, draft: Callable[[], Path], declined: restoring.Candidate | None) -> None:
         try:
@@ -119,27 +94,3 @@ class Recovery(QObject):
             with suppress(OSError):  # the new game's backups will in time push out the original
                 files.move(declined.draft, kept / "backup.sqlite3")
         self._reopen()
-
-    def _show(self, dialog: Sheet) -> None:
-        self._window.dismiss_dialogs()
-        self._window.open_dialog(dialog)
-
-
-def _missing(prospects: restoring.Prospects) -> str:
-    backup, passed_over, rounds, written = prospects
-    unusable = f" {counted(passed_over, 'backup')} could not be used." if passed_over else ""
-    if not backup:
-        return (
-            f"There is no good backup to offer.{unusable} A fresh start has no profiles and no "
-            "history. If you have a backup of your own, start afresh and press "
-            f"{cap(Action.MENU)} for Restore…"
-        )
-    held = backup.holdings
-    if rounds is not None and rounds > held.rounds:
-        lost = f"the last {counted(rounds - held.rounds, 'round')}, and all else done since then"
-    elif rounds == held.rounds:
-        lost = "no finished round, only any move or change made since then"
-    else:
-        lost = "whatever was played since then"
-    last = f" The save was last written on {when(written)}." if written else ""
-    return f"Missing from it: {lost}.{last}{unusable}"

@@ -3,6 +3,7 @@
 import configparser
 import io
 import re
+from collections.abc import Sequence
 from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -12,6 +13,7 @@ from PySide6.QtCore import QByteArray, QTextStream
 from chaos_blackjack.records.settings import CHOICES, Settings
 from chaos_blackjack.storage import files
 from chaos_blackjack.storage.errors import SaveError, explaining
+from chaos_blackjack.words import settings_faults
 
 _MAIN, _KEYS = "chaos-blackjack", "keys"
 _KINDS = {field.name: field.type for field in fields(Settings) if field.name != _KEYS}
@@ -33,11 +35,11 @@ def load_settings(path: Path) -> Loaded:
     except (FileNotFoundError, NotADirectoryError):
         return Loaded(Settings(), [])
     except OSError as error:
-        return Loaded(Settings(), [f"{path} cannot be read: {error.strerror}"], readable=False)
+        return Loaded(Settings(), [settings_faults.unreadable(path, error)], readable=False)
     buffer = QByteArray(data + b"\n")  # or Qt would drop a bad last letter unnoticed
     text = QTextStream(buffer).readAll()
     if "\0" in text or (_UNDECODED in text and _UNDECODED.encode() not in data):
-        return Loaded(Settings(), [f"{path} is not UTF-8 text"], readable=False)
+        return Loaded(Settings(), [settings_faults.not_text(path)], readable=False)
     # Stripped, or an indented line would continue the value above it.
     lines = [f"[{_MAIN}]", *map(str.strip, io.StringIO(text, newline=None))]
     parser, faults = _parser(), []
@@ -45,7 +47,7 @@ def load_settings(path: Path) -> Loaded:
         parser.read_file(lines)
     except configparser.ParsingError as error:  # raised once the other lines are read
         faults = [
-            f"{path}, line {number - 1}: {lines[number - 1][:40]!r} is not name = value"
+            settings_faults.bad_line(path, number - 1, lines[number - 1])
             for number, _ in error.errors
         ]
     settings, complaints = _settings_in(parser, path.name)
@@ -65,7 +67,7 @@ def save_settings(path: Path, settings: Settings) -> None:
         ):
             parser.write(file)
     except SaveError as error:
-        raise SaveError(f"{path} cannot be written: {error}") from error
+        raise SaveError(settings_faults.unwritable(path, str(error))) from error
 
 
 def _parser() -> configparser.RawConfigParser:
@@ -84,13 +86,13 @@ def _settings_in(parser: configparser.RawConfigParser, file: str) -> tuple[Setti
         for typed, given in parser.items(section):
             name = _words(typed).replace(" ", "_")
             if name not in _KINDS:
-                complaints.append(f"{file}: {typed[:40]!r} is no setting")
+                complaints.append(settings_faults.unknown(file, typed))
                 continue
             try:
                 values[name] = _value(name, _KINDS[name], given)
             except (ValueError, KeyError):
                 allowed = _allowed(name, _KINDS[name])
-                complaints.append(f"{file}: {name} cannot be {given[:40]!r}: use {allowed}")
+                complaints.append(settings_faults.bad_value(file, name, given, allowed))
     return Settings(**values), complaints
 
 
@@ -109,12 +111,12 @@ def _value(name: str, kind: Any, text: str) -> Any:
     return value
 
 
-def _allowed(name: str, kind: Any) -> str:
-    choices = CHOICES.get(name) or {bool: ("yes", "no"), int: ("a whole number",)}.get(kind, kind)
-    if isinstance(choices, range):
-        return f"{choices[0]} to {choices[-1]}"
-    *most, last = map(str, choices)
-    return f"{', '.join(most)} or {last}" if most else last
+def _allowed(name: str, kind: Any) -> Sequence[object]:
+    if name in CHOICES:
+        return CHOICES[name]
+    if kind is int:
+        return ()
+    return ("yes", "no") if kind is bool else tuple(kind)
 
 
 def _words(text: str) -> str:

@@ -1,7 +1,6 @@
 """Back up… and Restore… in the menu."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 from pathlib import Path
 from threading import Event
@@ -9,18 +8,14 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.controllers.job import Job
 from chaos_blackjack.game import restoring
+from chaos_blackjack.records.holdings import Holdings
 from chaos_blackjack.storage import files, replacing
 from chaos_blackjack.storage.copying import copy_save
 from chaos_blackjack.storage.errors import DamagedSaveError, StorageError
-from chaos_blackjack.views.dialogs.base import Notice
-from chaos_blackjack.views.dialogs.picker import documents, pick_file
-from chaos_blackjack.views.dialogs.saves import PlaceNotice, RestoreDialog, Waiting
-from chaos_blackjack.views.widgets import sentence
-
-_KINDS = "Chaos Blackjack saves (*.sqlite3);;All files (*)"
+from chaos_blackjack.storage.folders import Folders
+from chaos_blackjack.views.transfer import TransferView
 
 
 class Transfer(QObject):
@@ -28,92 +23,82 @@ class Transfer(QObject):
     """A backup is ready to take over. Gives the folder that will keep the present save."""
     damage_found = Signal(object)
 
-    def __init__(self, context: Context, parent: QObject) -> None:
+    def __init__(
+        self,
+        folders: Folders,
+        is_in_place: Callable[[], bool],
+        holdings: Callable[[], Holdings],
+        view: TransferView,
+        parent: QObject,
+    ) -> None:
+        """`is_in_place` and `holdings` answer for the save in play."""
         super().__init__(parent)
-        self._context, self._window, self._folders = context, context.window, context.folders
+        self._folders, self._is_in_place, self._holdings = folders, is_in_place, holdings
+        self._view = view
         self._job: Job | None = None
-        self._waiting: Waiting | None = None
 
     def choose_target(self) -> None:
-        name = documents() / f"chaos-blackjack-{date.today()}.sqlite3"
-        pick_file(self._window, "Back up to", name, _KINDS, self._back_up, saving=True)
+        self._view.ask_for_target(self._back_up)
 
     def choose_backup(self) -> None:
-        pick_file(self._window, "Restore from", documents(), _KINDS, self._examine, saving=False)
+        self._view.ask_for_backup(self._examine)
 
     def stop(self) -> None:
-        self._waiting = None
         if self._job:
             self._job.cancel()
 
     def _back_up(self, target: Path) -> None:
-        def done(_: None) -> None:
-            text = "The copy has been checked. On any computer, Restore… in the menu reads it from:"
-            self._window.open_dialog(PlaceNotice("Backed up", text, target))
-
         def failed(error: StorageError) -> None:
             if isinstance(error, DamagedSaveError):
                 self.damage_found.emit(error)
             else:
-                self._refuse("Not backed up", target, str(error))
+                self._view.tell_not_backed_up(target, str(error))
 
-        if self._folders.keeps(target):
-            self._refuse("Not backed up", target, "the game keeps its own files there")
-        elif self._context.database.is_in_place():
-            folders = self._folders
+        folders = self._folders
+        if folders.keeps(target):
+            self._view.tell_target_is_the_games(target)
+        elif self._is_in_place():
+            self._view.show_copying(self.stop)
             work = partial(copy_save, folders.save, target, still=False, workshop=folders.data)
-            self._wait(
-                Waiting("Backing up", "Copying the save, and checking the copy…"),
-                work,
-                done,
-                failed,
-            )
+            self._start(work, lambda _: self._view.tell_backed_up(target), failed)
 
     def _examine(self, backup: Path) -> None:
         def failed(error: StorageError) -> None:
-            self._refuse("Not restored", backup, str(error))
+            self._view.tell_not_restored(backup, str(error))
 
         if backup.resolve() in [part.resolve() for part in files.parts_of(self._folders.save)]:
-            self._refuse("Not restored", backup, "that is the save you are playing")
+            self._view.tell_backup_is_the_save(backup)
         else:
-            waiting = Waiting("Checking the backup", "Reading every record in it…")
+            self._view.show_checking(self.stop)
             work = partial(restoring.prepare, self._folders, backup)
-            self._wait(waiting, work, partial(self._offer, backup), failed)
+            self._start(work, partial(self._offer, backup), failed)
 
     def _offer(self, backup: Path, candidate: restoring.Candidate) -> None:
-        present = restoring.holdings_of(self._context.database, self._folders.save)
-        dialog = RestoreDialog(backup.name, candidate.holdings, present)
-        dialog.accepted.connect(partial(self._restore, backup, candidate.draft))
-        dialog.rejected.connect(partial(files.discard, candidate.draft))
-        self._window.open_dialog(dialog)
+        self._view.ask_to_restore(
+            backup.name,
+            candidate.holdings,
+            self._holdings(),
+            restore=partial(self._restore, backup, candidate.draft),
+            decline=partial(files.discard, candidate.draft),
+        )
 
     def _restore(self, backup: Path, draft: Path) -> None:
         try:
             kept = replacing.stage(self._folders, draft, "replaced")
         except StorageError as error:
             files.discard(draft)
-            self._refuse("Not restored", backup, str(error))
+            self._view.tell_not_restored(backup, str(error))
         else:
             self.staged.emit(kept)
 
-    def _wait(
+    def _start(
         self,
-        dialog: Waiting,
         work: Callable[[Event], Any],
         done: Callable[[Any], object],
         failed: Callable[[StorageError], object],
     ) -> None:
         def then(action: Callable[[Any], object], outcome: object) -> None:
-            dialog.accept()
+            self._view.end_waiting()
             action(outcome)
 
-        if self._waiting:  # one at a time, or a dialog could outlive its job
-            self._waiting.reject()
-        self._waiting = dialog
         self._job = Job(self, work, partial(then, done), partial(then, failed))
-        dialog.closing.connect(self.stop)
-        self._window.open_dialog(dialog)
-
-    def _refuse(self, title: str, path: Path, reason: str) -> None:
-        text = f"{path.name}\n\n{sentence(reason)} Your game is as it was."
-        self._window.open_dialog(Notice(title, text))

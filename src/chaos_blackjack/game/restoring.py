@@ -7,7 +7,7 @@ from threading import Event
 from typing import NamedTuple
 
 from chaos_blackjack.game.table_game import TableGame
-from chaos_blackjack.records.holdings import Holdings
+from chaos_blackjack.records.holdings import Holdings, Salvage
 from chaos_blackjack.storage import backups, files
 from chaos_blackjack.storage.copying import copy_save
 from chaos_blackjack.storage.database import Database
@@ -23,14 +23,8 @@ class Candidate(NamedTuple):
 
 
 class Prospects(NamedTuple):
-    """What there is to go on when the save is damaged."""
-
     candidate: Candidate | None
-    passed_over: int
-    """Newer backups that are no good either."""
-    rounds: int | None
-    """How many the damaged save had, if that can still be read."""
-    written: datetime | None
+    salvage: Salvage
 
 
 def holdings_of(database: Database, path: Path) -> Holdings:
@@ -72,7 +66,7 @@ def prospects(folders: Folders, stop: Event | None = None) -> Prospects:
     rounds = None
     with suppress(StorageError), closing(Database.look_at(folders.save, still=True)) as damaged:
         rounds = _count(damaged, "rounds")
-    passed_over = 0
+    passed_over, candidate = 0, None
     before_migrations = sorted(folders.backups.glob("format-*.sqlite3"), key=files.last_written)
     for backup in backups.newest_first(folders) + before_migrations[::-1]:
         try:
@@ -80,8 +74,9 @@ def prospects(folders: Folders, stop: Event | None = None) -> Prospects:
         except (DamagedSaveError, NewerSaveError):
             passed_over += 1
         else:
-            return Prospects(candidate, passed_over, rounds, _written(folders.save))
-    return Prospects(None, passed_over, rounds, _written(folders.save))
+            break
+    held = candidate.holdings if candidate else None
+    return Prospects(candidate, Salvage(held, passed_over, rounds, _written(folders.save)))
 
 
 def _count(database: Database, table: str) -> int:

@@ -13,6 +13,16 @@ class Holdings(NamedTuple):
     runs: int
     unfinished: Table | None
     """Where a round is in progress."""
-    climbing: bool
-    """Whether a run of Ascension is in progress."""
+    run_unfinished: bool
     written: datetime
+
+
+class Salvage(NamedTuple):
+    """What there is to go on when the save is damaged."""
+
+    backup: Holdings | None
+    passed_over: int
+    """Newer backups that are no good either."""
+    rounds: int | None
+    """How many the damaged save had, if that can still be read."""
+    written: datetime | None

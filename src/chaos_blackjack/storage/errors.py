@@ -24,6 +24,10 @@ class ReplacedSaveError(DamagedSaveError):
     """Another file was put in the place of the save in play."""
 
 
+class AlreadyOpenError(StorageError):
+    """Another game has the save."""
+
+
 class NewerSaveError(StorageError):
     """The file was written by a later release."""
 

@@ -4,12 +4,9 @@ import os
 
 from PySide6.QtCore import QLockFile
 
-from chaos_blackjack.storage.errors import READ_ONLY, SaveError, StorageError, explaining
+from chaos_blackjack.language import _
+from chaos_blackjack.storage.errors import READ_ONLY, AlreadyOpenError, SaveError, explaining
 from chaos_blackjack.storage.folders import Folders
-
-
-class AlreadyOpenError(StorageError):
-    pass
 
 
 class SaveLock:
@@ -28,14 +25,14 @@ class SaveLock:
         with explaining():
             self._folder.mkdir(parents=True, exist_ok=True)
         if not os.access(self._folder, os.W_OK):
-            raise SaveError(READ_ONLY)
+            raise SaveError(_(READ_ONLY))
         # Qt cannot tell that a lock is stale if it is empty or names another computer, but it
         # refuses to remove one that a live process holds.
         if self._file.tryLock(0) or (self._file.removeStaleLockFile() and self._file.tryLock(0)):
             return
         if self._file.error() is QLockFile.LockError.LockFailedError:
-            raise AlreadyOpenError("Chaos Blackjack is already open on this save")
-        raise SaveError("the save's folder cannot be written: the disk may be full")
+            raise AlreadyOpenError(_("Chaos Blackjack is already open on this save"))
+        raise SaveError(_("the save's folder cannot be written: the disk may be full"))
 
     def release(self) -> None:
         self._file.unlock()
