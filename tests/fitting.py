@@ -79,6 +79,8 @@ def _least(widget):
     if isinstance(widget, QAbstractScrollArea):
         return 0, widget.fontMetrics().height()
     size = widget.minimumSizeHint()
+    if widget.objectName() == "lookInCombo":  # in Qt's file picker: a path, of any length
+        return 0, size.height()
     if isinstance(widget, Line):  # its eliding is caught as it paints
         return 0, size.height()
     if isinstance(widget, QLabel) and widget.wordWrap() and widget.text():

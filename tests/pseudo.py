@@ -37,6 +37,7 @@ _NUMBERS = (
     r"(?<=\d)\s[AP]M\b",
     r"\b[AKQJT]\b",  # a rank, as the cards themselves print it
 )
+_FILE_NAME = r"[\w-]+\.(sqlite3|ini|png|csv|json|txt)\b"
 _ROLES = (
     Qt.ItemDataRole.DisplayRole,
     Qt.ItemDataRole.ToolTipRole,
@@ -80,12 +81,12 @@ class Pseudo(NullTranslations):
 class Proofreader:
     """While it is `reading`, the game speaks Pseudo, which has none of the letters A to Z."""
 
-    def __init__(self, own=(), folder=None):
+    def __init__(self, own, folder):
         """The player's `own` texts and the paths in `folder` are in no language."""
         names = [rf"\b{re.escape(text)}\b" for text in own]
-        paths = [rf"{re.escape(form)}\S*" for form in (str(folder), Path(folder or "").as_posix())]
-        self._exempt = re.compile("|".join([*(paths if folder else []), *names, *_NUMBERS]))
-        self._met, self._elided = [], set()
+        paths = [rf"{re.escape(form)}\S*" for form in (str(folder), Path(folder).as_posix())]
+        self._exempt = re.compile("|".join([*paths, _FILE_NAME, *names, *_NUMBERS]))
+        self._met, self._read, self._elided = set(), set(), set()
 
     @contextmanager
     def reading(self):
@@ -107,20 +108,21 @@ class Proofreader:
             yield self
 
     def english(self, front):
-        """A line for each such text in `front`, or painted or announced since the last call."""
-        texts, self._met = [*_texts_in(front), *self._met], []
+        """A line for each new such text: in `front`, or painted or announced on the way."""
+        texts = sorted({*_texts_in(front), *self._met} - self._read)
+        self._read.update(texts)
         return [
             f"{text[:200]!r} is not translated: {' '.join(words[:6])}"
-            for text in dict.fromkeys(texts)
+            for text in texts
             if (words := re.findall("[A-Za-z]+", self._exempt.sub("", text)))
         ]
 
     def _hear(self, announcement):
-        self._met.append(announcement.message())
+        self._met.add(announcement.message())
 
     def _noting(self, paint):
         def noted(*arguments):
-            self._met += [a for a in arguments if isinstance(a, str) and a not in self._elided]
+            self._met |= {each for each in arguments if isinstance(each, str)} - self._elided
             return paint(*arguments)
 
         return noted
@@ -128,7 +130,7 @@ class Proofreader:
     def _eliding(self, elide):
         def elided(metrics, text, *more):
             """The whole is read, since half of a player's name could not be recognised."""
-            self._met.append(text)
+            self._met.add(text)
             if (short := elide(metrics, text, *more)) != text:
                 self._elided.add(short)
             return short

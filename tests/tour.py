@@ -408,6 +408,10 @@ def recovery(tour):
         tour.stop("damaged-without-backup")
 
 
+class _21(Exception):
+    """A fault's name is shown as it is, so this one has no English in it."""
+
+
 def mishaps(tour):
     """What is too hard to bring about, shown by the views themselves."""
     folders = tour.new_save(NAME)
@@ -419,7 +423,7 @@ def mishaps(tour):
             "not-saved": lambda: game.context.saver.saved(Mock(side_effect=full)),
             "copying": lambda: TransferView(game.window).show_copying(Mock()),
             "restored": lambda: notices.tell_restored(folder),
-            "fault": lambda: notices.tell_fault(KeyError(21), folders.log, str(full), Mock()),
+            "fault": lambda: notices.tell_fault(_21(), folders.log, str(full), Mock()),
             "passed-over": lambda: notices.tell_settings_passed_over(complaints),
             "unreadable": lambda: notices.tell_settings_unreadable(complaints[:1]),
             "searching": stranded.show_searching,
