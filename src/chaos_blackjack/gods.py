@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from chaos_blackjack.engine.cards import Suit
+from chaos_blackjack.language import N_, _
 
 
 class God(StrEnum):
@@ -13,7 +14,7 @@ class God(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.value.capitalize()
+        return _(_NAMES[self])
 
     @property
     def suit(self) -> Suit:
@@ -24,5 +25,6 @@ class God(StrEnum):
         return _RIVALS[self]
 
 
+_NAMES = dict(zip(God, (N_("Khorne"), N_("Nurgle"), N_("Slaanesh"), N_("Tzeentch")), strict=True))
 _SUITS = dict(zip(God, (Suit.HEARTS, Suit.CLUBS, Suit.SPADES, Suit.DIAMONDS), strict=True))
 _RIVALS = dict(zip(God, (God.SLAANESH, God.TZEENTCH, God.KHORNE, God.NURGLE), strict=True))

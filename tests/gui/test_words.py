@@ -9,9 +9,12 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QTextLayout
 from PySide6.QtWidgets import QApplication, QLabel, QTextEdit
 
+from chaos_blackjack import assets
 from chaos_blackjack.campaign.trials import ASCENSION
+from chaos_blackjack.engine.ceiling import CEILING
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.engine.rules import CASINO, CHAOS, PONTOON, casino
 from chaos_blackjack.game.prompts import prompt_for
 from chaos_blackjack.game.roster import Roster
@@ -227,3 +230,15 @@ def test_the_first_day_cannot_be_after_the_last(days_dialog):
     game.dialog.until.setDate(date(2020, 1, 1))
     game.press("Return")
     assert "The first day is after the last." in game.text()
+
+
+def test_a_win_that_the_ceiling_leaves_unpaid_is_not_called_a_push(
+    open_game, folders, frozen_clock
+):
+    seat_people(folders, "Ann", "Bo", purse=CEILING // CHIP)
+    game = open_game("chaos", "KS 9S KH QS 9H 8D")
+    for key in ("Return", "Return", "S", "S"):
+        frozen_clock.now += 1
+        game.press(key)
+    assert game.status == "Dealer has 18 · Ann unpaid · Bo push"
+    assert game.page.controls.voice.text() in assets.text("voices")["khorne"]["win"]

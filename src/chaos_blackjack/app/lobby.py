@@ -4,9 +4,13 @@ from functools import partial
 
 from chaos_blackjack.app.session import Session
 from chaos_blackjack.controllers.lobby import LobbyController
+from chaos_blackjack.controllers.profiles import ProfilesController
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import _
+from chaos_blackjack.storage.runs import Runs
+from chaos_blackjack.views.dialogs.profiles import ProfilesDialog
+from chaos_blackjack.views.screens.lobby import LobbyScreen
 
 
 def show_title(session: Session, name: str = "") -> None:
@@ -18,8 +22,25 @@ def show_title(session: Session, name: str = "") -> None:
 
 
 def show_lobby(session: Session) -> None:
-    navigator = session.navigator
-    screen = LobbyController(session.context).screen
+    navigator, roster, saver = session.navigator, session.roster, session.saver
+    runs_of = partial(Runs, session.database)
+    screen = LobbyScreen(session.settings)
+    lobby = LobbyController(
+        screen,
+        roster=roster,
+        runs_of=runs_of,
+        settings=session.settings,
+        advisor=session.advisor,
+        saver=saver,
+    )
+
+    def open_profiles() -> None:
+        dialog = ProfilesDialog()
+        profiles = ProfilesController(dialog, roster=roster, runs_of=runs_of, saver=saver)
+        profiles.changed.connect(lobby.refresh)
+        session.window.open_dialog(dialog)
+
+    screen.profiles.clicked.connect(open_profiles)
     screen.table_chosen.connect(partial(_go_to, session))
     screen.add_tool(_("Drills"), navigator.show_drills)
     screen.add_tool(_("Chronicle"), navigator.show_chronicle)

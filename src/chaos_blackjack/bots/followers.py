@@ -1,19 +1,20 @@
 """Who the bots are."""
 
 from chaos_blackjack.gods import God
+from chaos_blackjack.language import N_
 from chaos_blackjack.records.people import Player
 
 _NAMES = {
-    God.KHORNE: ("Hrolf Redmaw", "Ulka Ironjaw", "Loud Brakk"),
-    God.NURGLE: ("Mother Mildew", "Old Gullet", "Tobbin Blight"),
-    God.SLAANESH: ("Lady Vespera", "Count Sarrazin", "Ismay Thorn"),
-    God.TZEENTCH: ("Quillis Ninefold", "Sister Maybe", "Ozrin Inkeye"),
+    God.KHORNE: (N_("Hrolf Redmaw"), N_("Ulka Ironjaw"), N_("Loud Brakk")),
+    God.NURGLE: (N_("Mother Mildew"), N_("Old Gullet"), N_("Tobbin Blight")),
+    God.SLAANESH: (N_("Lady Vespera"), N_("Count Sarrazin"), N_("Ismay Thorn")),
+    God.TZEENTCH: (N_("Quillis Ninefold"), N_("Sister Maybe"), N_("Ozrin Inkeye")),
 }
 FOLLOWERS = {god: tuple(Player(name, god) for name in names) for god, names in _NAMES.items()}
 
 HABITS = {
-    God.KHORNE: "doubles the bet after a loss, and hates to stand",
-    God.NURGLE: "bets seven every time, and never risks a bust",
-    God.SLAANESH: "lets winnings ride, and chases 21",
-    God.TZEENTCH: "bets in nines, and counts the cards",
+    God.KHORNE: N_("A bot of Khorne: doubles the bet after a loss, and hates to stand"),
+    God.NURGLE: N_("A bot of Nurgle: bets seven every time, and never risks a bust"),
+    God.SLAANESH: N_("A bot of Slaanesh: lets winnings ride, and chases 21"),
+    God.TZEENTCH: N_("A bot of Tzeentch: bets in nines, and counts the cards"),
 }

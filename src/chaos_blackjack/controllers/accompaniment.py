@@ -6,6 +6,7 @@ from chaos_blackjack.engine import events as ev
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.views.sound import Sound
 from chaos_blackjack.views.table.scene import TableScene
+from chaos_blackjack.words.narration import is_unpaid_win
 
 _SOUNDS: dict[type, str] = {
     ev.BetPlaced: "chips",
@@ -50,7 +51,9 @@ class Accompaniment(QObject):
             if any(hand.settled and _is_glorious(hand.settled) for hand in seat.picture.hands):
                 return seat.player.patron
         net = sum(seat.picture.net for seat in people)
-        return "win" if net > 0 else "loss" if net < 0 else "push"
+        if net < 0:
+            return "loss"
+        return "win" if net or any(is_unpaid_win(seat.picture) for seat in people) else "push"
 
 
 def _is_glorious(settled: ev.Settled) -> bool:

@@ -5,6 +5,7 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import Status
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.engine.visibility import Sight, bust_chance
+from chaos_blackjack.language import _
 from chaos_blackjack.records.settings import Settings
 from chaos_blackjack.records.sitting import Prompt
 from chaos_blackjack.words.narration import held_text, move_name
@@ -27,12 +28,18 @@ def prompt_for(
     if not (doubtful.get(move) and settings.prompts) or (switch and not getattr(settings, switch)):
         return None
     if move is Move.STAND or soft:
-        warning = "The next card cannot bust this hand: the chance is 0%."
+        warning = _("The next card cannot bust this hand: the chance is 0%.")
     elif foreseen:
         if seen.hand.plus(foreseen, seen.rules).status is not Status.BUST:
             return None
-        warning = f"The next card is the {foreseen.name}, which busts this hand."
+        warning = _("The next card is the {card}, which busts this hand.").format(
+            card=foreseen.name
+        )
     else:
-        warning = f"The chance that the next card busts this hand is {bust_chance(seen):.0%}."
-    question = f"{move_name(move, seen.rules)} on {held_text(seen.hand, seen.rules)}. Are you sure?"
+        warning = _("The chance that the next card busts this hand is {chance:.0%}.").format(
+            chance=bust_chance(seen)
+        )
+    question = _("{move} on {hand}. Are you sure?").format(
+        move=move_name(move, seen.rules), hand=held_text(seen.hand, seen.rules)
+    )
     return Prompt(question, warning, switch)

@@ -8,7 +8,9 @@ from chaos_blackjack.engine.events import Reason, Result
 from chaos_blackjack.engine.money import STARTING_PURSE, is_ruined
 from chaos_blackjack.engine.picture import SeatPicture
 from chaos_blackjack.gods import God
+from chaos_blackjack.language import _
 from chaos_blackjack.records.chronicle import Span
+from chaos_blackjack.words.narration import is_unpaid_win
 
 _BIG_SHARE = 0.25
 _NOTABLE_STREAK = 3
@@ -25,14 +27,14 @@ class Voices:
         if not unheard:
             unheard += assets.text("voices")[god][occasion]
             random.shuffle(unheard)
-        return unheard.pop()
+        return _(unheard.pop())
 
 
 def round_occasion(seat: SeatPicture, streak: int) -> str:
     """The most notable thing about a seat's finished round."""
     outcomes = {(hand.settled.result, hand.settled.reason) for hand in seat.hands if hand.settled}
     big = abs(seat.net) >= _BIG_SHARE * (seat.purse - seat.net)
-    if seat.net > 0:
+    if seat.net > 0 or is_unpaid_win(seat):
         ranked = {
             "trick": (Result.WIN, Reason.TRICK) in outcomes,
             "blackjack": (Result.WIN, Reason.BLACKJACK) in outcomes,
@@ -67,4 +69,4 @@ def standing_verdict(god: God, rounds: Span) -> str:
     """The Chronicle's verdict, which stays the same until another round is played."""
     occasion = verdict_occasion(rounds.net, rounds.opening + rounds.ruins * STARTING_PURSE)
     lines = assets.text("voices")[god]["verdict_ruin" if is_ruined(rounds.purse) else occasion]
-    return str(lines[rounds.rounds % len(lines)])
+    return _(lines[rounds.rounds % len(lines)])

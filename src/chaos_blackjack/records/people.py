@@ -7,6 +7,7 @@ from typing import NamedTuple
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.events import Result
 from chaos_blackjack.gods import God
+from chaos_blackjack.language import _
 
 LONGEST_NAME = 32
 
@@ -36,7 +37,7 @@ class Player(NamedTuple):
     name: str
     patron: God
     profile: int | None = None
-    """None for a bot."""
+    """None for a bot, whose name is a message."""
 
     @classmethod
     def of(cls, profile: Profile) -> "Player":
@@ -44,7 +45,7 @@ class Player(NamedTuple):
 
     @property
     def label(self) -> str:
-        return isolated(self.name)
+        return isolated(self.name) if self.human else _(self.name)
 
     @property
     def human(self) -> bool:
@@ -70,7 +71,7 @@ class Score(NamedTuple):
         )
 
     def __str__(self) -> str:
-        return f"{self.wins:,} won · {self.losses:,} lost · {self.draws:,} drawn"
+        return _("{wins:,} won · {losses:,} lost · {draws:,} drawn").format(**self._asdict())
 
 
 def isolated(name: str) -> str:
@@ -89,7 +90,7 @@ def typed_name(text: str) -> str:
     """A new name, which must also have something to see: not only spaces, marks and fillers."""
     categories = map(unicodedata.category, _BLANKS.sub("", text))
     if all(category in ("Cf", "Zs", "Mn", "Me") for category in categories):
-        raise InvalidInputError("a name cannot be blank")
+        raise InvalidInputError(_("a name cannot be blank"))
     return checked_name(text)
 
 
@@ -98,9 +99,9 @@ def checked_name(text: str) -> str:
     name = text.strip()
     categories = {unicodedata.category(letter) for letter in name}
     if not categories - {"Cf", "Zs"}:
-        raise InvalidInputError("a name cannot be blank")
+        raise InvalidInputError(_("a name cannot be blank"))
     if len(name) > LONGEST_NAME:
-        raise InvalidInputError(f"a name has {LONGEST_NAME} characters at most")
+        raise InvalidInputError(_("a name has {most} characters at most").format(most=LONGEST_NAME))
     if categories & {"Cc", "Cs", "Zl", "Zp"}:
-        raise InvalidInputError("a name cannot hold tabs, line breaks or control characters")
+        raise InvalidInputError(_("a name cannot hold tabs, line breaks or control characters"))
     return name

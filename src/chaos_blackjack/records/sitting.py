@@ -36,4 +36,4 @@ class Verdict(NamedTuple):
     net: int
     ruined: bool
     line: str
-    """The patron's words, as a message."""
+    """What the patron says."""

@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QLayout, QMenu, QScrollArea, QWidget
 from shiboken6 import isValid
 
+from chaos_blackjack.language import N_, _
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.keys import Keyboard, Keyed, cap, means, on_key
@@ -25,7 +26,7 @@ from chaos_blackjack.views.table.timing import RESIZE_SETTLES_MS
 from chaos_blackjack.views.widgets import Label, announce, literal
 from chaos_blackjack.words.actions import Action
 
-TITLE = "Chaos Blackjack"
+TITLE = N_("Chaos Blackjack")
 _TOAST_MS = 2500
 _SETTLE_IN_MS = 30
 
@@ -90,7 +91,7 @@ class MainWindow(QWidget):
         super().__init__()
         self.page: Screen | None = None
         self.menu = QMenu(self)
-        self.menu.setAccessibleName("Menu")
+        self.menu.setAccessibleName(_("Menu"))
         self._veils: list[_Veil] = []
         self._after_painting: list[tuple[QObject, Callable[[], object]]] = []
         self._toast = Label(role="toast", wrap=True, centred=True)
@@ -101,10 +102,12 @@ class MainWindow(QWidget):
         self._toast_timer.timeout.connect(self._toast.hide)
         self._settle = QTimer(self, singleShot=True, interval=RESIZE_SETTLES_MS)
         self._settle.timeout.connect(self.reshaped)
-        self.setWindowTitle(TITLE)
+        self.setWindowTitle(_(TITLE))
         self.after_painting(self, lambda: self.setWindowIcon(art.icon("icon")))
         self.sizing = Sizing(self, QSize(width, height))
-        self.sizing.filled.connect(lambda: self.toast("This screen has no room for larger text."))
+        self.sizing.filled.connect(
+            lambda: self.toast(_("This screen has no room for larger text."))
+        )
         self._keyboard = Keyboard(self)
         on_key(self, Action.MENU, self._open_menu)
 

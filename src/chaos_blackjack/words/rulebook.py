@@ -3,20 +3,25 @@
 from chaos_blackjack.engine.ceiling import CEILING
 from chaos_blackjack.engine.money import STARTING_PURSE, chips_text
 from chaos_blackjack.engine.rules import CASINO_OPTIONS, INSURANCE_PAYS, Rules, Table
+from chaos_blackjack.language import _, ngettext
 
 Section = tuple[str, list[str]]
 
 
 def summary(rules: Rules) -> str:
     if rules.table is Table.ASCENSION:
-        return "Climb eight trials, while the gods bend the rules."
+        return _("Climb eight trials, while the gods bend the rules.")
     if rules.table is Table.PONTOON:
-        return f"You against a dealer who chases. Five cards pay {rules.trick_pays}."
+        text = _("You against a dealer who chases. Five cards pay {odds}.")
+        return text.format(odds=rules.trick_pays)
     if rules.table is Table.CASINO:
-        decks = "One deck" if rules.decks == 1 else f"{rules.decks} decks"
-        last = ", insure and surrender" if rules.surrender else " and insure"
-        return f"{decks}. Double, split{last}."
-    return f"Hit or stand. Any 21 is a Blackjack, and pays {rules.blackjack_pays}."
+        decks = ngettext("{decks} deck.", "{decks} decks.", rules.decks).format(decks=rules.decks)
+        shoe = _("One deck.") if rules.decks == 1 else decks
+        if rules.surrender:
+            return " ".join([shoe, _("Double, split, insure and surrender.")])
+        return " ".join([shoe, _("Double, split and insure.")])
+    text = _("Hit or stand. Any 21 is a Blackjack, and pays {odds}.")
+    return text.format(odds=rules.blackjack_pays)
 
 
 def sections(rules: Rules) -> list[Section]:
@@ -25,76 +30,97 @@ def sections(rules: Rules) -> list[Section]:
 
 
 def _everywhere() -> Section:
-    return "At every table", [
-        "You play the dealer, never another seat. Come closer to 21 without going over.",
-        "Number cards count their number and faces 10. An Ace counts 11 unless that would bust "
-        "the hand, then 1. A total is soft while an Ace counts 11.",
-        "Seat 1 is at the dealer's left, on the right of the screen. Play goes clockwise.",
-        "A bet is a whole number of chips, from 1 to your purse. Payouts are exact: 5 at 3:2 "
-        "wins 7.5. A push returns the stake.",
-        f"One purse serves all three tables. With under 1 chip you are ruined, and may start "
-        f"again with {chips_text(STARTING_PURSE)}. "
-        f"No win takes a purse past {chips_text(CEILING)} chips.",
+    return _("At every table"), [
+        _("You play the dealer, never another seat. Come closer to 21 without going over."),
+        _(
+            "Number cards count their number and faces 10. An Ace counts 11 unless that would "
+            "bust the hand, then 1. A total is soft while an Ace counts 11."
+        ),
+        _("Seat 1 is at the dealer's left, on the right of the screen. Play goes clockwise."),
+        _(
+            "A bet is a whole number of chips, from 1 to your purse. Payouts are exact: 5 at 3:2 "
+            "wins 7.5. A push returns the stake."
+        ),
+        _(
+            "One purse serves all three tables. With under 1 chip you are ruined, and may start "
+            "again with {purse}. No win takes a purse past {ceiling} chips."
+        ).format(purse=chips_text(STARTING_PURSE), ceiling=chips_text(CEILING)),
     ]
 
 
 def _chaos(rules: Rules) -> list[Section]:
-    return [
-        ("Your turn", [
-            f"Up to {rules.seats} seats. One deck, shuffled before every round.",
+    turn = [
+        _("Up to {seats} seats. One deck, shuffled before every round.").format(seats=rules.seats),
+        _(
             "Hit as often as you like, or stand. Over 21 is bust, and loses even if the dealer "
-            "busts later.",
-            f"Any 21 is a Blackjack, with any number of cards. It ends your turn and pays "
-            f"{rules.blackjack_pays}, unless the dealer also ends on 21, which is a push.",
-        ]),
-        ("The dealer", [
-            f"The dealer does not peek. Unless every seat has bust, the dealer draws to "
-            f"{rules.dealer_stands_on} and stands on soft 17.",
+            "busts later."
+        ),
+        _(
+            "Any 21 is a Blackjack, with any number of cards. It ends your turn and pays {odds}, "
+            "unless the dealer also ends on 21, which is a push."
+        ).format(odds=rules.blackjack_pays),
+    ]
+    dealer = [
+        _(
+            "The dealer does not peek. Unless every seat has bust, the dealer draws to {total} "
+            "and stands on soft 17."
+        ).format(total=rules.dealer_stands_on),
+        _(
             "If the dealer busts, every seat still standing wins. Otherwise the higher total wins "
-            "1:1, and equal totals push.",
-        ]),
-    ]  # fmt: skip
+            "1:1, and equal totals push."
+        ),
+    ]
+    return [(_("Your turn"), turn), (_("The dealer"), dealer)]
 
 
 def _pontoon(rules: Rules) -> list[Section]:
-    return [
-        ("Your turn", [
-            "One seat. One deck, shuffled before every round.",
-            "Hit, three times at most, or stick. 21 does not end your turn.",
+    turn = [
+        _("One seat. One deck, shuffled before every round."),
+        _("Hit, three times at most, or stick. 21 does not end your turn."),
+        _(
             "A bust loses at once. Five cards totalling 21 or less are a five-card trick, and win "
-            "at once. Both hold for the dealer too, whose trick beats your 21.",
-        ]),
-        ("The dealer", [
-            f"The dealer hits while under {rules.dealer_stands_on} or under your total, and "
-            f"otherwise sticks.",
+            "at once. Both hold for the dealer too, whose trick beats your 21."
+        ),
+    ]
+    dealer = [
+        _("The dealer hits while under {total} or under your total, and otherwise sticks.").format(
+            total=rules.dealer_stands_on
+        ),
+        _(
             "Then the first difference decides: the higher total, more cards, the highest single "
-            "card (the Ace is highest, even when it counts 1). Otherwise it is a draw.",
-            f"A win pays 1:1, a winning two-card 21 pays {rules.blackjack_pays}, and a trick "
-            f"{rules.trick_pays}.",
-        ]),
-    ]  # fmt: skip
+            "card (the Ace is highest, even when it counts 1). Otherwise it is a draw."
+        ),
+        _("A win pays 1:1, a winning two-card 21 pays {blackjack}, and a trick {trick}.").format(
+            blackjack=rules.blackjack_pays, trick=rules.trick_pays
+        ),
+    ]
+    return [(_("Your turn"), turn), (_("The dealer"), dealer)]
 
 
 def _casino(rules: Rules) -> list[Section]:
-    insurance = [
-        f"Under an Ace you may insure for half your bet, which pays {INSURANCE_PAYS} if the dealer "
-        f"has Blackjack."
+    turn = [
+        _("Only a first two cards totalling 21 are a Blackjack. Any 21 ends the hand's turn."),
+        _("Double on any two cards: the stake doubles and the hand takes exactly one card."),
+        _("Split two cards of equal value. Split Aces take one card each and stop."),
+        _("A move that your purse cannot cover is not offered."),
+    ]
+    options = [option.choice_in(rules).rule for option in CASINO_OPTIONS]
+    dealer = [
+        _(
+            "Under an Ace you may insure for half your bet, which pays {odds} if the dealer has "
+            "Blackjack."
+        ).format(odds=INSURANCE_PAYS)
     ]
     if rules.even_money:
-        insurance.append("Insuring a Blackjack of your own is called even money.")
-    return [
-        ("Your turn", [
-            "Only a first two cards totalling 21 are a Blackjack. Any 21 ends the hand's turn.",
-            "Double on any two cards: the stake doubles and the hand takes exactly one card.",
-            "Split two cards of equal value. Split Aces take one card each and stop.",
-            "A move that your purse cannot cover is not offered.",
-        ]),
-        ("The options in force", [option.choice_in(rules).rule for option in CASINO_OPTIONS]),
-        ("The dealer", [
-            *insurance,
+        dealer.append(_("Insuring a Blackjack of your own is called even money."))
+    dealer += [
+        _(
             "Under an Ace or a ten the dealer peeks. A Blackjack there ends the round, pushing "
-            "other Blackjacks and beating the rest.",
-            f"The shoe lasts until the cut card, at {rules.cut_percent}%. If it empties in "
-            f"mid-round, the discards are dealt on.",
-        ]),
-    ]  # fmt: skip
+            "other Blackjacks and beating the rest."
+        ),
+        _(
+            "The shoe lasts until the cut card, at {percent}%. If it empties in mid-round, the "
+            "discards are dealt on."
+        ).format(percent=rules.cut_percent),
+    ]
+    return [(_("Your turn"), turn), (_("The options in force"), options), (_("The dealer"), dealer)]

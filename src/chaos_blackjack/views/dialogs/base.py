@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
+from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.keys import is_held_enter, on_key
 from chaos_blackjack.views.widgets import (
@@ -97,7 +98,7 @@ class Sheet(Dialog):
 
     def add_yes_and_no(self, deed: str) -> None:
         self.add_button(deed, self.accept, "danger", Action.YES)
-        self.add_button("Cancel", self.reject, "primary", Action.NO)
+        self.add_button(_("Cancel"), self.reject, "primary", Action.NO)
         on_key(self, Action.YES, self.accept)
         on_key(self, Action.NO, self.reject)
 
@@ -129,7 +130,7 @@ class Notice(Sheet):
         self.message = Label(text, wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.fill(self.message)
-        self.add_button("OK", self.accept, "primary")
+        self.add_button(_("OK"), self.accept, "primary")
 
 
 class Confirmation(Sheet):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.money import CHIP, chips_text, parse_bet
+from chaos_blackjack.language import _, pgettext
 from chaos_blackjack.records.sitting import BetTerms
 from chaos_blackjack.views.dialogs.base import Dialog
 from chaos_blackjack.views.keys import type_number
@@ -47,23 +48,27 @@ class BetDialog(Dialog):
         self._stacking = False
         self.amount = 0
         self.field = self.first = _Amount()
-        self.field.setAccessibleName("Bet in chips")
+        self.field.setAccessibleName(_("Bet in chips"))
         self.field.setProperty("large", True)
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.field.setMaxLength(24)
         self.fault = Line(role="error")
         self.fault.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.place = Button("Place bet", self.accept, "primary", key=Action.PROCEED)
-        double = Button("Double", lambda: self._offer(2 * self.amount or terms.last))
+        self.place = Button(_("Place bet"), self.accept, "primary", key=Action.PROCEED)
+        double = Button(
+            pgettext("bet", "Double"), lambda: self._offer(2 * self.amount or terms.last)
+        )
         double.takes_double_clicks = True
         controls = row(
             *self._chips(),
             (self.field, 1),
-            Button("Clear", self._clear),
-            Button("Repeat", lambda: self._offer(terms.last)),
+            Button(_("Clear"), self._clear),
+            Button(_("Repeat"), lambda: self._offer(terms.last)),
             double,
-            Button("All in" if terms.most_is_all else "Maximum", lambda: self._offer(terms.most)),
-            Button("Cancel", self.reject),
+            Button(
+                _("All in") if terms.most_is_all else _("Maximum"), lambda: self._offer(terms.most)
+            ),
+            Button(_("Cancel"), self.reject),
             self.place,
             gap=5,
         )
@@ -74,7 +79,7 @@ class BetDialog(Dialog):
         self.field.textChanged.connect(self._check)
         self._offer(terms.suggestion)
         if terms.suggestion < terms.last:
-            self.setAccessibleDescription("Your last bet would now be all in.")
+            self.setAccessibleDescription(_("Your last bet would now be all in."))
             self.fault.setText(self.accessibleDescription())
             self.fault.show()
 
@@ -94,7 +99,9 @@ class BetDialog(Dialog):
         chips = []
         for value in DENOMINATIONS[first : first + _CHIPS_SHOWN]:
             face = row(Art(f"chips/{value}", 44), margin=2)
-            chip = Tile(f"Add {value:,}", face, partial(self._add, value * CHIP))
+            chip = Tile(
+                _("Add {chips:,}").format(chips=value), face, partial(self._add, value * CHIP)
+            )
             chip.setProperty("role", "flat")
             chip.setSizePolicy(self.place.sizePolicy())
             chip.takes_double_clicks = True

@@ -5,6 +5,7 @@ from html import escape
 
 from PySide6.QtWidgets import QTextBrowser
 
+from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.keys import keymap
@@ -14,16 +15,16 @@ from chaos_blackjack.words.rulebook import Section
 
 class RulesDialog(Sheet):
     def __init__(self, pages: Mapping[str, Sequence[Section]], first: str) -> None:
-        super().__init__("Rules and keys", 820, 640)
+        super().__init__(_("Rules and keys"), 820, 640)
         self._pages = {name: "".join(map(_section, page)) for name, page in pages.items()}
-        self._pages["Keys"] = _keys()
+        self._pages[_("Keys")] = _keys()
         self.text = self.first = QTextBrowser()
-        self.text.setAccessibleName("Rules")
+        self.text.setAccessibleName(_("Rules"))
         self.text.document().setDocumentMargin(theme.px(14))
         self.text.document().setIndentWidth(theme.px(20))
         self.tabs = Tabs(self, {name: name for name in self._pages}, self._turn_to)
         self.fill(self.tabs.row.add(STRETCH), (self.text, 1))
-        self.add_button("Close", self.accept, "primary")
+        self.add_button(_("Close"), self.accept, "primary")
         self.tabs.choose(first)
 
     def _turn_to(self, name: str) -> None:

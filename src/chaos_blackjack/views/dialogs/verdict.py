@@ -50,7 +50,7 @@ def _facts(verdict: Verdict) -> str:
 
 def _spoken(verdict: Verdict, emblem: int) -> Box:
     god = verdict.player.patron
-    quoted = _("“{words}” — {god}").format(words=_(verdict.line), god=god.label)
+    quoted = _("“{words}” — {god}").format(words=verdict.line, god=god.label)
     words = Label(quoted, "voice", wrap=True).tint(theme.GOD_COLOURS[god])
     text = column(STRETCH, Line(_facts(verdict), "status"), words, STRETCH, gap=3)
     return row(Art(f"emblems/{god}", emblem), (text, 1), gap=14)
@@ -61,7 +61,7 @@ class RuinDialog(Dialog):
 
     def __init__(self, verdict: Verdict) -> None:
         super().__init__(_facts(verdict))
-        self.setAccessibleDescription(_(verdict.line))
+        self.setAccessibleDescription(verdict.line)
         again = _("Start again with {chips}").format(chips=chips_text(STARTING_PURSE))
         self.first = Button(again, self.accept, "primary", key=Action.YES)
         leave = Button(_("Leave the table"), self.reject, key=Action.NO)
@@ -73,7 +73,7 @@ class RuinDialog(Dialog):
 class VerdictDialog(Sheet):
     def __init__(self, verdicts: Sequence[Verdict]) -> None:
         super().__init__(_("The verdict"), 700)
-        self.setAccessibleDescription(" ".join(f"{_facts(v)} {_(v.line)}" for v in verdicts))
+        self.setAccessibleDescription(" ".join(f"{_facts(v)} {v.line}" for v in verdicts))
         emblem = 120 if len(verdicts) == 1 else 64
         self.fill(column(*(_spoken(verdict, emblem) for verdict in verdicts), gap=14))
         self.add_button(_("So be it"), self.accept, "primary")

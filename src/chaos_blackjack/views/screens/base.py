@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from chaos_blackjack.engine.rules import Rules
+from chaos_blackjack.language import _
 from chaos_blackjack.views import art
 from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.table.timing import RESIZE_SETTLES_MS
@@ -26,19 +27,23 @@ class Screen(QWidget):
     rules: Rules | None = None
     """Those in force on this screen, which the rules dialog opens at."""
 
-    def __init__(self, title: str, *, back: str = "Lobby", backdrop: str = "scenes/hall") -> None:
+    def __init__(
+        self, title: str, *, back: str | None = None, backdrop: str = "scenes/hall"
+    ) -> None:
+        """`back` says where its first button leads, if not to the lobby. Empty, there is none."""
         super().__init__()
+        back = _("Lobby") if back is None else back
         self.setAccessibleName(title)
         self.first: QWidget = self
         self._backdrop = backdrop
         self._pixmap: QPixmap | None = None
         self._settle = QTimer(self, singleShot=True, interval=RESIZE_SETTLES_MS)
         self._settle.timeout.connect(self._sharpen)
-        self.back = Button(f"‹ {back}", self.back_wanted.emit, "flat")
+        self.back = Button(_("‹ {place}").format(place=back), self.back_wanted.emit, "flat")
         self.back.setAccessibleName(back)
         self.title = Line(title, "heading")
         self.tools = row(gap=2)
-        menu = Button("Menu", self.menu_wanted.emit, "flat", key=Action.MENU)
+        menu = Button(_("Menu"), self.menu_wanted.emit, "flat", key=Action.MENU)
         bar = row(self.back, (self.title, 1), self.tools, menu, margin=(10, 0))
         self.bar = Frame(bar, "bar", height=44)
         self.body = column(gap=0)

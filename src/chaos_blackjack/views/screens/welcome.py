@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt, Signal
 from chaos_blackjack import assets
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.gods import God
+from chaos_blackjack.language import _
 from chaos_blackjack.records.people import typed_name
 from chaos_blackjack.views.dialogs.profiles import name_field
 from chaos_blackjack.views.keys import on_key
@@ -29,7 +30,7 @@ class TitleScreen(Screen):
     named = Signal(str)
 
     def __init__(self, name: str) -> None:
-        super().__init__("Chaos Blackjack", back="", backdrop="scenes/title")
+        super().__init__(_("Chaos Blackjack"), back="", backdrop="scenes/title")
         self.bar.hide()
         self.name = self.first = name_field(name)
         self.name.setAlignment(CENTRE)
@@ -37,14 +38,16 @@ class TitleScreen(Screen):
         self.fault = Line(role="error", centred=True)
         self.name.textEdited.connect(self.fault.clear)
         self.go_on = Button(
-            "Approach the altar", self._go_on, "primary", key=Action.PROCEED, large=True
+            _("Approach the altar"), self._go_on, "primary", key=Action.PROCEED, large=True
         )
         form = column(
-            Label("Chaos Blackjack", "title", centred=True),
-            Label("Four gods are watching. By what name shall they know you?", centred=True),
+            Label(_("Chaos Blackjack"), "title", centred=True),
+            Label(_("Four gods are watching. By what name shall they know you?"), centred=True),
             row((self.name, 1), self.go_on),
             self.fault,
-            Label("A free, unofficial fan work, played for pretend chips.", "quiet", centred=True),
+            Label(
+                _("A free, unofficial fan work, played for pretend chips."), "quiet", centred=True
+            ),
             gap=7,
             margin=(34, 14),
         )
@@ -65,14 +68,15 @@ class PatronScreen(Screen):
     chosen = Signal(object)
 
     def __init__(self) -> None:
-        super().__init__("Choose your patron", back="Back")
+        super().__init__(_("Choose your patron"), back=_("Back"))
         self.patrons = PatronChoice(self, God.KHORNE, large=True)
         self.first = self.patrons.tiles[God.KHORNE]
         self._lore = Label(wrap=True)
         self._lore.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self.sit = Button("", self._sit, "primary", key=Action.PROCEED, large=True)
         note = Label(
-            "Your patron colours the table and judges your play, but never tilts the odds.", "quiet"
+            _("Your patron colours the table and judges your play, but never tilts the odds."),
+            "quiet",
         )
         words = column(STRETCH, self._lore, note, STRETCH, gap=4)
         footer = Frame(row((words, 1), self.sit, gap=30, margin=(20, 6)), "panel", height=112)
@@ -84,8 +88,8 @@ class PatronScreen(Screen):
         on_key(self, Action.PROCEED, self._sit)
 
     def _tell(self) -> None:
-        self.sit.set_label(f"Serve {self.patrons.god().label}")
-        self._lore.setText(assets.text("lore")["gods"][self.patrons.god()]["lore"])
+        self.sit.set_label(_("Serve {god}").format(god=self.patrons.god().label))
+        self._lore.setText(_(assets.text("lore")["gods"][self.patrons.god()]["lore"]))
 
     def _sit(self) -> None:
         self.chosen.emit(self.patrons.god())

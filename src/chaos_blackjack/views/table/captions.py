@@ -6,81 +6,104 @@ from chaos_blackjack.engine.money import chips_text, signed_text
 from chaos_blackjack.engine.picture import HandPicture, Picture
 from chaos_blackjack.engine.rules import INSURANCE_PAYS, Rules
 from chaos_blackjack.engine.settlement import highest_card
+from chaos_blackjack.language import N_, _
 from chaos_blackjack.models.table import SeatModel
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.table.lettering import amount_forms
 from chaos_blackjack.views.table.plates import Plaque, Plate
 from chaos_blackjack.words import narration
 
-_RESULTS = {Result.WIN: "Win", Result.LOSE: "Lose", Result.PUSH: "Push"}
-_SHORT_REASONS = {Reason.MORE_CARDS: "More cards", Reason.HIGH_CARD: "Highest card"}
+_RESULTS = {Result.WIN: N_("Win"), Result.LOSE: N_("Lose"), Result.PUSH: N_("Push")}
+_PAID_RESULTS = {
+    Result.WIN: N_("Win {amount}"),
+    Result.LOSE: N_("Lose {amount}"),
+    Result.PUSH: N_("Push {amount}"),
+}
+_SHORT_REASONS = {
+    Reason.BUST: N_("Bust"),
+    Reason.BLACKJACK: N_("Blackjack"),
+    Reason.TRICK: N_("Trick"),
+    Reason.SURRENDER: N_("Surrender"),
+    Reason.MORE_CARDS: N_("More cards"),
+    Reason.HIGH_CARD: N_("Highest card"),
+}
 
 
 def table_lettering(rules: Rules) -> tuple[str, str]:
     """The payouts, and the dealer's rule."""
-    name = "Any 21" if rules.any_21_is_blackjack else narration.blackjack_name(rules)
-    payouts = [f"{name} pays {rules.blackjack_pays}"]
+    name = _("Any 21") if rules.any_21_is_blackjack else narration.blackjack_name(rules)
+    payouts = [narration.pays_text(name, rules.blackjack_pays)]
     if rules.trick_cards:
-        payouts.append(f"{narration.trick_name(rules)} pays {rules.trick_pays}")
+        payouts.append(narration.pays_text(narration.trick_name(rules), rules.trick_pays))
     if rules.peek:
-        payouts.append(f"Insurance pays {INSURANCE_PAYS}")
-    dealer = f"Dealer draws to {rules.dealer_stands_on}"
-    if rules.dealer_chases:
-        dealer += " and chases your total"
-    elif rules.dealer_bust_over > 21:
-        dealer += f" and busts only above {rules.dealer_bust_over}"
-    elif rules.ties:
-        dealer += f" and {'loses' if rules.ties > 0 else 'wins'} ties"
-    elif rules.dealer_stands_on == 17:
-        dealer += f" and {'hits' if rules.dealer_hits_soft_17 else 'stands on'} soft 17"
+        payouts.append(_("Insurance pays {odds}").format(odds=INSURANCE_PAYS))
+    dealer = _dealer_rule(rules).format(total=rules.dealer_stands_on, limit=rules.dealer_bust_over)
     return "  ·  ".join(payouts), dealer
+
+
+def _dealer_rule(rules: Rules) -> str:
+    if rules.dealer_chases:
+        return _("Dealer draws to {total} and chases your total")
+    if rules.dealer_bust_over > 21:
+        return _("Dealer draws to {total} and busts only above {limit}")
+    if rules.ties > 0:
+        return _("Dealer draws to {total} and loses ties")
+    if rules.ties < 0:
+        return _("Dealer draws to {total} and wins ties")
+    if rules.dealer_stands_on != 17:
+        return _("Dealer draws to {total}")
+    if rules.dealer_hits_soft_17:
+        return _("Dealer draws to {total} and hits soft 17")
+    return _("Dealer draws to {total} and stands on soft 17")
 
 
 def total_plate(hand: HandPicture, rules: Rules, active: bool = False, owner: str = "") -> Plate:
     total = str(hand.total)
     if hand.status is Status.BUST:
-        return Plate((total,), ("bust",), theme.LOSS)
+        return Plate((total,), (_("bust"),), theme.LOSS)
     if hand.status is Status.TRICK:
-        return Plate((total,), ("trick",), theme.GOLD)
+        return Plate((total,), (_("trick"),), theme.GOLD)
     if hand.status is Status.SURRENDERED:
-        return Plate((total,), ("surrendered", "gave up"))
+        return Plate((total,), (_("surrendered"), _("gave up")))
     if hand.blackjack and rules.ends_turn_on_21:
-        return Plate((total,), (narration.blackjack_name(rules), "BJ"), theme.GOLD)
+        return Plate((total,), (narration.blackjack_name(rules), _("BJ")), theme.GOLD)
     held = narration.held_text(hand, rules)
-    forms = (held, held.replace("soft ", "s"))
-    return Plate(forms, (owner,) if owner else (), active=active)
+    short = _("s{total}").format(total=total) if narration.is_called_soft(hand, rules) else held
+    return Plate((held, short), (owner,) if owner else (), active=active)
 
 
 def result_plate(hand: HandPicture, picture: Picture, rules: Rules) -> Plate | None:
     if hand.settled is None:
         return None
-    _, _, result, reason, net = hand.settled
-    word = _RESULTS[result]
-    nets = [("+" if net > 0 else "") + form for form in amount_forms(net)] if net else [""]
-    headline = (
-        *(f"{hand.total} · {word} {form}".strip() for form in nets),
-        *(f"{hand.total} · {form or word}" for form in nets),
-        nets[-1] or word,
-    )
-    why = narration.reason_text(hand.settled, picture, rules)
-    short = _SHORT_REASONS.get(reason, reason.capitalize())
+    result, reason, net = hand.settled.result, hand.settled.reason, hand.settled.net
+    if net:
+        amounts = [f"+{form}" if net > 0 else form for form in amount_forms(net)]
+        results = [_(_PAID_RESULTS[result]).format(amount=amount) for amount in amounts]
+        results += amounts
+    else:
+        results = [_(_RESULTS[result])]
+    headline = (*(f"{hand.total} · {each}" for each in results), results[-1])
     if reason is Reason.TOTAL or (reason is Reason.BUST and result is Result.WIN):
-        short = f"Dealer {picture.dealer.total}"
-    return Plate(headline, (why, short, short.replace("Dealer", "v")), theme.net_colour(net))
+        forms = (_("Dealer {total}"), _("v {total}"))
+        short = [form.format(total=picture.dealer.total) for form in forms]
+    else:
+        short = [_(_SHORT_REASONS[reason])]
+    why = narration.reason_text(hand.settled, picture, rules)
+    return Plate(headline, (why, *short), theme.net_colour(net))
 
 
 def plaque(seat: SeatModel) -> Plaque:
     shown, score = seat.picture, seat.score
     if shown.insurance:
-        note = f"Insured {chips_text(shown.insurance)}"
+        note = _("Insured {chips}").format(chips=chips_text(shown.insurance))
     elif shown.insurance_net:
-        note = f"Insurance {signed_text(shown.insurance_net)}"
+        note = _("Insurance {amount}").format(amount=signed_text(shown.insurance_net))
     elif shown.sitting_out:
-        note = "Sitting out"
+        note = _("Sitting out")
     elif score:
-        note = f"W{score.wins} L{score.losses} D{score.draws}"
+        note = _("W{wins} L{losses} D{draws}").format(**score._asdict())
     else:
-        note = "" if seat.player.human else "Bot"
+        note = "" if seat.player.human else _("Bot")
     forms = amount_forms(shown.purse)
     name = seat.player.label
     names = (name,) if seat.player.human else (name, name.split()[-1])

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.gods import God
+from chaos_blackjack.language import _
 from chaos_blackjack.records.people import Score
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.widgets import (
@@ -61,8 +62,8 @@ class Controls(QWidget):
         self.voice = Label(role="voice", wrap=True)
         self.score_owner = Line(role="quiet")
         self.score = Label(wrap=True)
-        self.reset = Button("Reset score…", self.reset_wanted.emit, "flat")
-        self.reset.setAccessibleName("Reset the score")
+        self.reset = Button(_("Reset score…"), self.reset_wanted.emit, "flat")
+        self.reset.setAccessibleName(_("Reset the score"))
         for label in (self.score_owner, self.score):
             label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._voice_box = Frame(row(self._emblem, (self.voice, 1)))
@@ -102,7 +103,7 @@ class Controls(QWidget):
         if god:
             self._emblem.show_picture(f"emblems/{god}")
             self.voice.tint(theme.GOD_COLOURS[god]).setText(line)
-            announce(self, f"{god.label}: {line}")
+            announce(self, _("{god}: {words}").format(god=god.label, words=line))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._emblem.setVisible(self.width() >= theme.px(_ROOM_FOR_EMBLEM))

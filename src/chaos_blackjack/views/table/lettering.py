@@ -15,10 +15,17 @@ from PySide6.QtGui import (
 )
 
 from chaos_blackjack.engine.money import CHIP, chips_text
+from chaos_blackjack.language import N_, _
 from chaos_blackjack.views import theme
 
 _SMALLEST = 11
 _SHRINKS_TO = 0.72
+_SHORTENED = {
+    10**12: N_("{number}T"),
+    10**9: N_("{number}B"),
+    10**6: N_("{number}M"),
+    10**3: N_("{number}K"),
+}
 
 Curve = Callable[[float], float]
 """Gives y for x."""
@@ -26,11 +33,13 @@ Curve = Callable[[float], float]
 
 def amount_forms(amount: int) -> tuple[str, ...]:
     """An amount in full, then shortened for a narrow seat."""
-    for size, letter in ((10**12, "T"), (10**9, "B"), (10**6, "M"), (10**3, "K")):
+    for size, short in _SHORTENED.items():
         if abs(amount) >= size * CHIP:
             scaled = int(amount / size)
             tenths, whole = (int(scaled / step) * step for step in (CHIP // 10, CHIP))
-            return chips_text(amount), chips_text(tenths) + letter, chips_text(whole) + letter
+            return chips_text(amount), *(
+                _(short).format(number=chips_text(each)) for each in (tenths, whole)
+            )
     return (chips_text(amount),)
 
 

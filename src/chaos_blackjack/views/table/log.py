@@ -4,6 +4,7 @@ from PySide6.QtGui import QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from chaos_blackjack.engine.events import Event, Opened
+from chaos_blackjack.language import _
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.widgets import Frame, Label, column
@@ -14,9 +15,9 @@ _MOST_LINES = 200
 class LogPanel(Frame):
     def __init__(self, model: TableModel) -> None:
         self.text = QTextEdit(readOnly=True, tabChangesFocus=True, undoRedoEnabled=False)
-        super().__init__(column(Label("Log", "subheading"), (self.text, 1), gap=4))
+        super().__init__(column(Label(_("Log"), "subheading"), (self.text, 1), gap=4))
         self._model = model
-        self.text.setAccessibleName("Log of the round")
+        self.text.setAccessibleName(_("Log of the round"))
         self.text.setProperty("role", "log")
         self.text.setMinimumHeight(1)
         self.text.document().setMaximumBlockCount(_MOST_LINES)

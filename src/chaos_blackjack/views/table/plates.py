@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPen
 
 from chaos_blackjack.engine.picture import ShoePicture
 from chaos_blackjack.gods import God
+from chaos_blackjack.language import _, ngettext
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.art import CARD_SHAPE
 from chaos_blackjack.views.table.lettering import write
@@ -130,17 +131,25 @@ class Pile(NamedTuple):
             filled.setWidth(gauge.width() * count / size)
             painter.fillRect(filled, QColor(theme.BONE))
         line = QRectF(2 * unit, gauge.bottom() + 2 * unit, rect.width() - 4 * unit, 15 * unit)
-        forms: tuple[str, ...] = (
-            (f"{count} discards", f"{count} used") if self.tray else (f"{count} left",)
-        )
+        if self.tray:
+            forms = [
+                ngettext("{count} discard", "{count} discards", count),
+                ngettext("{count} used", "{count} used", count),
+            ]
+        else:
+            forms = [ngettext("{count} left", "{count} left", count)]
+        forms = [form.format(count=count) for form in forms]
         write(painter, line, forms, 12 * unit, theme.BONE)
         if cut_card and not self.tray:
             x = gauge.left() + gauge.width() * (size - cut_card) / size
             marker = QRectF(x - 1.5 * unit, gauge.top() - 2 * unit, 3 * unit, 11 * unit)
             painter.fillRect(marker, QColor(_CUT_CARD))
             to_cut = left - (size - cut_card)
-            forms = (f"cut card in {to_cut}", f"cut in {to_cut}", f"cut {to_cut}")
-            forms = forms if to_cut > 0 else ("last round", "last")
+            if to_cut > 0:
+                forms = [_("cut card in {count}"), _("cut in {count}"), _("cut {count}")]
+            else:
+                forms = [_("last round"), _("last")]
+            forms = [form.format(count=to_cut) for form in forms]
             write(painter, line.translated(0, 13 * unit), forms, 11 * unit, theme.ASH)
 
     @staticmethod

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.picture import HandPicture
 from chaos_blackjack.gods import God
+from chaos_blackjack.language import _
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.table import captions, timing
@@ -161,7 +162,7 @@ class TableScene(QGraphicsScene, Zooming):
         dealer = self._model.picture.dealer
         spots, wait = self._lay(dealer, self.layout.dealer)
         if dealer.laid:
-            plate = captions.total_plate(dealer, self._model.rules, owner="Dealer")
+            plate = captions.total_plate(dealer, self._model.rules, owner=_("Dealer"))
             self.props.place_sign(
                 "dealer", plate, self.layout.dealer_plate(spots), _PLATES, wait=wait
             )

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QGraphicsView
 
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.picture import HandPicture
+from chaos_blackjack.language import _
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.views.table import timing
@@ -23,14 +24,14 @@ class TableView(QGraphicsView):
         self.table = TableScene(model, card_art, self)
         self._model, self._settings = model, settings
         self.setScene(self.table)
-        self.setAccessibleName("Card table")
+        self.setAccessibleName(_("Card table"))
         self.setInteractive(False)
         self.setFrameShape(QGraphicsView.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         viewport = own_viewport(self)
-        viewport.setAccessibleName("Cards")
+        viewport.setAccessibleName(_("Cards"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after the viewport, which asks for clicks
         viewport.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._ring = Frame(row(), "ring")
@@ -91,9 +92,13 @@ class TableView(QGraphicsView):
         model = self._model
 
         def held(owner: str, hand: HandPicture) -> str:
-            cards = ", ".join(card.name if card else "a card face down" for _, card in hand.laid)
-            return f"{owner}: {cards}: {narration.hand_text(hand, model.rules)}." if cards else ""
+            cards = ", ".join(
+                laid.card.name if laid.card else _("a card face down") for laid in hand.laid
+            )
+            total = narration.hand_text(hand, model.rules)
+            text = _("{name}: {cards}: {hand}.").format(name=owner, cards=cards, hand=total)
+            return text if cards else ""
 
-        lines = [held("Dealer", model.picture.dealer)]
+        lines = [held(_("Dealer"), model.picture.dealer)]
         lines += [held(s.player.label, hand) for s in model.seats for hand in s.picture.hands]
         self.setAccessibleDescription(" ".join(filter(None, lines)))

@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.keys import Keyed, cap, is_held_enter, means
 from chaos_blackjack.views.widgets.boxes import Zooming, row
@@ -78,7 +79,7 @@ class Button(QPushButton, Keyed, Zooming):
 
     def show_cap(self, text: str) -> None:
         self.cap = text
-        self.setAccessibleDescription(f"Key: {text}")
+        self.setAccessibleDescription(_("Key: {key}").format(key=text))
         self.setProperty("keyLength", len(text))  # the style sheet leaves room for a short one
         if len(text) > _LONGEST_STYLED_CAP:
             self.setStyleSheet(f"QPushButton {{ padding-right: {theme.px(26 + 6 * len(text))}px }}")
