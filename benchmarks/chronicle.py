@@ -109,10 +109,10 @@ def in_the_window(folder, began):
     with timing(figures, "the Chronicle opens"):
         game.click("Chronicle")
         overview = game.page.pages.currentWidget()
-        while overview.selection and overview.view.fortune.fortune is None:
+        while overview.view.isVisible() and overview.view.fortune.fortune is None:
             game.settle()
         game.settle()
-    assert not overview.selection or overview.view.purse._spots, "the chart was not painted"
+    assert not overview.view.isVisible() or overview.view.purse._spots, "the chart was not painted"
     for tab in ("Skill", "Rounds"):
         with timing(figures, f"its {tab} tab opens"):
             game.click(tab)

@@ -28,7 +28,6 @@ from saving import garble_table
 
 from chaos_blackjack import assets
 from chaos_blackjack.campaign import BOONS, CHAMPIONS, TRIBUTES
-from chaos_blackjack.controllers.coach.table import Coach
 from chaos_blackjack.controllers.settings_file import save_settings
 from chaos_blackjack.engine.cards import parse_cards
 from chaos_blackjack.engine.money import CHIP
@@ -42,6 +41,7 @@ from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.errors import explained
 from chaos_blackjack.storage.folders import find_folders
 from chaos_blackjack.views import theme
+from chaos_blackjack.views.coach.corner import CoachCorner
 from chaos_blackjack.views.dialogs import saves
 from chaos_blackjack.views.dialogs.base import Notice
 from chaos_blackjack.views.notices import Notices
@@ -209,7 +209,7 @@ def tables(tour):
             game.press("N", "S")
             tour.stop(f"{table}-result")
             game.press("C")
-            game.page.findChild(Coach).panel.whole_chart.click()
+            game.page.findChild(CoachCorner).panel.whole_chart.click()
             tour.dialog(f"{table}-chart")
             game.press("Esc")
             tour.dialog(f"{table}-verdict")
@@ -245,7 +245,7 @@ def casino(tour):
         game.press("N")
         game.page.controls.say(God.NURGLE, max(_lines(assets.text("voices")), key=len))
         tour.stop("coach")
-        panel = game.page.findChild(Coach).panel
+        panel = game.page.findChild(CoachCorner).panel
         game.click(panel.chart_tool)
         tour.stop("coach-chart")
         panel.whole_chart.click()

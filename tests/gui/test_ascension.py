@@ -18,7 +18,6 @@ from chaos_blackjack.records.settings import Speed
 from chaos_blackjack.views.ascension.ending import EndingScreen
 from chaos_blackjack.views.ascension.shrine import ShrineScreen
 from chaos_blackjack.views.ascension.trial import TrialScreen
-from chaos_blackjack.views.coach.panel import CoachPanel
 from chaos_blackjack.views.screens.lobby import LobbyScreen
 from chaos_blackjack.views.table.captions import table_lettering
 from chaos_blackjack.views.widgets import Button
@@ -197,8 +196,6 @@ def test_a_champions_rule_is_in_view_and_explains_a_refusal(dealt):
     assert toast(game) == "You cannot stand on less than 17."
     game.click("Split")
     assert toast(game) == "This hand cannot split."
-    game.press("C")
-    assert "inexact, because of Skarbrand" in game.page.findChild(CoachPanel).warning.text()
     assert saved_run(game).stage is Stage.HAND
 
 

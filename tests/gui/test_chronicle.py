@@ -187,14 +187,14 @@ def test_coming_back_from_a_replay_keeps_the_filters_and_the_place(long_past):
     game.click("Rounds")
     view(game).list.setFocus()
     game.press("End", *["Up"] * 3)
-    before = game.page.pages.currentWidget().rows
+    before = view(game).rows
     assert 0 < before[0] < before[1] == 56
     game.press("Return")
     assert game.page.title.text().startswith("Round 4 · Casino")
     game.press("Esc")
     assert game.page.table.currentText() == "Casino table"
     assert game.page.period.currentText() == "Last 30 days"
-    assert game.page.pages.currentWidget().rows == before
+    assert view(game).rows == before
 
 
 def test_the_list_reads_only_the_rounds_on_show(long_past, monkeypatch):

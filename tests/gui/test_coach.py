@@ -4,8 +4,6 @@ import pytest
 from driver import seat_people
 from PySide6.QtCore import QTimer
 
-from chaos_blackjack.controllers.coach.count import CountKeeper
-from chaos_blackjack.controllers.coach.table import Coach
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.picture import Stage
 from chaos_blackjack.engine.rules import CASINO, CHAOS, PONTOON
@@ -15,6 +13,8 @@ from chaos_blackjack.odds.situation import situation
 from chaos_blackjack.records.settings import CoachMode, Speed
 from chaos_blackjack.storage import decisions
 from chaos_blackjack.views.coach.chart import ChartView
+from chaos_blackjack.views.coach.corner import CoachCorner
+from chaos_blackjack.views.coach.count import CountLabel
 from chaos_blackjack.views.dialogs.bet import BetDialog
 from chaos_blackjack.words import coach as words
 
@@ -32,7 +32,7 @@ def answered(qtbot):
         QTimer.singleShot(0, lambda: delivered.append(True))  # queued behind the answers
         qtbot.waitUntil(lambda: bool(delivered))
         game.settle()
-        return game.page.findChild(Coach).panel
+        return game.page.findChild(CoachCorner).panel
 
     return answered
 
@@ -164,16 +164,9 @@ def test_among_people_a_mistake_bears_its_makers_name(open_game, folders, answer
     assert values(panel) == []
 
 
-def test_boons_bring_a_warning(open_game, answered, monkeypatch):
-    game = open_game("chaos", SIXTEEN, coach=CoachMode.ALWAYS)
-    monkeypatch.setattr(game.page.findChild(Coach), "_inexact", lambda: "A boon bends this.")
-    game.press("Return")
-    assert answered(game).warning.text() == "A boon bends this."
-
-
 def test_a_screen_reader_hears_the_advice_and_the_mistake(open_game, answered, monkeypatch):
     heard = []
-    target = "chaos_blackjack.controllers.coach.table.announce"
+    target = "chaos_blackjack.views.coach.corner.announce"
     monkeypatch.setattr(target, lambda source, text: text and heard.append(text))
     game = open_game("chaos", SIXTEEN, coach=CoachMode.ALWAYS)
     game.press("Return")
@@ -225,7 +218,7 @@ def test_values_are_in_chips(chips, value, text):
 
 
 def count(game):
-    label = game.page.findChild(CountKeeper).label
+    label = game.page.findChild(CountLabel)
     return label.text() if label.isVisible() else None
 
 

@@ -1,8 +1,82 @@
-"""Wiring for the Chronicle."""
+"""Wiring for the Chronicle, its export and its replays."""
+
+from collections.abc import Callable
 
 from chaos_blackjack.app.session import Session
-from chaos_blackjack.controllers.chronicle import open_chronicle
+from chaos_blackjack.controllers.chronicle.book import ChronicleController, PageController
+from chaos_blackjack.controllers.chronicle.pages import (
+    OverviewController,
+    RoundsController,
+    SkillController,
+)
+from chaos_blackjack.controllers.chronicle.past_runs import PastRunsController
+from chaos_blackjack.game.archive import Archive
+from chaos_blackjack.models.table import TableModel
+from chaos_blackjack.records.bookmark import Bookmark, Tab
+from chaos_blackjack.records.chronicle import RoundLine
+from chaos_blackjack.storage.chronicle import Selection
+from chaos_blackjack.views.chronicle.dialogs import ExportDialog
+from chaos_blackjack.views.chronicle.screen import ChronicleScreen
+from chaos_blackjack.views.dialogs.picker import documents
 
 
-def show_chronicle(session: Session) -> None:
-    open_chronicle(session.context, session.navigator.show_lobby)
+def show_chronicle(session: Session, bookmark: Bookmark | None = None) -> ChronicleScreen:
+    archive = Archive(session.database)
+    screen = ChronicleScreen(session.roster.profiles.all(), session.practice)
+    rounds = RoundsController(archive, screen.rounds)
+    pages: dict[Tab, PageController] = {
+        Tab.OVERVIEW: OverviewController(archive, screen.overview, advisor=session.advisor),
+        Tab.SKILL: SkillController(archive, screen.skill, advisor=session.advisor),
+        Tab.ROUNDS: rounds,
+        Tab.RUNS: PastRunsController(archive, screen.runs),
+    }
+    bookmark = bookmark or Bookmark(session.roster.host().id)
+    book = ChronicleController(archive, screen, pages=pages, bookmark=bookmark)
+
+    def replay(line: RoundLine, number: int) -> None:
+        left_at, rows = book.bookmark, screen.rounds.view.rows
+
+        def come_back() -> None:
+            show_chronicle(session, left_at).rounds.view.return_to(*rows)
+
+        _show_replay(session, line, number, come_back)
+
+    rounds.replay_wanted.connect(replay)
+    screen.export_wanted.connect(
+        lambda: _open_export(session, screen, archive.select(book.bookmark.filter))
+    )
+    screen.back_wanted.connect(session.navigator.show_lobby)
+    session.judge.judged.connect(book.refresh_soon)
+    session.window.show_screen(screen)
+    return screen
+
+
+def _open_export(session: Session, screen: ChronicleScreen, selection: Selection) -> None:
+    from chaos_blackjack.controllers.chronicle.export import Exporter
+
+    if not selection:
+        screen.tell_nothing_to_export()
+        return
+    dialog = ExportDialog(len(selection), screen.filter_text)
+    exporter = Exporter(selection, dialog, home=documents(), workshop=session.folders.data)
+    session.window.closing.connect(exporter.stop)
+    session.window.open_dialog(dialog)
+
+
+def _show_replay(session: Session, line: RoundLine, number: int, back: Callable[[], None]) -> None:
+    from chaos_blackjack.controllers.chronicle.replay import ReplayController
+    from chaos_blackjack.views.chronicle.replay import ReplayScreen
+
+    archive, model = Archive(session.database), TableModel()
+    played = archive.played(line)
+    model.rules = played.rules
+    screen = ReplayScreen(line, number, model, session.settings, session.card_art)
+    model.setParent(screen)
+    model.seat(played.rules, played.players, played.players[line.seat].patron)
+    replay = ReplayController(
+        archive, model, screen, line=line, settings=session.settings, sound=session.sound
+    )
+    screen.back_wanted.connect(back)
+    session.judge.judged.connect(replay.read_verdicts)
+    session.window.show_screen(screen)
+    replay.toggle()

@@ -12,6 +12,7 @@ from chaos_blackjack.controllers.coach.advisor import Advisor
 from chaos_blackjack.controllers.coach.judge import Judge
 from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.engine.shoe import fresh_seed
+from chaos_blackjack.game.docket import Docket
 from chaos_blackjack.game.roster import Roster
 from chaos_blackjack.game.voices import Voices
 from chaos_blackjack.launch import Launch
@@ -49,7 +50,7 @@ class Session(QObject):
         self.roster, self.voices = Roster(database), Voices()
         self.saver = saves.saver(self)
         self.advisor = Advisor(window)
-        self.judge = Judge(self.advisor, lambda: self.database)
+        self.judge = Judge(self.advisor, Docket(database))
         window.closing.connect(self.judge.close)
         window.closing.connect(self.advisor.close)
         self.context = Context(

@@ -1,10 +1,11 @@
 """The session's parts, for controllers that are not yet given their own. Add no use of it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from chaos_blackjack.controllers.coach.advisor import Advisor
 from chaos_blackjack.controllers.coach.judge import Judge
+from chaos_blackjack.controllers.round import RoundController
 from chaos_blackjack.controllers.saver import Saver
 from chaos_blackjack.game.roster import Roster
 from chaos_blackjack.game.voices import Voices
@@ -31,6 +32,7 @@ class Context:
     roster: Roster
     practice: bool
     next_seed: Callable[[], int]
+    attach_coach: Callable[[RoundController], None] = field(init=False)
 
     def saved(self, change: Callable[[], object]) -> bool:
         return self.saver.saved(change)

@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, Signal
 
 from chaos_blackjack.controllers.accompaniment import Accompaniment
 from chaos_blackjack.controllers.burst_guard import BurstGuard
-from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.controllers.playback import Playback
 from chaos_blackjack.controllers.saver import Saver
 from chaos_blackjack.engine.commands import Bet, Command, Move
@@ -44,9 +43,6 @@ class RoundController(QObject):
     """Gives the Sight of a person who must now move."""
     move_made = Signal(object, object)
     """Gives that Sight and the Move, once it is saved."""
-
-    context: Context
-    """Set from outside, for the coach alone, until it is given its own parts."""
 
     def __init__(
         self,

@@ -1,11 +1,9 @@
 """Practice with no chips at stake: hands to play, a shoe to count, and old mistakes to mend."""
 
 from collections import deque
-from enum import StrEnum
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from random import Random
-from typing import NamedTuple
 
 from chaos_blackjack.engine.cards import DECK, Card
 from chaos_blackjack.engine.commands import Move
@@ -14,8 +12,9 @@ from chaos_blackjack.engine.referee import ample_purse
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.odds.advice import Advice, Chart, Section, chart_cell, chart_lines
-from chaos_blackjack.odds.counting import running_count, tag, true_count
+from chaos_blackjack.odds.counting import running_count
 from chaos_blackjack.odds.situation import situation
+from chaos_blackjack.records.drills import Drill
 from chaos_blackjack.storage import decisions, snapshots
 from chaos_blackjack.storage.database import Database
 
@@ -27,27 +26,6 @@ _MISTAKES_AT_ONCE = 10
 _FEWEST_CARDS, _MOST_CARDS = 3, 8
 
 Ids = tuple[int, ...]
-
-
-class Drill(StrEnum):
-    HARD = "hard"
-    SOFT = "soft"
-    PAIRS = "pairs"
-    COUNT = "count"
-    MISTAKES = "mistakes"
-
-
-class Score(NamedTuple):
-    right: int = 0
-    asked: int = 0
-    streak: int = 0
-
-    def plus(self, right: bool) -> "Score":
-        return Score(self.right + right, self.asked + 1, self.streak + 1 if right else 0)
-
-    def __str__(self) -> str:
-        run = f" · {self.streak} in a row" if self.streak > 1 else ""
-        return f"{self.right} of {self.asked} right{run}" if self.asked else ""
 
 
 @lru_cache(maxsize=16)
@@ -94,13 +72,6 @@ def chart_move(chart: Chart, seen: Sight) -> Move | None:
 
 def is_best(seen: Sight, advice: Advice, move: Move) -> bool:
     return not decisions.given_up(seen, advice, move)
-
-
-def true_count_of(seen: Sight) -> float:
-    """A whole shoe counts to nothing, so what was shown is the opposite of what was not."""
-    one_suit = DECK[: len(seen.unseen)]
-    running = -sum(tag(card) * left for card, left in zip(one_suit, seen.unseen, strict=True))
-    return true_count(running, sum(seen.unseen))
 
 
 class Counting:

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.visibility import Sight
+from chaos_blackjack.language import _
 from chaos_blackjack.odds.advice import Advice, Chart
 from chaos_blackjack.storage import codec
 
@@ -32,6 +33,14 @@ class Refusal(NamedTuple):
 
     reason: str
 
+    @classmethod
+    def cannot_start(cls, cause: str) -> "Refusal":
+        return cls(_("the solver cannot be started ({cause})").format(cause=cause))
+
+    @classmethod
+    def keeps_stopping(cls) -> "Refusal":
+        return cls(_("the solver keeps stopping"))
+
 
 class Question(NamedTuple):
     topic: Topic
@@ -42,7 +51,7 @@ class Question(NamedTuple):
 
     def read_reply(self, line: bytes) -> Any:
         """The answer or a Refusal; None for a line that is neither, such as a library's notice."""
-        word, _, text = line.decode(errors="replace").partition(" ")
+        word, _space, text = line.decode(errors="replace").partition(" ")
         hint = {_ANSWER: _HINTS[self.topic][1], _REFUSAL: Refusal}.get(word)
         return hint and codec.decode(text, hint)
 
@@ -58,7 +67,7 @@ def reply_to(line: bytes) -> bytes:
 def _answer(line: bytes) -> str:
     from chaos_blackjack.odds import solver
 
-    word, _, text = line.decode().partition(" ")
+    word, _space, text = line.decode().partition(" ")
     topic = Topic(word)
     solve: Any = {
         Topic.ADVICE: solver.advise,

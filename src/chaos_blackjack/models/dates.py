@@ -5,6 +5,7 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QDateTime, QLocale
 
+from chaos_blackjack.language import _
 from chaos_blackjack.records.periods import Period
 
 _SHORT = QLocale.FormatType.ShortFormat
@@ -31,10 +32,11 @@ def moment_text(seconds: int) -> str:
 def period_text(period: Period) -> str:
     first, last = period
     if first and last:
-        return day_text(first) if first == last else f"{day_text(first)} to {day_text(last)}"
+        days = _("{first} to {last}").format(first=day_text(first), last=day_text(last))
+        return day_text(first) if first == last else days
     if first:
-        return f"From {day_text(first)}"
-    return f"Until {day_text(last)}" if last else "All time"
+        return _("From {day}").format(day=day_text(first))
+    return _("Until {day}").format(day=day_text(last)) if last else _("All time")
 
 
 def days_text(earliest: int, latest: int) -> str:

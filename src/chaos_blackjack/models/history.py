@@ -7,8 +7,10 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from chaos_blackjack.engine.events import Result
 from chaos_blackjack.engine.money import chips_text, signed_text
 from chaos_blackjack.engine.picture import HandPicture
+from chaos_blackjack.language import N_, _, ngettext, pgettext
 from chaos_blackjack.models.dates import moment_text
 from chaos_blackjack.records.chronicle import RoundLine
 from chaos_blackjack.words import narration
@@ -36,6 +38,7 @@ class Column(IntEnum):
 
 
 NUMBERS = (Column.ROUND, Column.BET, Column.NET, Column.PURSE)
+_SPLIT_RESULTS = {Result.WIN: N_("win"), Result.LOSE: N_("lose"), Result.PUSH: N_("push")}
 
 
 class Row(NamedTuple):
@@ -69,7 +72,7 @@ class HistoryModel(QAbstractTableModel):
             return None
         if role == _ROLES.TextAlignmentRole:
             return alignment(section)
-        return Column(section).name.capitalize() if role == _ROLES.DisplayRole else None
+        return heading(section) if role == _ROLES.DisplayRole else None
 
     def data(self, index: Index, role: int = _ROLES.DisplayRole) -> Any:
         if not index.isValid():
@@ -77,15 +80,35 @@ class HistoryModel(QAbstractTableModel):
         if role in (_ROLES.DisplayRole, _ROLES.ToolTipRole):
             return self.row(index.row()).texts[index.column()]
         if role == _ROLES.AccessibleTextRole:
-            return f"{Column(index.column()).name.capitalize()}: {self.data(index)}"
+            text = _("{label}: {value}")
+            return text.format(label=heading(index.column()), value=self.data(index))
         return None
 
     def _read(self, row: int) -> Row:
         place = self._count - 1 - row
         line = self._fetch(place)
-        texts = _texts(line) if line else {Column.RESULT: "This round cannot be read"}
+        texts = _texts(line) if line else {Column.RESULT: _("This round cannot be read")}
         texts[Column.ROUND] = f"{place + 1:,}"
         return Row(tuple(texts.get(column, "") for column in Column), line)
+
+
+def heading(column: int) -> str:
+    return {
+        Column.ROUND: _("Round"),
+        Column.TIME: _("Time"),
+        Column.TABLE: _("Table"),
+        Column.HAND: _("Hand"),
+        Column.DEALER: _("Dealer"),
+        Column.RESULT: _("Result"),
+        Column.BET: pgettext("amount", "Bet"),
+        Column.NET: _("Net"),
+        Column.PURSE: _("Purse"),
+        Column.COACH: _("Coach"),
+    }[Column(column)]
+
+
+def mistakes_text(count: int) -> str:
+    return ngettext("{count:,} mistake", "{count:,} mistakes", count).format(count=count)
 
 
 def alignment(column: int) -> Qt.AlignmentFlag:
@@ -101,8 +124,11 @@ def _texts(line: RoundLine) -> dict[Column, str]:
     settled = [hand.settled for hand in seat.hands if hand.settled]
     result = narration.reason_text(settled[0], picture, rules)
     if len(settled) > 1:
-        result = f"Split: {', '.join(each.result for each in settled)}"
-    mistakes = f"{span.mistakes} mistake{'s' * (span.mistakes > 1)}"
+        results = ", ".join(_(_SPLIT_RESULTS[each.result]) for each in settled)
+        result = _("Split: {results}").format(results=results)
+    if seat.insurance_net:
+        result = _("{result}, insured").format(result=result)
+    flawless = _("Best play") if span.judged else ""
 
     def held(hand: HandPicture) -> str:
         return f"{', '.join(card.name for card in hand.cards)}: {narration.hand_text(hand, rules)}"
@@ -112,9 +138,9 @@ def _texts(line: RoundLine) -> dict[Column, str]:
         Column.TABLE: narration.table_name(rules.table),
         Column.HAND: "; ".join(map(held, seat.hands)),
         Column.DEALER: held(picture.dealer),
-        Column.RESULT: result + ", insured" * bool(seat.insurance_net),
+        Column.RESULT: result,
         Column.BET: chips_text(seat.bet),
         Column.NET: signed_text(seat.net),
         Column.PURSE: chips_text(seat.purse),
-        Column.COACH: mistakes if span.mistakes else "Best play" if span.judged else "",
+        Column.COACH: mistakes_text(span.mistakes) if span.mistakes else flawless,
     }

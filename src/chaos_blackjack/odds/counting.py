@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from chaos_blackjack.engine.cards import DECK, Card
+from chaos_blackjack.engine.visibility import Sight
 
 
 def tag(card: Card) -> int:
@@ -19,3 +20,10 @@ def running_count(shown: Iterable[Card]) -> int:
 def true_count(running: int, unseen: int) -> float:
     """The running count for each deck's worth of `unseen` cards, the hole card among them."""
     return running * len(DECK) / unseen if unseen else 0.0
+
+
+def true_count_of(seen: Sight) -> float:
+    """A whole shoe counts to nothing, so what was shown is the opposite of what was not."""
+    one_suit = DECK[: len(seen.unseen)]
+    running = -sum(tag(card) * left for card, left in zip(one_suit, seen.unseen, strict=True))
+    return true_count(running, sum(seen.unseen))

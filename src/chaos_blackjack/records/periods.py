@@ -3,6 +3,7 @@
 from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
+from chaos_blackjack.language import _
 from chaos_blackjack.records.chronicle import END_OF_TIME
 
 EARLIEST_DAY, LATEST_DAY = date(1971, 1, 1), date(2999, 12, 31)
@@ -25,11 +26,11 @@ class Period(NamedTuple):
 
 def presets(today: date) -> dict[Period, str]:
     named = {
-        "All time": Period(),
-        "Today": Period(today, today),
-        "Last 7 days": Period(today - timedelta(6), today),
-        "Last 30 days": Period(today - timedelta(29), today),
-        "This year": Period(date(today.year, 1, 1), date(today.year, 12, 31)),
+        _("All time"): Period(),
+        _("Today"): Period(today, today),
+        _("Last 7 days"): Period(today - timedelta(6), today),
+        _("Last 30 days"): Period(today - timedelta(29), today),
+        _("This year"): Period(date(today.year, 1, 1), date(today.year, 12, 31)),
     }
     return {period: name for name, period in named.items()}
 

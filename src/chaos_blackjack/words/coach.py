@@ -5,8 +5,18 @@ from chaos_blackjack.engine.money import CHIP, chips_text
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.language import _
 from chaos_blackjack.odds.advice import Advice, DealerEnd, Ending, cost
+from chaos_blackjack.records.settings import CoachMode
 from chaos_blackjack.words.charts import pair_label
 from chaos_blackjack.words.narration import blackjack_name, held_text, move_name
+
+
+def mode_names() -> dict[CoachMode, str]:
+    return {
+        CoachMode.OFF: _("Off"),
+        CoachMode.ON_REQUEST: _("On request"),
+        CoachMode.AFTER_MISTAKES: _("After mistakes"),
+        CoachMode.ALWAYS: _("Always"),
+    }
 
 
 def percent(chance: float, brief: bool = False) -> str:

@@ -7,7 +7,6 @@ from PySide6.QtCore import Signal
 from chaos_blackjack import campaign
 from chaos_blackjack.campaign import POWERS, Act, Stage, Twist
 from chaos_blackjack.controllers.ascension.readout import Readout
-from chaos_blackjack.controllers.coach.table import attach_coach
 from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.controllers.round import RoundController
 from chaos_blackjack.engine import events as ev
@@ -61,7 +60,7 @@ class TrialController(RoundController):
         self._readout = Readout(screen, model, run)
         model.happened.connect(self._on_event)
         screen.power_wanted.connect(self._on_power)
-        attach_coach(self, self._caveat)
+        context.attach_coach(self)
 
     def start(self, resumed: bool) -> None:
         super().start(resumed)
@@ -215,7 +214,3 @@ class TrialController(RoundController):
                 self.remark(self._god, "greeting")
             case ev.Moved(move=Move.DOUBLE | Move.SPLIT as move):
                 self.remark(self._god, move)
-
-    def _caveat(self) -> str:
-        names = campaign.coach_caveats(self.game.run)
-        return f"These figures are inexact, because of {', '.join(names)}." if names else ""

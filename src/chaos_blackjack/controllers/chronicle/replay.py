@@ -1,62 +1,50 @@
 """Stepping through a stored round. It is shown from its events: the rules are not run again."""
 
 from bisect import bisect_left
-from collections.abc import Callable
 
 from PySide6.QtCore import QObject
 
 from chaos_blackjack.controllers.accompaniment import Accompaniment
-from chaos_blackjack.controllers.chronicle.pages import copy_command
-from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.controllers.playback import Playback
 from chaos_blackjack.engine.events import Moved
 from chaos_blackjack.engine.picture import Picture, after
-from chaos_blackjack.models.dates import moment_text
+from chaos_blackjack.game.archive import Archive
+from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.records.chronicle import RoundLine
-from chaos_blackjack.storage import decisions, history
+from chaos_blackjack.storage.decisions import Decision
 from chaos_blackjack.views.chronicle.replay import ReplayScreen
-from chaos_blackjack.views.chronicle.series import cost_text
-from chaos_blackjack.words import narration
-from chaos_blackjack.words.narration import counted
-
-
-def open_replay(context: Context, line: RoundLine, number: int, back: Callable[[], object]) -> None:
-    replay = ReplayController(context, line, number)
-    replay.screen.back_wanted.connect(lambda: back())
-    context.window.show_screen(replay.screen)
-    replay.toggle()
+from chaos_blackjack.views.sound import Sound
 
 
 class ReplayController(QObject):
     """A step is a line of the log, with whatever silent events follow it."""
 
-    def __init__(self, context: Context, line: RoundLine, number: int) -> None:
-        rules, players, self._events = history.load(context.database, line.span.first)
-        self.model = model = TableModel()
-        model.rules = rules
-        table = narration.table_name(rules.table)
-        title = f"Round {number:,} · {table} · {moment_text(line.span.latest)}"
-        self.screen = screen = ReplayScreen(title, model, context.settings, context.card_art)
+    def __init__(
+        self,
+        archive: Archive,
+        model: TableModel,
+        screen: ReplayScreen,
+        *,
+        line: RoundLine,
+        settings: SettingsModel,
+        sound: Sound,
+    ) -> None:
         super().__init__(screen)
-        self._context, self._line = context, line
-        model.setParent(self)
-        model.seat(rules, players, players[line.seat].patron)
+        self._archive, self.model, self._screen, self._line = archive, model, screen, line
+        self._events, self._decisions = archive.played(line).events, archive.decisions(line)
         self._stops, self._words = self._steps()
-        self._decisions = decisions.of_round(context.database, line.span.first)
-        self.playback = Playback(model, context.settings, screen.view.table.motion, self)
-        Accompaniment(model, screen.view.table, context.sound)
+        self.playback = Playback(model, settings, screen.view.table.motion, self)
+        Accompaniment(model, screen.view.table, sound)
         self._playing = False
-        screen.slider.setMaximum(len(self._stops) - 1)
-        screen.slider.valueChanged.connect(self._jump)
+        screen.jumped.connect(self._jump)
         screen.stepped.connect(self._step)
         screen.toggled.connect(self.toggle)
         screen.skip_wanted.connect(self.playback.skip)
-        screen.copy_wanted.connect(lambda: copy_command(context, line))
+        screen.copy_wanted.connect(lambda: screen.copy_command(archive.command(line)))
         screen.closed.connect(self.playback.stop)
         model.happened.connect(self._show)
         self.playback.finished.connect(self._rest)
-        context.judge.judged.connect(self._on_judged)
         self._jump(0)
 
     @property
@@ -75,6 +63,11 @@ class ReplayController(QObject):
         until = min((place for place in self._decisions if place > shown), default=None)
         self._playing = True
         self.playback.play(self._events[shown:until])
+
+    def read_verdicts(self) -> None:
+        """Call this when more decisions have been judged."""
+        self._decisions = self._archive.decisions(self._line)
+        self._show()
 
     def _steps(self) -> tuple[list[int], list[str]]:
         """How many events are shown after each step, and its words."""
@@ -102,7 +95,7 @@ class ReplayController(QObject):
 
     def _jump(self, step: int) -> None:
         self.playback.stop()
-        self.screen.view.table.motion.finish()
+        self._screen.view.table.motion.finish()
         self.model.jump_to(self._events[: self._stops[step]])
         self._rest()
 
@@ -110,56 +103,28 @@ class ReplayController(QObject):
         self._playing = False
         self._show()
 
-    def _on_judged(self) -> None:
-        self._decisions = decisions.of_round(self._context.database, self._line.span.first)
-        self._show()
-
     def _show(self) -> None:
-        screen, step, line = self.screen, self.step, self._line
-        words, ended = self._words[step], step == len(self._stops) - 1
-        if ended:
-            result = narration.seat_result_text(
-                line.picture.seats[line.seat], line.picture, line.rules
-            )
-            words = f"{self.model.seats[line.seat].player.label}: {result}."
-        elif (asked := self.model.picture.asked) and not asked.betting:
-            words += f" {self.model.seats[asked.seat].player.label} must decide."
-        screen.status.setText(words)
-        screen.progress.setText(f"Step {step + 1} of {len(self._stops)}")
-        screen.play.set_label("Pause" if self._playing else "Again" if ended else "Play")
-        screen.slider.blockSignals(True)
-        screen.slider.setValue(step)
-        screen.slider.blockSignals(False)
-        screen.coach.summary.setText(self._summary())
+        step, coach = self.step, self._screen.coach
+        self._screen.show_step(step, len(self._stops), self._words[step], self._playing)
+        # Of the seat whose Chronicle this is, as in its list of rounds.
+        own = [each for each in self._decisions.values() if self._seat(each) == self._line.seat]
+        coach.show_summary([each.cost for each in own], all(each.advice for each in own))
         if reached := [place for place in self._decisions if place <= len(self.model.events)]:
-            self._show_verdict(max(reached))
+            self._show_verdict(self._decisions[max(reached)])
         else:
-            screen.coach.show_words("Each verdict shows at its decision." * bool(self._decisions))
+            coach.show_no_verdict(to_come=bool(self._decisions))
 
-    def _summary(self) -> str:
-        """Of the seat whose Chronicle this is, as in its list of rounds."""
-        own = [
-            decision
-            for place, decision in self._decisions.items()
-            if isinstance(moved := self._events[place], Moved) and moved.seat == self._line.seat
-        ]
-        if not own:
-            return "There was nothing to decide in this round."
-        costs = [decision.cost for decision in own if decision.cost]
-        made = counted(len(own), "decision")
-        if costs:
-            return f"{made}. {counted(len(costs), 'mistake')} cost {cost_text(sum(costs))}."
-        judged = all(decision.advice for decision in own)
-        return f"{made}, and no mistake." if judged else f"{made}."
-
-    def _show_verdict(self, place: int) -> None:
-        decision, moved = self._decisions[place], self._events[place]
+    def _seat(self, decision: Decision) -> int:
+        moved = self._events[decision.position]
         assert isinstance(moved, Moved)
+        return moved.seat
+
+    def _show_verdict(self, decision: Decision) -> None:
         if decision.advice is None:
-            self.screen.coach.show_words("The coach has not judged this decision yet.")
+            self._screen.coach.tell_unjudged()
             return
         shared = sum(seat.player.human for seat in self.model.seats) > 1
-        who = self.model.seats[moved.seat].player.label if shared else ""
-        self.screen.coach.show_verdict(
+        who = self.model.seats[self._seat(decision)].player.label if shared else ""
+        self._screen.coach.show_verdict(
             who, decision.sight, decision.advice, decision.move, decision.cost > 0
         )

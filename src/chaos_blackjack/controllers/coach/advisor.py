@@ -67,7 +67,7 @@ class Advisor(QObject):
         self._asked: Question | None = None
         self._deaths = 0
         self._resting_until = 0.0
-        self._fault = ""
+        self._fault = Refusal("")
         self._closed = False
         self.process = QProcess(self)
         self.process.setStandardErrorFile(QProcess.nullDevice())
@@ -144,7 +144,7 @@ class Advisor(QObject):
             if not any(isValid(listener.receiver) for listener in waiting.listeners):
                 del self._waiting[question]
             elif monotonic() < self._resting_until:
-                self._answer(question, Refusal(self._fault))
+                self._answer(question, self._fault)
         if not self._waiting:
             return
         self._asked = question = min(self._waiting, key=lambda asked: self._waiting[asked].urgency)
@@ -191,12 +191,12 @@ class Advisor(QObject):
 
     def _on_error(self, error: QProcess.ProcessError) -> None:
         if error is QProcess.ProcessError.FailedToStart:
-            self._on_death(f"the solver cannot be started ({self.process.errorString()})")
+            self._on_death(Refusal.cannot_start(self.process.errorString()))
 
     def _on_finished(self) -> None:
-        self._on_death("the solver keeps stopping")
+        self._on_death(Refusal.keeps_stopping())
 
-    def _on_death(self, fault: str) -> None:
+    def _on_death(self, fault: Refusal) -> None:
         self._deaths += 1
         if self._deaths >= _MOST_DEATHS:
             self._fault, self._resting_until = fault, monotonic() + _REST_SECONDS

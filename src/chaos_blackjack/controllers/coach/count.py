@@ -1,26 +1,27 @@
-"""The Hi-Lo count in the casino table's top bar."""
+"""Keeping the Hi-Lo count at the casino table."""
 
 from PySide6.QtCore import QObject
 
-from chaos_blackjack.controllers.table import TableController
 from chaos_blackjack.engine.events import Event, Opened, Refilled
+from chaos_blackjack.game.table_game import TableGame
+from chaos_blackjack.models.settings import SettingsModel
+from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.odds.counting import running_count, true_count
-from chaos_blackjack.views.widgets import Label
-from chaos_blackjack.words.coach import count_text
+from chaos_blackjack.views.coach.count import CountLabel
 
 
 class CountKeeper(QObject):
     """It follows the models, so a card counts only once playback has shown its face."""
 
-    def __init__(self, table: TableController) -> None:
-        super().__init__(table)
-        self._game, self._model, self._settings = table.game, table.model, table.context.settings
+    def __init__(
+        self, game: TableGame, model: TableModel, label: CountLabel, *, settings: SettingsModel
+    ) -> None:
+        super().__init__(label)
+        self._game, self._model, self._label, self._settings = game, model, label, settings
         self._in_tray = 0
-        self.label = Label(role="count")
-        table.screen.tools.insertWidget(0, self.label)
-        self._model.happened.connect(self._on_event)
-        self._model.jumped.connect(self._count_tray)
-        self._settings.changed.connect(self._show)
+        model.happened.connect(self._on_event)
+        model.jumped.connect(self._count_tray)
+        settings.changed.connect(self._show)
         self._count_tray()
 
     def _on_event(self, event: Event) -> None:
@@ -34,12 +35,12 @@ class CountKeeper(QObject):
         self._show()
 
     def _show(self) -> None:
-        self.label.setVisible(self._settings.value.show_count)
-        if self.label.isHidden():
+        if not self._settings.value.show_count:
+            self._label.show_no_count()
             return
         picture = self._model.picture
         hands = [picture.dealer, *(hand for seat in picture.seats for hand in seat.hands)]
         shown = [card for hand in hands for card in hand.cards]
         running = self._in_tray + running_count(shown)
-        true = true_count(running, picture.shoe.size - picture.shoe.discarded - len(shown))
-        self.label.setText(f"Count {count_text(running)} · true {count_text(true, 1)}")
+        unseen = picture.shoe.size - picture.shoe.discarded - len(shown)
+        self._label.show_count(running, true_count(running, unseen))

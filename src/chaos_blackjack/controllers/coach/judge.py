@@ -1,14 +1,13 @@
 """Putting a price on every stored decision, whether or not the coach was showing."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from chaos_blackjack.controllers.coach.advisor import Advisor, Urgency
+from chaos_blackjack.game.docket import Docket
 from chaos_blackjack.odds.advice import Advice
-from chaos_blackjack.storage import decisions
-from chaos_blackjack.storage.database import Database
+from chaos_blackjack.storage.decisions import Decision
 from chaos_blackjack.storage.errors import StorageError
 
 _AFTER_LAUNCH_MS = 1000
@@ -24,13 +23,13 @@ class Judge(QObject):
     judged = Signal()
     """More decisions have their advice and cost."""
 
-    def __init__(self, advisor: Advisor, database: Callable[[], Database]) -> None:
+    def __init__(self, advisor: Advisor, docket: Docket) -> None:
         super().__init__(advisor)
-        self._advisor, self._database = advisor, database
+        self._advisor, self._docket = advisor, docket
         self._after = 0
         self._missed = False
         self._left = 0
-        self._answers: list[tuple[decisions.Decision, Advice]] = []
+        self._answers: list[tuple[Decision, Advice]] = []
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._take_batch)
         self._timer.start(_AFTER_LAUNCH_MS)
@@ -46,7 +45,7 @@ class Judge(QObject):
         if self._left:
             return
         try:
-            last, batch = decisions.unjudged(self._database(), self._after, _BATCH)
+            last, batch = self._docket.unjudged(self._after, _BATCH)
         except StorageError:
             last, batch, self._missed = 0, [], True
         self._after, self._left = last, len(batch)
@@ -61,7 +60,7 @@ class Judge(QObject):
             self._missed = False
             self._timer.start(_RETRY_MS)
 
-    def _collect(self, decision: decisions.Decision, advice: Advice) -> None:
+    def _collect(self, decision: Decision, advice: Advice) -> None:
         self._answers.append((decision, advice))
         self._one_less()
 
@@ -78,7 +77,7 @@ class Judge(QObject):
             self._timer.start(_RETRY_MS)
             return
         try:
-            decisions.judge(self._database(), answers)
+            self._docket.judge(answers)
         except StorageError:
             self._after = 0
             self._timer.start(_RETRY_MS)

@@ -7,16 +7,22 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from chaos_blackjack.engine.money import signed_text
+from chaos_blackjack.language import N_, _
 from chaos_blackjack.records.chronicle import Fortune
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.widgets import CENTRE
 
-_NAMES = ("The bets were expected to return", "Mistakes cost", "The cards did", "In all")
+_NAMES = (
+    N_("The bets were expected to return"),
+    N_("Mistakes cost"),
+    N_("The cards did"),
+    N_("In all"),
+)
 _NOTES = (
-    "With best play, at each table's odds",
-    "What worse moves gave up, on average",
-    "Luck: all that the other two leave",
-    "What was really won or lost",
+    N_("With best play, at each table's odds"),
+    N_("What worse moves gave up, on average"),
+    N_("Luck: all that the other two leave"),
+    N_("What was really won or lost"),
 )
 
 
@@ -24,16 +30,24 @@ class FortuneBars(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.fortune: Fortune | None = None
-        self.setAccessibleName("Luck and skill")
+        self.setAccessibleName(_("Luck and skill"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_fortune(self, fortune: Fortune) -> None:
         self.fortune = fortune
         amounts = zip(_NAMES, (*fortune, sum(fortune)), strict=True)
-        self.setAccessibleDescription(" ".join(f"{n}: {signed_text(a)}." for n, a in amounts))
+        text = _("{label}: {amount}.")
+        sentences = (text.format(label=_(name), amount=signed_text(n)) for name, n in amounts)
+        self.setAccessibleDescription(" ".join(sentences))
         self.update()
 
-    def show_words(self, text: str) -> None:
+    def tell_working(self) -> None:
+        self._show_words(_("Working out the odds…"))
+
+    def tell_fault(self, reason: str) -> None:
+        self._show_words(_("The odds cannot be worked out: {reason}.").format(reason=reason))
+
+    def _show_words(self, text: str) -> None:
         self.fortune = None
         self.setAccessibleDescription(text)
         self.update()
@@ -61,9 +75,9 @@ class FortuneBars(QWidget):
         def x(amount: int) -> float:
             return 3 + (amount - low) / reach * (self.width() - 6)
 
-        bars = zip(_NAMES, (*pairwise(stops), (0, stops[-1])), strict=True)
+        bars = zip(map(_, _NAMES), (*pairwise(stops), (0, stops[-1])), strict=True)
         for number, (name, (start, end)) in enumerate(bars):
-            last = name == _NAMES[-1]
+            last = number == len(_NAMES) - 1
             top = number * pitch + (pitch - text_height - thickness - note_height) / 2
             colour = QColor(theme.net_colour(end - start))
             self._write(painter, QRectF(0, top, self.width(), text_height), name, end - start, last)
@@ -79,7 +93,7 @@ class FortuneBars(QWidget):
                 painter.setFont(theme.body_font(theme.px(12)))
                 painter.setPen(QColor(theme.ASH))
                 note = QRectF(0, groove.bottom(), self.width(), note_height)
-                painter.drawText(note, Qt.AlignmentFlag.AlignVCenter, _NOTES[number])
+                painter.drawText(note, Qt.AlignmentFlag.AlignVCenter, _(_NOTES[number]))
 
     def _write(self, painter: QPainter, rect: QRectF, name: str, amount: int, last: bool) -> None:
         text, align = signed_text(amount), Qt.AlignmentFlag

@@ -1,10 +1,12 @@
 """What the Chronicle's pages are made of."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetrics, QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
+from chaos_blackjack.views.overlays import toast
 from chaos_blackjack.views.widgets import CENTRE, STRETCH, Art, Frame, Label, column, row
 
 
@@ -12,6 +14,11 @@ def panel(title: str, body: QWidget, *beside: QWidget) -> Frame:
     """The first of `beside` takes the room that the title leaves."""
     heading = row(Label(title, "subheading"), (beside[0], 1), *beside[1:], gap=12)
     return Frame(column(heading, (body, 1), gap=4, margin=(14, 10)), "panel")
+
+
+def copy_command(view: QWidget, command: str) -> None:
+    QGuiApplication.clipboard().setText(command)
+    toast(view, _("Copied: {command}").format(command=command))
 
 
 class Figure(Label):
@@ -30,7 +37,7 @@ class Figure(Label):
 
     def display(self, value: str, sign: float = 0) -> None:
         self.value, self._colour = value, theme.net_colour(sign)
-        self.setText(f"{self._name}: {value}")
+        self.setText(_("{label}: {value}").format(label=self._name, value=value))
         self.setToolTip(self.text())
 
     def paintEvent(self, event: QPaintEvent) -> None:

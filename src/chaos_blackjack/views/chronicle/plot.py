@@ -21,6 +21,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from chaos_blackjack.language import _
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.widgets import CENTRE, announce
 
@@ -77,7 +78,7 @@ class Plot(QWidget):
         if self.chosen is not None and self.chosen >= len(points):
             self.chosen = None
         self._pixmap = None
-        self.setAccessibleDescription(f"{summary} Left and Right read each point.")
+        self.setAccessibleDescription(" ".join([summary, _("Left and Right read each point.")]))
         self.update()
 
     @property

@@ -1,14 +1,21 @@
 """A stored round on the table, with controls to step through it and the coach beside it."""
 
-from PySide6.QtCore import Qt, Signal
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QSlider
 
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.visibility import Sight
+from chaos_blackjack.language import _, ngettext
+from chaos_blackjack.models.dates import moment_text
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.odds.advice import Advice
+from chaos_blackjack.records.chronicle import RoundLine
 from chaos_blackjack.views import theme
+from chaos_blackjack.views.chronicle.parts import copy_command
+from chaos_blackjack.views.chronicle.series import cost_text
 from chaos_blackjack.views.coach.figures import Figures
 from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.screens.table import TableStage
@@ -24,7 +31,7 @@ from chaos_blackjack.views.widgets import (
     row,
     scrolling,
 )
-from chaos_blackjack.words import coach as words
+from chaos_blackjack.words import coach, narration
 from chaos_blackjack.words.actions import Action
 
 
@@ -35,12 +42,22 @@ class JudgementPanel(Frame):
         self.verdict = Label(wrap=True)
         self.figures = Figures()
         self._page = scrolling(
-            "The coach's verdict", column(self._who, self.verdict, self.figures, STRETCH, gap=5)
+            _("The coach's verdict"), column(self._who, self.verdict, self.figures, STRETCH, gap=5)
         )
-        parts = column(Label("Coach", "subheading"), self.summary, (self._page, 1), gap=4)
+        parts = column(Label(_("Coach"), "subheading"), self.summary, (self._page, 1), gap=4)
         super().__init__(parts)
 
-    def show_words(self, text: str) -> None:
+    def show_summary(self, costs: Sequence[float], judged: bool) -> None:
+        """`costs` has one for each decision."""
+        self.summary.setText(_summary(costs, judged))
+
+    def show_no_verdict(self, to_come: bool) -> None:
+        self._show_words(_("Each verdict shows at its decision.") if to_come else "")
+
+    def tell_unjudged(self) -> None:
+        self._show_words(_("The coach has not judged this decision yet."))
+
+    def _show_words(self, text: str) -> None:
         self._say(text, theme.ASH)
         self._who.hide()
         self.figures.hide()
@@ -49,8 +66,10 @@ class JudgementPanel(Frame):
         self.figures.show_advice(seen, advice, move)
         self.figures.situation.hide()  # the verdict names it
         self.figures.show()
-        best = f"{words.move_text(move, seen)} was best on {words.situation_text(seen)}."
-        verdict = words.mistake_text(seen, advice, move) if wrong else best
+        best = _("{move} was best on {situation}.").format(
+            move=coach.move_text(move, seen), situation=coach.situation_text(seen)
+        )
+        verdict = coach.mistake_text(seen, advice, move) if wrong else best
         self._who.setText(who)
         self._who.setVisible(bool(who))
         self._say(verdict, theme.LOSS if wrong else theme.WIN)
@@ -62,17 +81,41 @@ class JudgementPanel(Frame):
             announce(self, text)
 
 
+def _summary(costs: Sequence[float], judged: bool) -> str:
+    if not costs:
+        return _("There was nothing to decide in this round.")
+    made, mistakes = len(costs), sum(cost > 0 for cost in costs)
+    if judged and not mistakes:
+        return ngettext(
+            "{count:,} decision, and no mistake.", "{count:,} decisions, and no mistake.", made
+        ).format(count=made)
+    sentences = [ngettext("{count:,} decision.", "{count:,} decisions.", made).format(count=made)]
+    if mistakes:
+        text = ngettext(
+            "{count:,} mistake cost {amount}.", "{count:,} mistakes cost {amount}.", mistakes
+        )
+        sentences.append(text.format(count=mistakes, amount=cost_text(sum(costs))))
+    return " ".join(sentences)
+
+
 class ReplayScreen(TableStage):
     stepped = Signal(int)
     """Gives 1 or -1."""
+    jumped = Signal(int)
+    """Gives the step."""
     toggled = Signal()
     copy_wanted = Signal()
 
     def __init__(
-        self, title: str, model: TableModel, settings: SettingsModel, art: CardArt
+        self, line: RoundLine, number: int, model: TableModel, settings: SettingsModel, art: CardArt
     ) -> None:
-        super().__init__(title, "Chronicle", model, settings, art)
-        self.rules = model.rules
+        title = _("Round {number:,} · {table} · {time}").format(
+            number=number,
+            table=narration.table_name(line.rules.table),
+            time=moment_text(line.span.latest),
+        )
+        super().__init__(title, _("Chronicle"), model, settings, art)
+        self.rules, self._line = line.rules, line
         self.coach = JudgementPanel()
         self.add_panel(self.coach, share=2)
         self.show_panel(self.coach, True)
@@ -80,12 +123,13 @@ class ReplayScreen(TableStage):
         self.progress = Label(role="quiet")
         self.slider = QSlider(Qt.Orientation.Horizontal)
         self.slider.setPageStep(1)
-        self.slider.setAccessibleName("Step of the round")
-        self.play = Button("Play", self.toggled.emit, "primary", key=Action.PLAY)
-        back = Button("Back", lambda: self.stepped.emit(-1), key=Action.STEP_BACK)
-        forward = Button("Next", lambda: self.stepped.emit(1), key=Action.STEP_ON)
+        self.slider.valueChanged.connect(self.jumped)
+        self.slider.setAccessibleName(_("Step of the round"))
+        self.play = Button(_("Play"), self.toggled.emit, "primary", key=Action.PLAY)
+        back = Button(_("Back"), lambda: self.stepped.emit(-1), key=Action.STEP_BACK)
+        forward = Button(_("Next"), lambda: self.stepped.emit(1), key=Action.STEP_ON)
         back.takes_double_clicks = forward.takes_double_clicks = True
-        copy = Button("Copy as command", self.copy_wanted.emit, key=Action.COPY_ROUND)
+        copy = Button(_("Copy as command"), self.copy_wanted.emit, key=Action.COPY_ROUND)
         controls = row(back, self.play, forward, (self.slider, 1), copy)
         told = row((self.status, 1), self.progress)
         self.dock.add(column(STRETCH, told, controls, STRETCH, margin=(20, 0)))
@@ -95,3 +139,32 @@ class ReplayScreen(TableStage):
         on_key(self, Action.STEP_ON, forward.click)
         on_key(self, Action.TO_START, lambda: self.slider.setValue(0))
         on_key(self, Action.TO_END, lambda: self.slider.setValue(self.slider.maximum()))
+
+    def show_step(self, step: int, steps: int, told: str, playing: bool) -> None:
+        """`told` is the step's line of the log."""
+        ended = step == steps - 1
+        self.status.setText(self._result() if ended else f"{told} {self._waiting()}".strip())
+        self.progress.setText(_("Step {step} of {steps}").format(step=step + 1, steps=steps))
+        if playing:
+            self.play.set_label(_("Pause"))
+        else:
+            self.play.set_label(_("Again") if ended else _("Play"))
+        with QSignalBlocker(self.slider):
+            self.slider.setMaximum(steps - 1)
+            self.slider.setValue(step)
+
+    def copy_command(self, command: str) -> None:
+        copy_command(self, command)
+
+    def _result(self) -> str:
+        _span, rules, picture, seat = self._line
+        return _("{name}: {result}.").format(
+            name=self._model.seats[seat].player.label,
+            result=narration.seat_result_text(picture.seats[seat], picture, rules),
+        )
+
+    def _waiting(self) -> str:
+        asked = self._model.picture.asked
+        if asked is None or asked.betting:
+            return ""
+        return _("{name} must decide.").format(name=self._model.seats[asked.seat].player.label)

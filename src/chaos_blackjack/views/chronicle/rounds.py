@@ -14,10 +14,24 @@ from PySide6.QtWidgets import (
 )
 
 from chaos_blackjack.engine.cards import Card, Suit
+from chaos_blackjack.engine.money import CHIP, chips_text
 from chaos_blackjack.engine.picture import HandPicture
-from chaos_blackjack.models.history import Column, HistoryModel, Index, alignment
+from chaos_blackjack.engine.rules import PURSE_TABLES
+from chaos_blackjack.language import _, ngettext
+from chaos_blackjack.models.history import (
+    Column,
+    Fetch,
+    HistoryModel,
+    Index,
+    alignment,
+    heading,
+    mistakes_text,
+)
+from chaos_blackjack.records.chronicle import RoundLine, Span
 from chaos_blackjack.views import theme
+from chaos_blackjack.views.chronicle.parts import copy_command
 from chaos_blackjack.views.keys import cap, means, on_key
+from chaos_blackjack.views.overlays import toast
 from chaos_blackjack.views.table.lettering import amount_forms, write
 from chaos_blackjack.views.widgets import (
     CENTRE,
@@ -29,6 +43,7 @@ from chaos_blackjack.views.widgets import (
     row,
 )
 from chaos_blackjack.words.actions import Action
+from chaos_blackjack.words.narration import table_name
 
 _SIGNS = dict(zip(Suit, "♠♥♦♣", strict=True))
 _INKS = dict(zip(Suit, ("#3d1a5c", "#9c1414", "#134a86", "#2b4a0c"), strict=True))
@@ -38,11 +53,14 @@ _LEAST_PITCH = 14
 _AMOUNTS = (Column.BET, Column.NET, Column.PURSE)
 _LONGEST_AMOUNT = "+99,999.5"
 """Longer ones are shortened, and given in full in their tooltips."""
-_WIDEST = {
-    Column.TIME: "28 May 2028, 20:08",
-    Column.TABLE: "Pontoon",
-    Column.COACH: "2 mistakes",
-}
+
+
+def _widest() -> dict[Column, str]:
+    return {
+        Column.TIME: "28 May 2028, 20:08",
+        Column.TABLE: max(map(table_name, PURSE_TABLES), key=len),
+        Column.COACH: mistakes_text(2),
+    }
 
 
 class _Cells(QStyledItemDelegate):
@@ -77,7 +95,8 @@ class _Cells(QStyledItemDelegate):
             if line and place in _AMOUNTS and metrics.horizontalAdvance(text) > rect.width():
                 seat = line.picture.seats[line.seat]
                 amount = (seat.bet, seat.net, seat.purse)[_AMOUNTS.index(Column(place))]
-                text = "+" * text.startswith("+") + amount_forms(amount)[:2][-1]
+                sign = "+" if place == Column.NET and amount > 0 else ""
+                text = sign + amount_forms(amount)[:2][-1]
             lines = 2 if place == Column.RESULT else 1
             text = metrics.elidedText(text, cut, round(rect.width() * lines))
             wrap = Qt.TextFlag.TextWordWrap if lines > 1 else 0
@@ -122,11 +141,11 @@ class RoundList(QTableView, Zooming):
 
     def __init__(self, model: HistoryModel) -> None:
         super().__init__()
-        self._widest = dict(_WIDEST)
+        self._widest = _widest()
         self.setModel(model)
         self.setItemDelegate(_Cells(model, self))
-        self.setAccessibleName("Rounds, newest first")
-        self.setAccessibleDescription(f"{cap(Action.PROCEED)} replays the round.")
+        self.setAccessibleName(_("Rounds, newest first"))
+        self.setAccessibleDescription(_("{key} replays the round.").format(key=cap(Action.PROCEED)))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -171,7 +190,7 @@ class RoundList(QTableView, Zooming):
     def _share_width(self) -> None:
         cell, head = (QFontMetrics(theme.body_font(theme.px(size))) for size in (13, 14))
         widths = {
-            place: max(cell.horizontalAdvance(text), head.horizontalAdvance(place.name.title()))
+            place: max(cell.horizontalAdvance(text), head.horizontalAdvance(heading(place)))
             + theme.px(18)
             for place, text in self._widest.items()
         }
@@ -181,8 +200,9 @@ class RoundList(QTableView, Zooming):
 
 
 class Rounds(Frame):
-    replay_wanted = Signal()
-    copy_wanted = Signal()
+    replay_wanted = Signal(object, int)
+    """Gives the RoundLine and its number in the list."""
+    copy_wanted = Signal(object)
 
     def __init__(self) -> None:
         parts = column(margin=10)
@@ -190,9 +210,49 @@ class Rounds(Frame):
         self.model = HistoryModel(self)
         self.list = RoundList(self.model)
         self.note = Line(role="quiet")
-        copy = Button("Copy as command", self.copy_wanted.emit, key=Action.COPY_ROUND)
-        replay = Button("Replay", self.replay_wanted.emit, "primary", key=Action.PROCEED)
+        copy = Button(_("Copy as command"), self._copy, key=Action.COPY_ROUND)
+        replay = Button(_("Replay"), self._replay, "primary", key=Action.PROCEED)
         parts.add((self.list, 1), row((self.note, 1), copy, replay))
-        self.list.entered_row.connect(self.replay_wanted)
-        on_key(self, Action.PROCEED, self.replay_wanted.emit)
-        on_key(self, Action.COPY_ROUND, self.copy_wanted.emit)
+        self.list.entered_row.connect(self._replay)
+        on_key(self, Action.PROCEED, self._replay)
+        on_key(self, Action.COPY_ROUND, self._copy)
+
+    @property
+    def rows(self) -> tuple[int, int]:
+        """The top row and the chosen one."""
+        return self.list.verticalScrollBar().value(), max(0, self.list.currentIndex().row())
+
+    def show_rounds(self, whole: Span, fetch: Fetch, keep_place: bool) -> None:
+        rows, count = self.rows if keep_place else (0, 0), whole.rounds
+        most = max(whole.highest, whole.opening)
+        self.model.show_rounds(count, fetch)
+        self.list.make_room(count, f"+{chips_text(most - most % CHIP)}.55")
+        text = ngettext("{count:,} round, newest first", "{count:,} rounds, newest first", count)
+        self.note.setText(text.format(count=count))
+        self._scroll(*rows)
+
+    def return_to(self, top: int, chosen: int) -> None:
+        self._scroll(top, chosen)
+        self.list.setFocus()
+
+    def copy_command(self, command: str) -> None:
+        copy_command(self, command)
+
+    def _scroll(self, top: int, chosen: int) -> None:
+        self.list.selectRow(chosen)
+        self.list.updateGeometries()
+        self.list.verticalScrollBar().setValue(top)
+
+    def _chosen(self) -> RoundLine | None:
+        line = self.model.row(self.rows[1]).line
+        if line is None:
+            toast(self, _("This round's record is damaged, and cannot be read."))
+        return line
+
+    def _replay(self) -> None:
+        if line := self._chosen():
+            self.replay_wanted.emit(line, self.model.rowCount() - self.rows[1])
+
+    def _copy(self) -> None:
+        if line := self._chosen():
+            self.copy_wanted.emit(line)

@@ -4,17 +4,22 @@ from collections.abc import Iterator, Sequence
 from math import floor
 
 from chaos_blackjack.engine.money import CHIP, chips_text, signed_text
+from chaos_blackjack.language import _, ngettext
 from chaos_blackjack.models.dates import days_text, moment_text
+from chaos_blackjack.models.history import mistakes_text
 from chaos_blackjack.records.chronicle import Span
 from chaos_blackjack.views.chronicle.plot import Point
-from chaos_blackjack.words.narration import counted
 
 
 def cost_text(cost: float) -> str:
     """A value given up, which may be less than the smallest coin."""
     if 0 < cost < 1:
-        return f"under {chips_text(1)} chips"
-    return f"{chips_text(round(cost))} {'chip' if round(cost) == CHIP else 'chips'}"
+        return _("under 0.01 chips")
+    return _("1 chip") if round(cost) == CHIP else _chips(round(cost))
+
+
+def _chips(amount: int) -> str:
+    return _("{chips} chips").format(chips=chips_text(amount))
 
 
 def accuracy_text(span: Span) -> str:
@@ -24,15 +29,17 @@ def accuracy_text(span: Span) -> str:
 
 def purse_points(spans: Sequence[Span]) -> list[Point]:
     opening = spans[0].opening
-    points = [Point(0, opening / CHIP, (f"{chips_text(opening)} chips", "At the start"))]
+    points = [Point(0, opening / CHIP, (_chips(opening), _("At the start")))]
     for last, span, where in _numbered(spans):
-        lines = [f"{chips_text(span.purse)} chips", where, f"Net {signed_text(span.net)}"]
+        lines = [_chips(span.purse), where, _("Net {amount}").format(amount=signed_text(span.net))]
         reach = None
         if span.rounds > 1:
             reach = (span.lowest / CHIP, span.highest / CHIP)
-            lines.append(f"Between {chips_text(span.lowest)} and {chips_text(span.highest)}")
+            low, high = chips_text(span.lowest), chips_text(span.highest)
+            lines.append(_("Between {low} and {high}").format(low=low, high=high))
         if span.ruins:
-            lines.append(f"× {counted(span.ruins, 'ruin')}")
+            ruins = ngettext("× {count:,} ruin", "× {count:,} ruins", span.ruins)
+            lines.append(ruins.format(count=span.ruins))
         points.append(Point(last, span.purse / CHIP, tuple(lines), reach, bool(span.ruins)))
     return points
 
@@ -41,8 +48,10 @@ def accuracy_points(spans: Sequence[Span]) -> list[Point]:
     points = []
     for last, span, where in _numbered(spans):
         if span.accuracy is not None:
-            mistakes = f"{counted(span.mistakes, 'mistake')} in {counted(span.judged, 'decision')}"
-            lines = (f"{accuracy_text(span)} best moves", where, mistakes)
+            mistakes = ngettext(
+                "{mistakes} in {count:,} decision", "{mistakes} in {count:,} decisions", span.judged
+            ).format(mistakes=mistakes_text(span.mistakes), count=span.judged)
+            lines = (_("{share} best moves").format(share=accuracy_text(span)), where, mistakes)
             points.append(Point(last, 100 * span.accuracy, lines))
     return points
 
@@ -52,8 +61,9 @@ def _numbered(spans: Sequence[Span]) -> Iterator[tuple[int, Span, str]]:
     last = 0
     for span in spans:
         first, last = last + 1, last + span.rounds
-        if first == last:
-            where = f"Round {last:,} · {moment_text(span.latest)}"
-        else:
-            where = f"Rounds {first:,} to {last:,} · {days_text(span.earliest, span.latest)}"
-        yield last, span, where
+        text = _("Round {last:,} · {time}")
+        time = moment_text(span.latest)
+        if first < last:
+            text = _("Rounds {first:,} to {last:,} · {time}")
+            time = days_text(span.earliest, span.latest)
+        yield last, span, text.format(first=first, last=last, time=time)

@@ -12,8 +12,9 @@ from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import CASINO, PONTOON
+from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.language import _
-from chaos_blackjack.odds.advice import Cell, Chart, ChartRow, Section
+from chaos_blackjack.odds.advice import Cell, Chart, ChartRow, Section, chart_cell
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.widgets import CENTRE
 from chaos_blackjack.words.charts import (
@@ -44,7 +45,7 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
-class _Line(NamedTuple):
+class _Band(NamedTuple):
     label: str
     rows: tuple[int, ...]
     cells: tuple[Cell, ...]
@@ -52,7 +53,13 @@ class _Line(NamedTuple):
 
 class _Block(NamedTuple):
     title: str
-    lines: tuple[_Line, ...]
+    lines: tuple[_Band, ...]
+
+
+def spot_of(seen: Sight | None) -> Spot | None:
+    if seen is None or Move.INSURE in seen.moves:
+        return None
+    return chart_cell(seen.rules, seen.hand.cards, seen.up, Move.SPLIT in seen.moves)
 
 
 def _blocks(chart: Chart) -> list[_Block]:
@@ -65,7 +72,7 @@ def _blocks(chart: Chart) -> list[_Block]:
         for _likeness, run in groupby(entries, alike):
             numbers, rows = zip(*run, strict=True)
             label = row_label(rows[0]) + (f"–{row_label(rows[-1])}" if len(rows) > 1 else "")
-            lines.append(_Line(label, numbers, rows[0].cells))
+            lines.append(_Band(label, numbers, rows[0].cells))
         blocks.append(_Block(name, tuple(lines)))
     return blocks
 
@@ -184,7 +191,7 @@ class ChartView(QWidget):
                 y += (len(block.lines) + 2.4) * height
         return placed
 
-    def _cells(self, block: _Block, first: QRectF) -> Iterator[tuple[_Line, int, QRectF]]:
+    def _cells(self, block: _Block, first: QRectF) -> Iterator[tuple[_Band, int, QRectF]]:
         for down, line in enumerate(block.lines):
             for up in range(len(line.cells)):
                 yield line, up, first.translated(up * first.width(), down * first.height())
@@ -215,7 +222,7 @@ class ChartView(QWidget):
             write(rect, _RIGHT, line.label, lit is not None and lit[0] in line.rows)
 
     def _paint_cell(
-        self, painter: QPainter, line: _Line, up: int, rect: QRectF, weight: float
+        self, painter: QPainter, line: _Band, up: int, rect: QRectF, weight: float
     ) -> None:
         cell = line.cells[up]
         lit = self.lit is not None and self.lit[0] in line.rows and self.lit[1] == up
@@ -282,7 +289,7 @@ class ChartView(QWidget):
             return _(FALLBACKS[cell])
         return move_name(cell.move, PONTOON if self._sticks else CASINO)
 
-    def _place_words(self, line: _Line, up: int) -> str:
+    def _place_words(self, line: _Band, up: int) -> str:
         assert self.chart
         return _("{hand} against {card}: {move}.").format(
             hand=row_name(self.chart.rows[line.rows[0]], line.label),

@@ -2,9 +2,12 @@
 
 from PySide6.QtCore import Qt
 
+from chaos_blackjack.language import N_, _
+from chaos_blackjack.models.coach import Case, CoachModel
 from chaos_blackjack.records.settings import CoachMode
-from chaos_blackjack.views.coach.chart import ChartView
+from chaos_blackjack.views.coach.chart import ChartView, spot_of
 from chaos_blackjack.views.coach.figures import Figures
+from chaos_blackjack.views.keys import cap
 from chaos_blackjack.views.widgets import (
     CENTRE,
     STRETCH,
@@ -19,6 +22,17 @@ from chaos_blackjack.views.widgets import (
     scrolling,
 )
 from chaos_blackjack.words.actions import Action
+from chaos_blackjack.words.charts import FRESH_SHOE
+from chaos_blackjack.words.coach import mistake_text, mode_names, no_answer_text
+
+_AT_REST = {
+    CoachMode.OFF: N_("The coach is off. Choose above when it should speak."),
+    CoachMode.ON_REQUEST: N_("On your turn, press {key} to see what each move is worth."),
+    CoachMode.AFTER_MISTAKES: N_(
+        "The coach is watching, and will speak if another move was better."
+    ),
+    CoachMode.ALWAYS: N_("On your turn, what each move is worth will show here."),
+}
 
 
 class Remark(Label):
@@ -35,18 +49,18 @@ class Remark(Label):
 
 class CoachPanel(Frame):
     def __init__(self) -> None:
-        self.mode = Choice("When the coach speaks", {mode: mode.capitalize() for mode in CoachMode})
+        self.mode = Choice(_("When the coach speaks"), mode_names())
         self.mode.setProperty("small", True)
         self.mode.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys with the table
-        self.chart_tool = Button("Chart", None, "flat")
+        self.chart_tool = Button(_("Chart"), None, "flat")
         self.chart_tool.setCheckable(True)
-        self.mistake, self.warning, self.note = Remark("mistake"), Remark("error"), Remark("note")
+        self.mistake, self.note = Remark("mistake"), Remark("note")
         self.blamed = Line(role="note")
-        self.ask = Button("Ask the coach", key=Action.COACH)
+        self.ask = Button(_("Ask the coach"), key=Action.COACH)
         self.figures = Figures()
         self.chart = ChartView(one_block=True)
         self.chart_note = Remark("note")
-        self.whole_chart = Button("Whole chart…")
+        self.whole_chart = Button(_("Whole chart…"))
         self.chart_page = Frame(column(self.chart, self.chart_note, self.whole_chart, gap=6))
         self.note.setAlignment(CENTRE)
         policy = self.ask.sizePolicy()
@@ -54,9 +68,47 @@ class CoachPanel(Frame):
         self.ask.setSizePolicy(policy)
         star = row(STRETCH, Art("emblems/star", 56), STRETCH)
         self.rest = Frame(column(star, self.note, self.ask, gap=10, margin=10))
-        parts = (self.blamed, self.mistake, self.warning, self.rest, self.figures, self.chart_page)
-        self.body = scrolling("Coach's advice", column(*parts, STRETCH, gap=6))
+        parts = (self.blamed, self.mistake, self.rest, self.figures, self.chart_page)
+        self.body = scrolling(_("Coach's advice"), column(*parts, STRETCH, gap=6))
         self.body.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        heading = row(Label("Coach", "subheading"), (self.mode, 1), self.chart_tool, gap=6)
+        heading = row(Label(_("Coach"), "subheading"), (self.mode, 1), self.chart_tool, gap=6)
         super().__init__(column(heading, (self.body, 1), gap=5))
-        self.setAccessibleName("Coach")
+        self.setAccessibleName(_("Coach"))
+
+    def display(self, model: CoachModel) -> None:
+        case = None if model.charting else model.revealed
+        self.mode.setCurrentIndex(list(CoachMode).index(model.mode))
+        self._show_slip(None if model.mode is CoachMode.OFF else model.slip)
+        if case and case.advice:
+            self.figures.show_advice(case.seen, case.advice, case.played, past=bool(case.played))
+        self.figures.setVisible(bool(case and case.advice))
+        self.note.say(_note(model))
+        self.ask.setVisible(model.may_ask)
+        self.rest.setVisible(bool(self.note.text()))
+        self.chart_tool.setVisible(model.charted is not None)
+        self.chart_tool.setChecked(model.charting)
+        self.chart_page.setVisible(model.charting)
+        if model.charting:
+            self.chart.show_chart(model.chart, spot_of(model.in_hand))
+            fault = model.chart_fault and no_answer_text(model.chart_fault)
+            self.chart_note.say(fault or self.chart.lit_words() or _(FRESH_SHOE))
+
+    def _show_slip(self, slip: Case | None) -> None:
+        self.blamed.setText(slip.player if slip else "")
+        self.blamed.setVisible(bool(self.blamed.text()))
+        if slip and slip.advice and slip.played:
+            self.mistake.say(mistake_text(slip.seen, slip.advice, slip.played))
+        else:
+            self.mistake.say("")
+
+
+def _note(model: CoachModel) -> str:
+    """What stands in the place of the figures."""
+    revealed = model.revealed
+    if model.charting or (revealed and revealed.advice):
+        return ""
+    if model.case and model.case.fault and (revealed or model.unprompted):
+        return no_answer_text(model.case.fault)
+    if revealed:
+        return _("Working it out…")
+    return _(_AT_REST[model.mode]).format(key=cap(Action.COACH))

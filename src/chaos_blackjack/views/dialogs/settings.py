@@ -8,10 +8,11 @@ from PySide6.QtWidgets import QSlider
 
 from chaos_blackjack.language import _
 from chaos_blackjack.models.settings import SettingsModel
-from chaos_blackjack.records.settings import CoachMode, Speed
+from chaos_blackjack.records.settings import Speed
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.dialogs.faces_folder import FacesFolder
 from chaos_blackjack.views.widgets import STRETCH, Box, Button, Choice, Label, Switch, column, row
+from chaos_blackjack.words.coach import mode_names
 
 _TEXT_SIZES = (90, 100, 110, 125, 150, 175, 200)
 
@@ -55,12 +56,6 @@ class SettingsDialog(SettingsSheet):
         self.volume.setValue(model.value.volume)
         self.volume.valueChanged.connect(lambda volume: model.change(volume=volume))
         text_sizes = sorted({*_TEXT_SIZES, model.value.text_size})
-        coach_modes = {
-            CoachMode.OFF: _("Off"),
-            CoachMode.ON_REQUEST: _("On request"),
-            CoachMode.AFTER_MISTAKES: _("After mistakes"),
-            CoachMode.ALWAYS: _("Always"),
-        }
         speeds = {
             Speed.RELAXED: _("Relaxed"),
             Speed.NORMAL: _("Normal"),
@@ -73,7 +68,7 @@ class SettingsDialog(SettingsSheet):
             self.switch("stand_prompt", _("Standing on 10 or less")),
             self.switch("hit_prompt", _("Hitting on 18 or more")),
             Label(_("Coach"), "subheading"),
-            self.choice("coach", _("Advice"), coach_modes),
+            self.choice("coach", _("Advice"), mode_names()),
             self.switch("show_count", _("Hi-Lo count at the casino table")),
             Label(_("Text"), "subheading"),
             self.choice("text_size", _("Text size"), {size: f"{size}%" for size in text_sizes}),
