@@ -2,6 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 from driver import Driver, stacking
+from PySide6.QtCore import QRect
 
 from chaos_blackjack.controllers.settings_file import save_settings
 from chaos_blackjack.engine.cards import parse_cards
@@ -47,3 +48,14 @@ def frozen_clock(monkeypatch):
     clock = SimpleNamespace(now=0.0)
     monkeypatch.setattr("chaos_blackjack.controllers.burst_guard.monotonic", lambda: clock.now)
     return clock
+
+
+@pytest.fixture
+def desktop(monkeypatch):
+    """Gives the offscreen platform's screen another size."""
+
+    def desktop(width, height):
+        room = QRect(0, 0, width, height)
+        monkeypatch.setattr("PySide6.QtGui.QScreen.availableGeometry", lambda screen: room)
+
+    return desktop

@@ -17,17 +17,6 @@ from chaos_blackjack.views.widgets import Button, Frame, Label, Line, column, ro
 
 
 @pytest.fixture
-def desktop(monkeypatch):
-    """Gives the offscreen platform's screen another size."""
-
-    def desktop(width, height):
-        room = QRect(0, 0, width, height)
-        monkeypatch.setattr("PySide6.QtGui.QScreen.availableGeometry", lambda screen: room)
-
-    return desktop
-
-
-@pytest.fixture
 def system_font(qapp):
     usual = qapp.font()
 
