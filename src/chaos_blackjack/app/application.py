@@ -170,7 +170,7 @@ class Application:
     def _end_session(self, *, damaged: bool = False) -> None:
         """The screen goes first, since it may still read the save."""
         self.window.dismiss_dialogs()
-        backdrop = Screen(TITLE, back="", backdrop="scenes/title")
+        backdrop = Screen(_(TITLE), back="", backdrop="scenes/title")
         backdrop.bar.hide()
         self.window.show_screen(backdrop)
         if self.session:

@@ -10,6 +10,13 @@ _NAMES = {
     God.SLAANESH: (N_("Lady Vespera"), N_("Count Sarrazin"), N_("Ismay Thorn")),
     God.TZEENTCH: (N_("Quillis Ninefold"), N_("Sister Maybe"), N_("Ozrin Inkeye")),
 }
+# Listed only so that translators are given each `Player.short_label`.
+_SHORT_NAMES = (
+    (N_("Redmaw"), N_("Ironjaw"), N_("Brakk")),
+    (N_("Mildew"), N_("Gullet"), N_("Blight")),
+    (N_("Vespera"), N_("Sarrazin"), N_("Thorn")),
+    (N_("Ninefold"), N_("Maybe"), N_("Inkeye")),
+)
 FOLLOWERS = {god: tuple(Player(name, god) for name in names) for god, names in _NAMES.items()}
 
 HABITS = {

@@ -5,13 +5,14 @@ from zlib import crc32
 
 from PySide6.QtCore import QObject
 
+from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.views.notices import Notices
 from chaos_blackjack.views.table.card_art import CardArt
 
 if TYPE_CHECKING:
     from chaos_blackjack.controllers.job import Job
-    from chaos_blackjack.views.table.faces.loading import CardSet
+    from chaos_blackjack.views.table.faces.picture import Face
 
 
 class OwnCards(QObject):
@@ -31,7 +32,7 @@ class OwnCards(QObject):
     def _load(self, folder: str, asked: bool = True) -> None:
         """Having `asked`, the player hears how it went even if that is no news."""
         from chaos_blackjack.controllers.job import Job
-        from chaos_blackjack.views.table.faces.loading import CardSet, load_set
+        from chaos_blackjack.views.table.faces.loading import load_set
 
         self.stop()
         self._folder = folder
@@ -39,8 +40,8 @@ class OwnCards(QObject):
             self._job = Job(
                 self,
                 lambda stop: load_set(folder, stop),
-                done=lambda cards: self._use(cards, asked),
-                failed=lambda error: self._use(CardSet({}, str(error)), asked),
+                done=lambda cards: self._use(cards.faces, cards.report, asked),
+                failed=lambda error: self._use({}, str(error), asked),
             )
         else:
             self._art.use_faces({})
@@ -49,12 +50,12 @@ class OwnCards(QObject):
         if self._job:
             self._job.cancel()
 
-    def _use(self, cards: "CardSet", asked: bool) -> None:
-        self._art.use_faces(cards.faces)
-        mark = crc32(cards.report.encode(errors="replace"))
+    def _use(self, faces: dict[Card, "Face"], report: str, asked: bool) -> None:
+        self._art.use_faces(faces)
+        mark = crc32(report.encode(errors="replace"))
         is_news = asked or mark != self._settings.value.faces_reported
         self._settings.change(faces_reported=mark)
-        if cards.report and is_news:
-            self._notices.tell_own_cards_wanting(cards.report)
+        if report and is_news:
+            self._notices.tell_own_cards_wanting(report)
         elif asked:
             self._notices.tell_own_cards_ready()

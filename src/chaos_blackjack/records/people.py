@@ -48,6 +48,11 @@ class Player(NamedTuple):
         return isolated(self.name) if self.human else _(self.name)
 
     @property
+    def short_label(self) -> str:
+        """For a narrow seat, where a bot goes by the last word of its name."""
+        return self.label if self.human else _(self.name.split()[-1])
+
+    @property
     def human(self) -> bool:
         return self.profile is not None
 

@@ -18,7 +18,7 @@ from chaos_blackjack.views.chronicle.parts import copy_command
 from chaos_blackjack.views.chronicle.series import cost_text
 from chaos_blackjack.views.coach.figures import Figures
 from chaos_blackjack.views.keys import on_key
-from chaos_blackjack.views.screens.table import TableStage
+from chaos_blackjack.views.screens.table import WatchingScreen
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.widgets import (
     STRETCH,
@@ -98,7 +98,7 @@ def _summary(costs: Sequence[float], judged: bool) -> str:
     return " ".join(sentences)
 
 
-class ReplayScreen(TableStage):
+class ReplayScreen(WatchingScreen):
     stepped = Signal(int)
     """Gives 1 or -1."""
     jumped = Signal(int)

@@ -48,11 +48,11 @@ def _facts(verdict: Verdict) -> str:
     return text.format(name=verdict.player.label, chips=chips_text(abs(verdict.net)), rounds=rounds)
 
 
-def _spoken(verdict: Verdict, emblem: int) -> Box:
+def _spoken(verdict: Verdict, facts: Label, emblem: int) -> Box:
     god = verdict.player.patron
     quoted = _("“{words}” — {god}").format(words=verdict.line, god=god.label)
     words = Label(quoted, "voice", wrap=True).tint(theme.GOD_COLOURS[god])
-    text = column(STRETCH, Line(_facts(verdict), "status"), words, STRETCH, gap=3)
+    text = column(STRETCH, facts, words, STRETCH, gap=3)
     return row(Art(f"emblems/{god}", emblem), (text, 1), gap=14)
 
 
@@ -65,7 +65,8 @@ class RuinDialog(Dialog):
         again = _("Start again with {chips}").format(chips=chips_text(STARTING_PURSE))
         self.first = Button(again, self.accept, "primary", key=Action.YES)
         leave = Button(_("Leave the table"), self.reject, key=Action.NO)
-        self.setLayout(row((_spoken(verdict, 72), 1), leave, self.first, gap=10, margin=(20, 4)))
+        spoken = _spoken(verdict, Line(_facts(verdict), "status"), 72)
+        self.setLayout(row((spoken, 1), leave, self.first, gap=10, margin=(20, 4)))
         on_key(self, Action.YES, self.accept)
         on_key(self, Action.NO, self.reject)
 
@@ -75,5 +76,8 @@ class VerdictDialog(Sheet):
         super().__init__(_("The verdict"), 700)
         self.setAccessibleDescription(" ".join(f"{_facts(v)} {v.line}" for v in verdicts))
         emblem = 120 if len(verdicts) == 1 else 64
-        self.fill(column(*(_spoken(verdict, emblem) for verdict in verdicts), gap=14))
+        spoken = (
+            _spoken(each, Label(_facts(each), "status", wrap=True), emblem) for each in verdicts
+        )
+        self.fill(column(*spoken, gap=14))
         self.add_button(_("So be it"), self.accept, "primary")

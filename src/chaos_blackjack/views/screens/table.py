@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from chaos_blackjack.views.table.log import LogPanel
 
 
-class TableStage(Screen):
+class WatchingScreen(Screen):
     """A table to watch: the scene, the log, side panels and an empty dock."""
 
     skip_wanted = Signal()
@@ -104,7 +104,7 @@ class TableStage(Screen):
             self.show_panel(self.log, shown)
 
 
-class TableScreen(TableStage):
+class TableScreen(WatchingScreen):
     """A table to play at. Keys and buttons report alike, and the controller decides."""
 
     moved = Signal(object)

@@ -105,8 +105,7 @@ def plaque(seat: SeatModel) -> Plaque:
     else:
         note = "" if seat.player.human else _("Bot")
     forms = amount_forms(shown.purse)
-    name = seat.player.label
-    names = (name,) if seat.player.human else (name, name.split()[-1])
+    names = (seat.player.label, seat.player.short_label)
     return Plaque(names, seat.player.patron, forms[:2], note, seat.active_hand is not None)
 
 
