@@ -25,11 +25,11 @@ def faults(code):
         f"line {node.lineno}: {fault}"
         for node in ast.walk(tree)
         if isinstance(node, ast.Call) and getattr(node.func, "id", "") in MESSAGES_AT
-        for fault in _faults_of(node)
+        for fault in _faults_of(node, tree)
     ]
 
 
-def _faults_of(call):
+def _faults_of(call, tree):
     name = call.func.id
     if name != "N_" and _scope(call) is None:
         yield "it is translated on import"
@@ -46,7 +46,7 @@ def _faults_of(call):
     if name == "N_":
         return
     formats = _formats(call)
-    if fields and not formats:
+    if fields and not formats and not any(_could_fill(node, fields) for node in ast.walk(tree)):
         yield "its fields are never filled in"
     for filling in formats:
         given = {keyword.arg for keyword in filling.keywords}
@@ -64,6 +64,14 @@ def _is_looked_up(node):
 
 def _fills(call):
     return getattr(call.func, "attr", "") == "format"
+
+
+def _could_fill(node, fields):
+    """A message that is handed on, as by `return`, must be filled in somewhere in its file."""
+    if not (isinstance(node, ast.Call) and _fills(node)):
+        return False
+    given = {keyword.arg for keyword in node.keywords}
+    return None in given or fields <= given
 
 
 def _scope(node):
@@ -111,6 +119,7 @@ def test_every_message_in_the_source_is_sound():
         ("ngettext(one, many, 2)", "cannot be extracted"),
         ('_("A message that the game does not have")', "was not extracted"),
         ('_("{rank} of {suit}")', "never filled in"),
+        ('return _("{rank} of {suit}")\nwords().format(rank=1)', "never filled in"),
         ('_("{rank} of {suit}").format(rank=1)', "is given ['rank']"),
         ('_("King").format(rank=1)', "is given ['rank']"),
         ('text = _("{rank} of {suit}")\n    text.format(suit=1)', "is given ['suit']"),
