@@ -19,7 +19,7 @@ from chaos_blackjack.controllers.chronicle.replay import ReplayController
 from chaos_blackjack.engine.picture import Stage
 from chaos_blackjack.engine.rules import CASINO, CHAOS
 from chaos_blackjack.game.roster import Roster
-from chaos_blackjack.models.history import Column
+from chaos_blackjack.models.history import HistoryColumn
 from chaos_blackjack.records.settings import Speed
 from chaos_blackjack.storage import history
 from chaos_blackjack.storage.database import Database
@@ -215,8 +215,8 @@ def test_one_unreadable_round_spoils_only_its_own_row(long_past):
     game.click("Rounds")
     game.click("Replay")
     model = view(game).model
-    assert model.index(0, Column.RESULT).data() == "This round cannot be read"
-    assert model.index(1, Column.TABLE).data() == "Casino"
+    assert model.index(0, HistoryColumn.RESULT).data() == "This round cannot be read"
+    assert model.index(1, HistoryColumn.TABLE).data() == "Casino"
 
 
 def start_export(game, path, kind="csv"):

@@ -24,7 +24,7 @@ _ROWS_KEPT = 256
 _ROLES = Qt.ItemDataRole
 
 
-class Column(IntEnum):
+class HistoryColumn(IntEnum):
     ROUND = 0
     TIME = 1
     TABLE = 2
@@ -37,7 +37,7 @@ class Column(IntEnum):
     COACH = 9
 
 
-NUMBERS = (Column.ROUND, Column.BET, Column.NET, Column.PURSE)
+NUMBERS = (HistoryColumn.ROUND, HistoryColumn.BET, HistoryColumn.NET, HistoryColumn.PURSE)
 _SPLIT_RESULTS = {Result.WIN: N_("win"), Result.LOSE: N_("lose"), Result.PUSH: N_("push")}
 
 
@@ -63,7 +63,7 @@ class HistoryModel(QAbstractTableModel):
         return 0 if parent.isValid() else self._count
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(Column)
+        return 0 if parent.isValid() else len(HistoryColumn)
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = _ROLES.DisplayRole
@@ -87,24 +87,24 @@ class HistoryModel(QAbstractTableModel):
     def _read(self, row: int) -> Row:
         place = self._count - 1 - row
         line = self._fetch(place)
-        texts = _texts(line) if line else {Column.RESULT: _("This round cannot be read")}
-        texts[Column.ROUND] = f"{place + 1:,}"
-        return Row(tuple(texts.get(column, "") for column in Column), line)
+        texts = _texts(line) if line else {HistoryColumn.RESULT: _("This round cannot be read")}
+        texts[HistoryColumn.ROUND] = f"{place + 1:,}"
+        return Row(tuple(texts.get(column, "") for column in HistoryColumn), line)
 
 
 def heading(column: int) -> str:
     return {
-        Column.ROUND: _("Round"),
-        Column.TIME: _("Time"),
-        Column.TABLE: _("Table"),
-        Column.HAND: _("Hand"),
-        Column.DEALER: _("Dealer"),
-        Column.RESULT: _("Result"),
-        Column.BET: pgettext("amount", "Bet"),
-        Column.NET: _("Net"),
-        Column.PURSE: _("Purse"),
-        Column.COACH: _("Coach"),
-    }[Column(column)]
+        HistoryColumn.ROUND: _("Round"),
+        HistoryColumn.TIME: _("Time"),
+        HistoryColumn.TABLE: _("Table"),
+        HistoryColumn.HAND: _("Hand"),
+        HistoryColumn.DEALER: _("Dealer"),
+        HistoryColumn.RESULT: _("Result"),
+        HistoryColumn.BET: pgettext("amount", "Bet"),
+        HistoryColumn.NET: _("Net"),
+        HistoryColumn.PURSE: _("Purse"),
+        HistoryColumn.COACH: _("Coach"),
+    }[HistoryColumn(column)]
 
 
 def mistakes_text(count: int) -> str:
@@ -113,12 +113,12 @@ def mistakes_text(count: int) -> str:
 
 def alignment(column: int) -> Qt.AlignmentFlag:
     flags = Qt.AlignmentFlag
-    if column == Column.COACH:
+    if column == HistoryColumn.COACH:
         return flags.AlignCenter
     return flags.AlignVCenter | (flags.AlignRight if column in NUMBERS else flags.AlignLeft)
 
 
-def _texts(line: RoundLine) -> dict[Column, str]:
+def _texts(line: RoundLine) -> dict[HistoryColumn, str]:
     span, rules, picture, place = line
     seat = picture.seats[place]
     settled = [hand.settled for hand in seat.hands if hand.settled]
@@ -134,13 +134,13 @@ def _texts(line: RoundLine) -> dict[Column, str]:
         return f"{', '.join(card.name for card in hand.cards)}: {narration.hand_text(hand, rules)}"
 
     return {
-        Column.TIME: moment_text(span.latest),
-        Column.TABLE: narration.table_name(rules.table),
-        Column.HAND: "; ".join(map(held, seat.hands)),
-        Column.DEALER: held(picture.dealer),
-        Column.RESULT: result,
-        Column.BET: chips_text(seat.bet),
-        Column.NET: signed_text(seat.net),
-        Column.PURSE: chips_text(seat.purse),
-        Column.COACH: mistakes_text(span.mistakes) if span.mistakes else flawless,
+        HistoryColumn.TIME: moment_text(span.latest),
+        HistoryColumn.TABLE: narration.table_name(rules.table),
+        HistoryColumn.HAND: "; ".join(map(held, seat.hands)),
+        HistoryColumn.DEALER: held(picture.dealer),
+        HistoryColumn.RESULT: result,
+        HistoryColumn.BET: chips_text(seat.bet),
+        HistoryColumn.NET: signed_text(seat.net),
+        HistoryColumn.PURSE: chips_text(seat.purse),
+        HistoryColumn.COACH: mistakes_text(span.mistakes) if span.mistakes else flawless,
     }

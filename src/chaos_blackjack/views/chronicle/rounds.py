@@ -19,8 +19,8 @@ from chaos_blackjack.engine.picture import HandPicture
 from chaos_blackjack.engine.rules import PURSE_TABLES
 from chaos_blackjack.language import _, ngettext
 from chaos_blackjack.models.history import (
-    Column,
     Fetch,
+    HistoryColumn,
     HistoryModel,
     Index,
     alignment,
@@ -47,19 +47,19 @@ from chaos_blackjack.words.narration import table_name
 
 _SIGNS = dict(zip(Suit, "♠♥♦♣", strict=True))
 _INKS = dict(zip(Suit, ("#3d1a5c", "#9c1414", "#134a86", "#2b4a0c"), strict=True))
-_SHARES = {Column.HAND: 0.28, Column.DEALER: 0.24, Column.RESULT: 0.48}
+_SHARES = {HistoryColumn.HAND: 0.28, HistoryColumn.DEALER: 0.24, HistoryColumn.RESULT: 0.48}
 """Of the width that the other columns leave."""
 _LEAST_PITCH = 14
-_AMOUNTS = (Column.BET, Column.NET, Column.PURSE)
+_AMOUNTS = (HistoryColumn.BET, HistoryColumn.NET, HistoryColumn.PURSE)
 _LONGEST_AMOUNT = "+99,999.5"
 """Longer ones are shortened, and given in full in their tooltips."""
 
 
-def _widest() -> dict[Column, str]:
+def _widest() -> dict[HistoryColumn, str]:
     return {
-        Column.TIME: "28 May 2028, 20:08",
-        Column.TABLE: max(map(table_name, PURSE_TABLES), key=len),
-        Column.COACH: mistakes_text(2),
+        HistoryColumn.TIME: "28 May 2028, 20:08",
+        HistoryColumn.TABLE: max(map(table_name, PURSE_TABLES), key=len),
+        HistoryColumn.COACH: mistakes_text(2),
     }
 
 
@@ -79,25 +79,27 @@ class _Cells(QStyledItemDelegate):
             for y in (rect.top(), rect.bottom() - 1):
                 painter.fillRect(QRectF(rect.left(), y, rect.width(), 1), QColor(theme.GOLD))
         rect.adjust(theme.px(5), 0, -theme.px(5), 0)
-        if line and place in (Column.HAND, Column.DEALER):
+        if line and place in (HistoryColumn.HAND, HistoryColumn.DEALER):
             ours = line.picture.seats[line.seat].hands
-            _paint_hands(painter, rect, ours if place == Column.HAND else [line.picture.dealer])
+            _paint_hands(
+                painter, rect, ours if place == HistoryColumn.HAND else [line.picture.dealer]
+            )
         else:
-            colour = theme.ASH if place in (Column.ROUND, Column.TIME) else theme.BONE
-            if line and place == Column.NET:
+            colour = theme.ASH if place in (HistoryColumn.ROUND, HistoryColumn.TIME) else theme.BONE
+            if line and place == HistoryColumn.NET:
                 colour = theme.net_colour(line.span.net)
-            elif line and place == Column.COACH:
+            elif line and place == HistoryColumn.COACH:
                 colour = theme.LOSS if line.span.mistakes else theme.ASH
             painter.setPen(QColor(colour))
-            painter.setFont(theme.body_font(theme.px(13), place == Column.NET))
+            painter.setFont(theme.body_font(theme.px(13), place == HistoryColumn.NET))
             metrics, cut = painter.fontMetrics(), Qt.TextElideMode.ElideRight
             text = texts[place]
             if line and place in _AMOUNTS and metrics.horizontalAdvance(text) > rect.width():
                 seat = line.picture.seats[line.seat]
-                amount = (seat.bet, seat.net, seat.purse)[_AMOUNTS.index(Column(place))]
-                sign = "+" if place == Column.NET and amount > 0 else ""
+                amount = (seat.bet, seat.net, seat.purse)[_AMOUNTS.index(HistoryColumn(place))]
+                sign = "+" if place == HistoryColumn.NET and amount > 0 else ""
                 text = sign + amount_forms(amount)[:2][-1]
-            lines = 2 if place == Column.RESULT else 1
+            lines = 2 if place == HistoryColumn.RESULT else 1
             text = metrics.elidedText(text, cut, round(rect.width() * lines))
             wrap = Qt.TextFlag.TextWordWrap if lines > 1 else 0
             painter.drawText(rect, alignment(place) | wrap, text)
@@ -165,7 +167,7 @@ class RoundList(QTableView, Zooming):
     def make_room(self, rounds: int, amount: str) -> None:
         """`amount` is as long as any in the list."""
         self._widest |= dict.fromkeys(_AMOUNTS, min(amount, _LONGEST_AMOUNT, key=len))
-        self._widest[Column.ROUND] = f"{rounds:,}"
+        self._widest[HistoryColumn.ROUND] = f"{rounds:,}"
         self._share_width()
 
     def rezoom(self) -> None:
@@ -195,7 +197,7 @@ class RoundList(QTableView, Zooming):
             for place, text in self._widest.items()
         }
         spare = self.viewport().width() - sum(widths.values())
-        for place in Column:
+        for place in HistoryColumn:
             self.setColumnWidth(place, widths.get(place) or int(spare * _SHARES.get(place, 0)))
 
 
