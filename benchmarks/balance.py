@@ -9,12 +9,14 @@ from functools import partial
 from pathlib import Path
 from statistics import fmean
 
-from chaos_blackjack import campaign
-from chaos_blackjack.campaign import BOONS, TIERS, Act, Held, Stage, start, step, terms
-from chaos_blackjack.campaign.judgement import best_play
-from chaos_blackjack.campaign.policies import POLICIES, play_run
+from chaos_blackjack import simulation
+from chaos_blackjack.campaign.boons import BOONS
+from chaos_blackjack.campaign.run import Act, Stage
+from chaos_blackjack.campaign.steps import start, step
+from chaos_blackjack.campaign.trials import TIERS, terms
 from chaos_blackjack.engine.commands import Bet
 from chaos_blackjack.gods import God
+from chaos_blackjack.simulation.policies import POLICIES, play_run, sensible
 
 SHARE = 0.125
 STRETCH = 45
@@ -23,16 +25,16 @@ STRETCH = 45
 
 def growth(god, boons, samples):
     """The mean growth in the log of a purse that bets SHARE of itself, in thousandths a round."""
-    logs = []
+    logs, held = [], tuple(BOONS[boon].bend for boon in boons)
     for sample in range(samples):
-        run = start(god, 1, f"worth {sample}")._replace(offers=(), boons=tuple(map(Held, boons)))
+        run = start(god, 1, f"worth {sample}")._replace(offers=(), boons=held)
         now = terms(run)
         bet = now.min_bet
         for number in range(STRETCH):
             run = run._replace(stage=Stage.SHRINE, purse=round(bet / SHARE), played=number % 15)
             run, _ = step(step(run, Act.BEGIN)[0], Bet(bet))
             while run.stage is Stage.HAND:
-                run, _ = step(run, best_play(run))
+                run, _ = step(run, sensible(run))
             logs.append(math.log(max(SHARE, SHARE * run.purse / bet)))
     return 1000 * fmean(logs)
 
@@ -53,7 +55,7 @@ def write_worth(samples):
         "Thousandths of log growth a round. Written by `benchmarks/balance.py --worth`.\n"
         '"""\n\nWORTH: dict[str, tuple[int, int]] = {\n'
     )
-    path = Path(campaign.__file__).with_name("worth.py")
+    path = Path(simulation.__file__).with_name("worth.py")
     path.write_text(header + "".join(lines) + "}\n", encoding="utf-8")
 
 

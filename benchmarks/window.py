@@ -20,8 +20,8 @@ from PySide6.QtWidgets import QApplication
 
 from chaos_blackjack.controllers.settings_file import save_settings
 from chaos_blackjack.engine.commands import Move
-from chaos_blackjack.engine.picture import Stage
 from chaos_blackjack.engine.rules import Table
+from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.launch import Launch
 from chaos_blackjack.records.settings import CoachMode, Settings, Speed
 from chaos_blackjack.storage.folders import find_folders
@@ -132,17 +132,17 @@ def frames():
 
         def note():
             now = time.thread_time()
-            if game.picture.stage is Stage.DEALING:
+            if game.picture.phase is Phase.DEALING:
                 costs.append(now - clock[0])
             clock[0] = now
 
         PaintWatch(game, note)
         for _ in range(10):
             game.press("Return")
-            while game.picture.stage in (Stage.BETTING, Stage.DEALING):
+            while game.picture.phase in (Phase.BETTING, Phase.DEALING):
                 wait(0.25)
             game.press("Space")
-            while game.picture.stage is not Stage.OVER:
+            while game.picture.phase is not Phase.OVER:
                 game.press(next_key(game), "Space")
             game.press("Return")
             wait(1)
@@ -196,7 +196,7 @@ def memory():
     with seven_seats(Table.CASINO, speed=Speed.INSTANT) as game:
         for played in range(1, 2001):
             game.press("Return")
-            while game.picture.stage is not Stage.OVER:
+            while game.picture.phase is not Phase.OVER:
                 game.press(next_key(game), "Space")
             wait(0.005)
             if played in (100, 500, 1000, 1500, 2000):

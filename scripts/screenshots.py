@@ -13,14 +13,15 @@ from driver import Driver, seat_people
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from chaos_blackjack import campaign
-from chaos_blackjack.campaign.policies import sensible
+from chaos_blackjack.campaign.run import Stage
+from chaos_blackjack.campaign.steps import start, step
 from chaos_blackjack.controllers import burst_guard
 from chaos_blackjack.controllers.settings_file import save_settings
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.gods import God
 from chaos_blackjack.launch import Launch
 from chaos_blackjack.records.settings import CoachMode, Settings, Speed
+from chaos_blackjack.simulation.policies import sensible
 from chaos_blackjack.storage.folders import find_folders
 from chaos_blackjack.views import theme
 
@@ -76,13 +77,13 @@ def coach_and_chronicle():
 
 
 def ascension():
-    run = campaign.start(God.TZEENTCH, 1, "SCREENSHOT")
+    run = start(God.TZEENTCH, 1, "SCREENSHOT")
     while run.trial < 4:
-        run, _ = campaign.step(run, sensible(run))
+        run, _ = step(run, sensible(run))
     with playing(run=run) as game:
         game.click("Continue")
         shoot(game, "shrine")
-        while (run := saved_run(game)).stage is not campaign.Stage.HAND or run.played < 2:
+        while (run := saved_run(game)).stage is not Stage.HAND or run.played < 2:
             give(game, sensible(run))
         shoot(game, "trial")
 

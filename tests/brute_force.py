@@ -10,8 +10,8 @@ from functools import cache
 from chaos_blackjack.engine.cards import CARDS, RANKS
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import Hand, Status
+from chaos_blackjack.engine.legal import hand_moves
 from chaos_blackjack.engine.settlement import awaits_dealer, settle
-from chaos_blackjack.engine.state import hand_moves
 
 FACES = [CARDS[rank + "S"] for rank in RANKS]
 NONE = (0,) * len(RANKS)

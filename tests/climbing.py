@@ -5,19 +5,24 @@ from contextlib import closing
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from chaos_blackjack.campaign import Act, Alter, Change, Held, Take, Twist, start, twists
+from chaos_blackjack.campaign.boons import BOONS
+from chaos_blackjack.campaign.champions import CHAMPIONS
+from chaos_blackjack.campaign.deck import numbered
+from chaos_blackjack.campaign.legal import twists
+from chaos_blackjack.campaign.run import Act, Alter, Change, Take
+from chaos_blackjack.campaign.steps import start
 from chaos_blackjack.engine.cards import DECK, parse_cards
-from chaos_blackjack.engine.commands import Bet, Move
+from chaos_blackjack.engine.commands import Bet, Move, Twist, UsePower
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.gods import God
 from chaos_blackjack.storage.database import Database
-from chaos_blackjack.storage.runs import Climb, Runs
+from chaos_blackjack.storage.runs import Runs, SavedRun
 from chaos_blackjack.views.ascension.dialogs import TwistDialog
 from chaos_blackjack.views.dialogs.prompt import PromptDialog
 from chaos_blackjack.words.actions import MOVE_ACTIONS
 
 _KEYS = {move: action.default for move, action in MOVE_ACTIONS.items()}
-_KEYS |= {Act.POWER: "F", Act.CONTINUE: "Return"}
+_KEYS |= {UsePower(): "F", Act.CONTINUE: "Return"}
 _SELECTING = {Act.SKIP: "K", Act.REROLL: "R", Act.BEGIN: "Return"}
 _SELECTING |= {Change.REMOVE: "X", Change.COPY: "Y"}
 
@@ -25,23 +30,28 @@ _SELECTING |= {Change.REMOVE: "X", Change.COPY: "Y"}
 def stack(monkeypatch, cards):
     """Every round is dealt: yours, the dealer's, yours, the hole card, and then the rest."""
     top = parse_cards(cards)
-    monkeypatch.setattr(
-        "chaos_blackjack.campaign.table.shuffled",
-        lambda deck, seed: (*top, *(card for card in deck if card not in top)),
-    )
+
+    def stacked(deck, seed):
+        by_face = {card.face: card for card in deck}
+        first = [by_face.get(card, card) for card in top]
+        return (*first, *(card for card in deck if card not in first))
+
+    monkeypatch.setattr("chaos_blackjack.campaign.rounds.shuffled", stacked)
 
 
-def at_shrine(god="khorne", boons=(), champion=None, **state):
+def at_shrine(god="khorne", boons=(), champion=None, offers=(), **state):
     """A run with a full deck, and its boon already chosen."""
-    fields = {"offers": (), "deck": DECK, "boons": tuple(map(Held, boons))}
+    held = tuple(BOONS[boon].bend for boon in boons)
+    fields = {"deck": numbered(DECK), "cards_made": len(DECK), "boons": held}
+    fields["offers"] = tuple(BOONS[boon].bend for boon in offers)
     if champion:
-        fields |= {"trial": 2, "champions": (champion,) * 4}
+        fields |= {"trial": 2, "champions": (CHAMPIONS[champion].bend,) * 4}
     return start(God(god), 1, "test")._replace(**fields | state)
 
 
 def put_run(folders, run, events=(), profile=1):
     with closing(Database.open(folders.save)) as database:
-        Runs(database, profile).save(Climb(run, tuple(events)))
+        Runs(database, profile).save(SavedRun(run, tuple(events)))
 
 
 def runs_of(game):
@@ -49,13 +59,13 @@ def runs_of(game):
 
 
 def saved_run(game):
-    climb = runs_of(game).climb()
-    return climb and climb.run
+    saved = runs_of(game).saved()
+    return saved and saved.run
 
 
 def click_card(game, card):
     deck = game.page.deck
-    spot = deck.mapTo(game.window, deck.place(card).center().toPoint())
+    spot = deck.mapTo(game.window, deck.place(card.face).center().toPoint())
     QTest.mouseClick(game.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
 
 
@@ -67,7 +77,7 @@ def give(game, command):
         case Twist():
             game.press(str(twists(run).index(command) + 1), "T")
         case Take(boon, replacing):
-            game.click(game.page.cards[run.offers.index(boon)])
+            game.click(game.page.cards[[offer.id for offer in run.offers].index(boon)])
             if replacing:
                 game.press(str([held.id for held in run.boons].index(replacing) + 1), "T")
         case Alter(change, card, suit):

@@ -6,7 +6,8 @@ from unittest.mock import patch
 
 from chaos_blackjack.engine.commands import Bet, Move
 from chaos_blackjack.engine.money import CHIP
-from chaos_blackjack.engine.picture import Stage, picture_of
+from chaos_blackjack.engine.picture import picture_of
+from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.game.table_game import TableGame
 from chaos_blackjack.odds import solver
 from chaos_blackjack.storage import decisions
@@ -28,7 +29,7 @@ def play(database, rules, players, times, seed=1, choose=carelessly, reckless=0.
     for moment in times:
         clock = SimpleNamespace(time=lambda moment=moment: moment)
         with patch("chaos_blackjack.game.table_game.time", clock):
-            if picture_of(game.events).stage is Stage.OVER:
+            if picture_of(game.events).phase is Phase.OVER:
                 game.next_round()
             while asked := (picture := picture_of(game.events)).asked:
                 most = picture.seats[asked.seat].purse // CHIP

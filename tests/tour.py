@@ -27,7 +27,9 @@ from PySide6.QtWidgets import QApplication, QMenu
 from saving import garble_table
 
 from chaos_blackjack import assets
-from chaos_blackjack.campaign import BOONS, CHAMPIONS, TRIBUTES
+from chaos_blackjack.campaign.boons import BOONS
+from chaos_blackjack.campaign.champions import CHAMPIONS
+from chaos_blackjack.campaign.trials import TRIBUTES
 from chaos_blackjack.controllers.settings_file import save_settings
 from chaos_blackjack.engine.cards import parse_cards
 from chaos_blackjack.engine.money import CHIP

@@ -1,28 +1,44 @@
 """Rounds of a run with the cards stacked: yours, the dealer's, yours, the hole card, the rest."""
 
-from chaos_blackjack.campaign import Act, Held, start, step
+from chaos_blackjack.campaign.boons import BOONS
+from chaos_blackjack.campaign.champions import CHAMPIONS
+from chaos_blackjack.campaign.deck import numbered
+from chaos_blackjack.campaign.run import Act
+from chaos_blackjack.campaign.steps import start, step
 from chaos_blackjack.engine.cards import DECK, parse_cards
-from chaos_blackjack.engine.commands import Bet, Move
+from chaos_blackjack.engine.commands import Bet, Move, UsePower
 from chaos_blackjack.engine.events import Settled
 from chaos_blackjack.engine.money import CHIP
+from chaos_blackjack.engine.payout import preview
 from chaos_blackjack.gods import God
 
-WORDS = {word.value: word for word in (*Move, *Act)}
+WORDS = {word.value: word for word in (*Move, *Act)} | {"power": UsePower()}
+FULL_DECK = numbered(DECK)
+IN_DECK = {str(card): card for card in FULL_DECK}
+
+
+def held(*boons):
+    return tuple(BOONS[boon].bend for boon in boons)
+
+
+def faces(cards):
+    return [str(card) for card in cards]
 
 
 def seated(boon=None, counted=0, champion=None, god=God.KHORNE, **state):
     """A run at the shrine with a full deck and no favour."""
-    fields = {"offers": (), "deck": DECK, "favour": 0}
+    fields = {"offers": (), "deck": FULL_DECK, "cards_made": len(DECK), "favour": 0}
     if boon:
-        fields["boons"] = (Held(boon, counted),)
+        fields["boons"] = (BOONS[boon].bend._replace(counted=counted),)
     if champion:
-        fields |= {"trial": 2, "champions": (champion,) * 4}
+        fields |= {"trial": 2, "champions": (CHAMPIONS[champion].bend,) * 4}
     return start(god, 1, "test")._replace(**fields | state)
 
 
 def play(cards, words="", bet=10, **state):
     run, events = step(seated(**state), Act.BEGIN)
-    top = parse_cards(cards)
+    by_face = {card.face: card for card in run.deck}
+    top = [by_face.get(card, card) for card in parse_cards(cards)]
     shoe = run.round.shoe._replace(cards=(*top, *(card for card in run.deck if card not in top)))
     run = run._replace(round=run.round._replace(shoe=shoe))
     commands = [WORDS[word] for word in words.split()] if isinstance(words, str) else words
@@ -30,6 +46,11 @@ def play(cards, words="", bet=10, **state):
         run, more = step(run, command)
         events += more
     return run, events
+
+
+def previewed(run):
+    state = run.round
+    return preview(state.standing, state.rules, state.hand_in_play, run.purse)
 
 
 def net(cards, words="stand", **state):

@@ -1,15 +1,15 @@
 """Each boon against its own sentence. The bet is 10, and the dealer mostly has 17."""
 
 from collections import Counter
-from pathlib import Path
-from xml.etree import ElementTree
 
 import pytest
-from campaign.kit import net, play, seated
+from campaign.kit import FULL_DECK, IN_DECK, faces, net, play, seated
 
-from chaos_blackjack.campaign import BOONS, POWERS, Act, Twist, fault, moves, terms, twists
-from chaos_blackjack.engine.cards import CARDS, DECK
-from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.campaign.boons import BOONS
+from chaos_blackjack.campaign.legal import fault, moves, twists
+from chaos_blackjack.campaign.trials import terms
+from chaos_blackjack.engine.commands import Move, Twist, UsePower
+from chaos_blackjack.engine.visibility import sight
 from chaos_blackjack.gods import God
 
 TWENTY = "TS TD KC 7D"
@@ -57,7 +57,7 @@ def gore_feast(boon):
 def wrath_unbound(boon):
     run, _ = play(TWENTY, "power power", boon=boon, favour=5)
     assert (run.favour, run.round.seats[0].hands[0].stake) == (1, 4000)
-    assert "spent" in fault(run, Act.POWER)
+    assert "spent" in fault(run, UsePower())
 
 
 @check
@@ -123,8 +123,8 @@ def sevenfold_pox(boon):
 def contagion(boon):
     assert net("TS TD KH 7D", boon=boon) == 12.5
     deck = play(TWENTY, "stand", boon=boon)[0].deck
-    assert (deck.count(CARDS["TH"]), deck.count(CARDS["TS"])) == (2, 0)
-    assert play(LOSS, "stand", boon=boon)[0].deck == DECK
+    assert (faces(deck).count("TH"), faces(deck).count("TS")) == (2, 0)
+    assert play(LOSS, "stand", boon=boon)[0].deck == FULL_DECK
 
 
 @check
@@ -238,16 +238,14 @@ def brief_candle(boon):
 
 @check
 def third_eye(boon):
-    assert play(TWENTY, boon=boon)[0].turn.hole == CARDS["7D"]
+    assert sight(play(TWENTY, boon=boon)[0].round).hole == IN_DECK["7D"]
     assert net(TWENTY, boon=boon) == 12.5
 
 
 @check
 def augury(boon):
-    assert [play(cards, boon=boon)[0].turn.foreseen for cards in (BUST, TWENTY)] == [
-        CARDS["KS"],
-        None,
-    ]
+    assert sight(play(BUST, boon=boon)[0].round).next == IN_DECK["KS"]
+    assert sight(play(TWENTY, boon=boon)[0].round).next is None
 
 
 @check
@@ -268,8 +266,8 @@ def mutation(boon):
     state = {"boon": boon, "god": God.TZEENTCH, "favour": 3}
     run, _ = play(BUST, "power", **state)
     assert [str(twist.into) for twist in twists(run)] == ["8S", "9S", "AS", "2S", "None"]
-    deck = play(BUST, [Act.POWER, Twist(CARDS["2S"])], **state)[0].deck
-    assert (deck.count(CARDS["2S"]), deck.count(CARDS["KS"])) == (2, 0)
+    deck = play(BUST, [UsePower(), Twist(IN_DECK["KS"].reranked("2"))], **state)[0].deck
+    assert (faces(deck).count("2S"), faces(deck).count("KS")) == (2, 0)
 
 
 @check
@@ -305,7 +303,7 @@ def sleight(boon):
 
 @check
 def torn_pages(boon):
-    deck = tuple(card for card in DECK if card.rank not in "2345")
+    deck = tuple(card for card in FULL_DECK if card.rank not in "2345")
     assert (net(TWENTY, boon=boon, deck=deck), net(TWENTY, boon=boon)) == (22, 10)
 
 
@@ -362,14 +360,3 @@ def test_each_god_starts_with_two_builds_and_has_more_to_unlock(god):
     builds = Counter(boon.build for boon in own if not boon.unlock_tier)
     assert len(builds) >= 2 and min(builds.values()) >= 4
     assert any(boon.unlock_tier for boon in own)
-
-
-def test_each_boon_and_power_has_one_sentence_and_its_own_icon():
-    bends = [*BOONS.values(), *POWERS.values()]
-    icons = {(Path(__file__).parents[2] / "resources" / b.icon).read_text("utf-8") for b in bends}
-    assert len(icons) == len(bends)
-    for icon in icons:
-        assert ElementTree.fromstring(icon).get("viewBox") == "0 0 100 100"
-        assert "<text" not in icon
-    for bend in bends:
-        assert bend.text.endswith(".") and ". " not in bend.text

@@ -1,23 +1,13 @@
 import pytest
-from campaign.kit import net, play, seated
+from campaign.kit import FULL_DECK, IN_DECK, held, net, play, previewed, seated
 
-from chaos_blackjack.campaign import (
-    CHAMPIONS,
-    Act,
-    Held,
-    Stage,
-    Twist,
-    awaits_rescue,
-    fault,
-    moves,
-    preview,
-    silenced,
-    start,
-    terms,
-    twists,
-)
-from chaos_blackjack.engine.cards import CARDS, DECK
-from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.campaign.champions import CHAMPIONS
+from chaos_blackjack.campaign.legal import awaits_rescue, fault, moves, twists
+from chaos_blackjack.campaign.run import Stage
+from chaos_blackjack.campaign.steps import start
+from chaos_blackjack.campaign.trials import standing, terms
+from chaos_blackjack.engine.cards import CARDS
+from chaos_blackjack.engine.commands import Move, Twist, UsePower
 from chaos_blackjack.engine.events import Settled
 from chaos_blackjack.engine.picture import picture_of
 from chaos_blackjack.gods import God
@@ -51,7 +41,7 @@ def test_festus_drains_favour():
 
 
 def test_champions_who_change_the_terms():
-    plain = terms(seated(trial=2, champions=("KH",)))
+    plain = terms(seated(trial=2, champions=(CHAMPIONS["KH"].bend,)))
     assert terms(seated(champion="KS")).min_bet == 4 * plain.min_bet
     assert terms(seated(champion="JD")).power_cost == plain.power_cost + 2
     run, _ = play("TS TD 6C 7D", "stand", champion="JC")
@@ -59,8 +49,8 @@ def test_champions_who_change_the_terms():
 
 
 def test_the_changeling_silences_the_oldest_boon():
-    boons = (Held("mirror"), Held("prism"))
-    assert silenced(seated(champion="QD", boons=boons)) == "mirror"
+    boons = held("mirror", "prism")
+    assert standing(seated(champion="QD", boons=boons)).silenced
     assert net("TS TD KC 7D", champion="QD", boons=boons) == net("TS TD KC 7D", boon="prism")
 
 
@@ -74,7 +64,7 @@ def test_valkia_overrules_a_boon_and_the_result_says_why():
 def test_each_god_sends_one_champion_and_the_rival_the_last(god):
     met = set()
     for seed in range(40):
-        cards = start(god, 1, str(seed)).champions
+        cards = [champion.id for champion in start(god, 1, str(seed)).champions]
         assert sorted(CARDS[card].suit for card in cards) == sorted(each.suit for each in God)
         assert CHAMPIONS[cards[-1]].god is god.rival
         met.update(cards)
@@ -83,7 +73,7 @@ def test_each_god_sends_one_champion_and_the_rival_the_last(god):
 
 def test_only_the_players_cards_of_the_patrons_suit_earn_favour():
     assert play("2H TH 3S 7H 4H", "hit")[0].favour == 2
-    assert fault(play("2H TH 3S 7H")[0], Act.POWER) == "your power needs 4 favour, and you have 1"
+    assert fault(play("2H TH 3S 7H")[0], UsePower()) == "your power needs 4 favour, and you have 1"
 
 
 def test_khorne_raises_and_fights_on():
@@ -93,9 +83,9 @@ def test_khorne_raises_and_fights_on():
 
 def test_nurgle_is_offered_after_a_bust():
     state = {"god": God.NURGLE, "favour": 2}
-    assert "when you bust" in fault(play(BUST, **state)[0], Act.POWER)
+    assert "when you bust" in fault(play(BUST, **state)[0], UsePower())
     run, _ = play(BUST, "hit", **state)
-    assert awaits_rescue(run) and moves(run) == (Move.STAND,) and preview(run).win == ()
+    assert awaits_rescue(run) and moves(run) == (Move.STAND,) and previewed(run).win == ()
     assert net(BUST, "hit stand", **state) == -10
     assert net(f"{BUST} 4S", "hit power hit stand", **state) == 20
     assert play(BUST, "hit", god=God.NURGLE, favour=1)[0].stage is Stage.RESULT
@@ -115,9 +105,10 @@ def test_slaanesh_passes_21_at_a_price():
 def test_tzeentch_sees_and_changes_the_next_card():
     state = {"god": God.TZEENTCH, "favour": 4}
     run, events = play("TH TD 6H 7D 6S 4S", "power", **state)
-    assert picture_of(events).foreseen == CARDS["6S"]
-    assert twists(run) == (Twist(CARDS["5S"]), Twist(CARDS["7S"]), Twist(None))
-    run, _ = play("TH TD 6H 7D 6S 4S", [Act.POWER, Twist(CARDS["5S"]), Move.HIT], **state)
-    assert (run.purse, run.deck) == (11500, DECK)
-    assert net("TH TD 6H 7D 6S 4S", [Act.POWER, Twist(None), Move.HIT, Move.STAND], **state) == 10
+    assert picture_of(events).foreseen == IN_DECK["6S"]
+    five, seven = map(IN_DECK["6S"].reranked, "57")
+    assert twists(run) == (Twist(five), Twist(seven), Twist(None))
+    run, _ = play("TH TD 6H 7D 6S 4S", [UsePower(), Twist(five), Move.HIT], **state)
+    assert (run.purse, run.deck) == (11500, FULL_DECK)
+    assert net("TH TD 6H 7D 6S 4S", [UsePower(), Twist(None), Move.HIT, Move.STAND], **state) == 10
     assert not twists(play("2H TD 6H 7D 6S", "power hit", **state)[0])

@@ -2,37 +2,31 @@
 
 from collections import Counter
 
+from campaign.kit import FULL_DECK, held, previewed
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chaos_blackjack.campaign import (
-    BOONS,
-    CHAMPIONS,
-    SOURCES,
-    Act,
-    Held,
-    Run,
-    Stage,
-    Twist,
-    bet_limits,
-    fault,
-    moves,
-    preview,
-    start,
-    step,
-    twists,
-)
-from chaos_blackjack.campaign.deck import deck_fault, starting_deck
-from chaos_blackjack.campaign.judgement import best_play
+from chaos_blackjack.campaign.boons import BOONS
+from chaos_blackjack.campaign.champions import CHAMPIONS
+from chaos_blackjack.campaign.deck import deck_fault, numbered, starting_deck
+from chaos_blackjack.campaign.legal import bet_limits, fault, moves, twists
+from chaos_blackjack.campaign.run import Act, Run, Stage
+from chaos_blackjack.campaign.steps import start, step
+from chaos_blackjack.campaign.trials import terms
 from chaos_blackjack.engine import events as ev
-from chaos_blackjack.engine.cards import DECK, Card, Suit
-from chaos_blackjack.engine.commands import Bet, Move
+from chaos_blackjack.engine.cards import Card, Suit
+from chaos_blackjack.engine.commands import Bet, Move, Twist, UsePower
+from chaos_blackjack.engine.hand import Hand
 from chaos_blackjack.engine.picture import Picture, after
+from chaos_blackjack.engine.result import Result
+from chaos_blackjack.engine.visibility import sight
 from chaos_blackjack.gods import God
+from chaos_blackjack.simulation.policies import sensible
 from chaos_blackjack.storage.codec import decode, encode
+from chaos_blackjack.words.bends import entry_of
 from chaos_blackjack.words.narration import event_text
 
-LEANEST = (
+LEANEST = numbered(
     (Card("A", Suit.HEARTS),) * 10 + (Card("2", Suit.CLUBS),) * 10 + (Card("K", Suit.SPADES),) * 13
 )
 
@@ -44,11 +38,11 @@ def runs(draw):
     boons = draw(st.lists(st.sampled_from(pool), max_size=12, unique=True))
     return start(god, 1, str(draw(st.integers(0, 10**6))))._replace(
         offers=(),
-        boons=tuple(map(Held, boons)),
+        boons=held(*boons),
         trial=8,
-        champions=(draw(st.sampled_from(list(CHAMPIONS))),) * 4,
+        champions=(draw(st.sampled_from(list(CHAMPIONS.values()))).bend,) * 4,
         favour=draw(st.integers(0, 9)),
-        deck=draw(st.sampled_from([starting_deck(god), DECK, LEANEST])),
+        deck=draw(st.sampled_from([starting_deck(god), FULL_DECK, LEANEST])),
     )
 
 
@@ -58,7 +52,7 @@ def steps(run, rng, rounds=6):
         if run.stage is Stage.BETTING:
             command = Bet(rng.choice([bet_limits(run)[0]] * 4 + [bet_limits(run)[1]]))
         else:
-            options = [Act.BEGIN, Act.CONTINUE, Act.POWER, *moves(run), *twists(run)]
+            options = [Act.BEGIN, Act.CONTINUE, UsePower(), *moves(run), *twists(run)]
             command = rng.choice([option for option in options if not fault(run, option)])
         new, events = step(run, command)
         yield run, command, new, events
@@ -82,12 +76,13 @@ def test_no_card_appears_from_nowhere(run, rng):
         if isinstance(events[0], ev.Opened):
             expected = Counter(before.deck)
         if isinstance(command, Twist) and command.into:
-            expected[before.turn.foreseen] -= 1
+            expected[sight(before.round).next] -= 1
             expected[command.into] += 1
         state = now.round
         hands = (state.dealer, *state.seats[0].hands)
         found = Counter(card for hand in hands for card in hand.cards)
         assert found + Counter(state.shoe.cards[state.shoe.dealt :]) == +expected
+        assert {card.id for card in now.deck} == {card.id for card in run.deck}
         assert len(now.deck) == len(run.deck) and not deck_fault(now.deck)
 
 
@@ -98,7 +93,7 @@ def test_the_picture_is_the_truth_and_the_chips_add_up(run, rng):
         for event in events:
             picture = after(picture, event)
             event_text(event, picture, now.round.rules, ["You"])
-            assert getattr(event, "source", "") in ("", *SOURCES)
+            assert not getattr(event, "source", "") or entry_of(event.source)
             if isinstance(event, ev.Settled):
                 gained += event.net
                 tally = picture.seats[0].hands[event.hand].tally
@@ -113,23 +108,24 @@ def test_the_picture_is_the_truth_and_the_chips_add_up(run, rng):
         ]
         staked = sum(hand.stake for hand in hands) if now.stage is Stage.HAND else 0
         assert now.purse + staked == run.purse + gained
-        assert (picture.favour, picture.bust_over) == (now.favour, state.rules.bust_over)
+        assert (picture.standing.favour, picture.standing.boons) == (now.favour, now.boons)
+        assert picture.standing.terms == terms(now)
         assert picture.shoe.left == len(state.shoe.cards) - state.shoe.dealt
         if now.stage is Stage.HAND:
             assert picture.asked.moves == moves(now)
-            assert picture.foreseen == now.turn.foreseen
+            assert picture.foreseen == sight(state).next
             assert picture.foreseen in (None, state.shoe.cards[state.shoe.dealt])
-            assert picture.dealer.laid[1].card == now.turn.hole
-            assert not now.turn.hole or Held("third-eye") in now.boons
+            assert picture.dealer.laid[1].card == sight(state).hole
+            assert not sight(state).hole or BOONS["third-eye"].bend in now.boons
 
 
 @over_random_play
 def test_standing_pays_what_the_preview_showed(run, rng):
     for before, _, _, _ in steps(run, rng):
         if not fault(before, Move.STAND) and len(before.round.seats[0].hands) == 1:
-            shown = preview(before)
+            shown = previewed(before)
             settled = next(e for e in step(before, Move.STAND)[1] if isinstance(e, ev.Settled))
-            lines = {ev.Result.WIN: shown.win, ev.Result.LOSE: shown.loss}.get(settled.result)
+            lines = {Result.WIN: shown.win, Result.LOSE: shown.loss}.get(settled.result)
             assert settled.net == (lines[-1].total if lines else 0)
 
 
@@ -145,9 +141,17 @@ def test_snapshots_and_events_round_trip(run, rng):
 def test_the_sensible_policy_plays_legally_and_cannot_see_hidden_cards(run, rng):
     for _, _, now, _ in steps(run, rng, rounds=2):
         if now.stage is Stage.HAND:
-            dealer = now.round.dealer._replace(
-                cards=now.round.dealer.cards[:1], total=None, soft=None
-            )
-            blind = now._replace(round=now.round._replace(shoe=None, dealer=dealer))
-            assert best_play(blind) == best_play(now)
-            assert not fault(now, best_play(now))
+            assert sensible(with_hidden_cards_shuffled(now, rng)) == sensible(now)
+            assert not fault(now, sensible(now))
+
+
+def with_hidden_cards_shuffled(run, rng):
+    shoe, known, (up, hole) = run.round.shoe, run.round.known, run.round.dealer.cards
+    first, last = shoe.dealt + known.next, len(shoe.cards) - known.buried
+    hidden = [*shoe.cards[first:last], *([] if known.hole else [hole])]
+    rng.shuffle(hidden)
+    dealer = (
+        Hand().plus(up, run.round.rules).plus(hole if known.hole else hidden.pop(), run.round.rules)
+    )
+    shoe = shoe._replace(cards=(*shoe.cards[:first], *hidden, *shoe.cards[last:]))
+    return run._replace(round=run.round._replace(shoe=shoe, dealer=dealer))

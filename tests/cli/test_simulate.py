@@ -68,7 +68,7 @@ def test_people_see_the_exact_return_beside_the_result(run):
 
 
 def test_campaign_runs_give_one_result_for_any_number_of_jobs(simulate):
-    from chaos_blackjack.campaign.policies import play_run
+    from chaos_blackjack.simulation.policies import play_run
 
     wins = sum(play_run(God.KHORNE, "sensible", simulation.nth_seed(3, n)).won for n in range(8))
     for jobs in (1, 2):

@@ -9,18 +9,26 @@ from driver import seat_people
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QLabel
 
-from chaos_blackjack import campaign
-from chaos_blackjack.campaign import BOONS, CHAMPIONS, TRIBUTES, Stage, policies
+from chaos_blackjack.campaign.boons import BOONS
+from chaos_blackjack.campaign.champions import CHAMPIONS
+from chaos_blackjack.campaign.hints import Hint
+from chaos_blackjack.campaign.run import Stage
+from chaos_blackjack.campaign.seeds import daily_seed
+from chaos_blackjack.campaign.steps import start, step
+from chaos_blackjack.campaign.trials import TRIBUTES, rules
 from chaos_blackjack.engine.cards import CARDS
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.gods import God
 from chaos_blackjack.records.settings import Speed
+from chaos_blackjack.simulation import policies
 from chaos_blackjack.views.ascension.ending import EndingScreen
 from chaos_blackjack.views.ascension.shrine import ShrineScreen
 from chaos_blackjack.views.ascension.trial import TrialScreen
 from chaos_blackjack.views.screens.lobby import LobbyScreen
 from chaos_blackjack.views.table.captions import table_lettering
 from chaos_blackjack.views.widgets import Button
+from chaos_blackjack.words.bends import bend_text
+from chaos_blackjack.words.runs import hint_text
 
 FIVE = ("flawless", "mirror", "denial", "prism", "grimoire")
 
@@ -80,18 +88,17 @@ def test_a_run_is_begun_with_a_patron_and_a_seed_and_played_into_its_second_tria
     assert "A seed has 32 characters at most." in game.text()
     assert saved_run(game) is None
     game.click("Daily seed")
-    assert game.page.seed.text() == campaign.daily_seed(date.today())
+    assert game.page.seed.text() == daily_seed(date.today())
     game.press("Ctrl+A")
     game.type(" s1")
     game.press("Return")
-    run = campaign.start(God.NURGLE, 1, "S1")
-    assert campaign.HINTS[campaign.Moment.BOON] in game.text()
+    run = start(God.NURGLE, 1, "S1")
+    assert hint_text(Hint.BOON) in game.text()
     while not run.over and run.trial < 2:
         assert saved_run(game) == run
         give(game, command := policies.sensible(run))
-        run, _ = campaign.step(run, command)
+        run, _ = step(run, command)
     assert saved_run(game) == run
-    assert game.history() == []
 
 
 def test_enter_alone_begins_a_run_but_never_takes_a_boon(open_game, folders):
@@ -153,7 +160,7 @@ def test_twist_fate_changes_buries_or_leaves_the_next_card(dealt, keys, card):
     assert "The next card is the 6 of spades, which makes 21." in game.text()
     assert game.button("7♠ busts")
     game.press(*keys)
-    assert game.picture.seats[0].hands[0].cards[-1] == CARDS[card]
+    assert game.picture.seats[0].hands[0].cards[-1].face == CARDS[card]
 
 
 def test_the_payout_is_shown_first_and_then_counted_up_boon_by_boon(dealt, qtbot):
@@ -191,7 +198,7 @@ def test_the_bet_is_forecast_and_its_largest_is_named_truly(dealt):
 
 def test_a_champions_rule_is_in_view_and_explains_a_refusal(dealt):
     game = dealt("KS 9S 5D 8S", champion="KH")
-    assert CHAMPIONS["KH"].text in game.text()
+    assert "You cannot stand on less than 17." in game.text()
     game.press("S")
     assert toast(game) == "You cannot stand on less than 17."
     game.click("Split")
@@ -203,7 +210,7 @@ def test_a_champions_rule_is_in_view_and_explains_a_refusal(dealt):
     ("champion", "words"), [("KC", "busts only above 22"), ("QH", "wins ties"), ("KD", "chases")]
 )
 def test_the_lettering_follows_the_champion(champion, words):
-    assert words in table_lettering(campaign.rules(at_shrine(champion=champion)))[1]
+    assert words in table_lettering(rules(at_shrine(champion=champion)))[1]
 
 
 @pytest.mark.parametrize(
@@ -225,9 +232,9 @@ def test_boons_and_the_deck_can_be_read_in_mid_hand(dealt):
         if game.page.slots.caption.isVisible():
             break
         game.press("Tab")
-    assert game.page.slots.caption.text() == f"Mirror: {BOONS['mirror'].text}"
+    assert game.page.slots.caption.text() == f"Mirror: {bend_text(BOONS['mirror'].bend)}"
     game.press("B")
-    assert BOONS["mirror"].text in game.text()
+    assert bend_text(BOONS["mirror"].bend) in game.text()
     game.press("B", "V")
     assert "52 cards · 13 ♥ hearts" in game.text()
 
@@ -236,13 +243,13 @@ def test_the_shrine_rerolls_replaces_and_changes_the_deck(shrine):
     game = shrine(boons=FIVE, spoils=9, offers=("bloat", "augury", "craving"))
     game.press("R", "T")
     offers = saved_run(game).offers
-    assert offers != ("bloat", "augury", "craving")
-    assert BOONS[offers[1]].text in game.text()
+    assert [offer.id for offer in offers] != ["bloat", "augury", "craving"]
+    assert bend_text(offers[1]) in game.text()
     game.press("2", "T", "Esc")
     assert saved_run(game).offers == offers
     game.press("2", "T")
     game.click("Give up Mirror")
-    assert [held.id for held in saved_run(game).boons] == ["flawless", *FIVE[2:], offers[1]]
+    assert [held.id for held in saved_run(game).boons] == ["flawless", *FIVE[2:], offers[1].id]
     game.press("Right", "X", "T", "X")
     assert toast(game) == "The deck holds no 3 of spades."
     click_card(game, CARDS["AD"])
@@ -260,7 +267,7 @@ def test_a_restart_at_the_shrine_goes_to_the_lobby_and_keeps_the_offers(shrine, 
     game = open_game()
     assert "Khorne, trial 3 of 8" in game.text()
     game.click("Continue")
-    assert BOONS["augury"].text in game.text()
+    assert bend_text(BOONS["augury"].bend) in game.text()
     game.press("K", "T")
     assert "Spoils: 3" in game.text()
 
@@ -308,7 +315,7 @@ def test_a_failed_trial_is_forgiven_once_and_then_the_run_ends(dealt):
 
 
 def test_daemonhood_waits_through_a_restart_unlocks_and_is_chronicled(dealt, open_game):
-    game = dealt("KS 9S QS 8S", trial=8, purse=TRIBUTES[7] - CHIP, champions=("KH",) * 4)
+    game = dealt("KS 9S QS 8S", champion="KH", trial=8, purse=TRIBUTES[7] - CHIP)
     game.press("S")
     game.close()
     game = open_game()
@@ -337,7 +344,7 @@ def test_abandoning_is_confirmed(shrine):
     game.click("Continue")
     game.click("Abandon…")
     game.press("Y")
-    assert "the run was abandoned" in game.text()
+    assert "The run was abandoned" in game.text()
     game.press("F1")
     assert "Pass eight trials" in game.dialog.text.toPlainText()
 

@@ -16,8 +16,8 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
 from chaos_blackjack.controllers.chronicle import export
 from chaos_blackjack.controllers.chronicle.replay import ReplayController
-from chaos_blackjack.engine.picture import Stage
 from chaos_blackjack.engine.rules import CASINO, CHAOS
+from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.game.roster import Roster
 from chaos_blackjack.models.history import HistoryColumn
 from chaos_blackjack.records.settings import Speed
@@ -126,7 +126,7 @@ def test_a_round_replays_forwards_and_back_with_its_verdict(one_mistake, qtbot, 
     game.press("Home", "Left")
     assert "was better" not in game.text()
     pictures = [model.picture]
-    while model.picture.stage is not Stage.OVER:
+    while model.picture.phase is not Phase.OVER:
         game.press("Right")
         assert model.picture != pictures[-1]
         pictures.append(model.picture)
@@ -153,7 +153,7 @@ def test_a_replay_can_be_paused_and_left_while_it_plays(one_mistake):
     assert game.button("Play")
     game.press("End", "Space")
     assert replay.playback.busy
-    assert replay.model.picture.stage is not Stage.OVER
+    assert replay.model.picture.phase is not Phase.OVER
     game.press("Esc")
     assert view(game).list.hasFocus()
 

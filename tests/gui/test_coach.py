@@ -5,8 +5,8 @@ from driver import seat_people
 from PySide6.QtCore import QTimer
 
 from chaos_blackjack.engine.commands import Move
-from chaos_blackjack.engine.picture import Stage
 from chaos_blackjack.engine.rules import CASINO, CHAOS, PONTOON
+from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.odds import solver
 from chaos_blackjack.odds.counting import running_count
 from chaos_blackjack.odds.situation import situation
@@ -245,19 +245,19 @@ def test_a_card_counts_only_once_its_face_is_shown(open_game):
 def test_the_count_survives_a_restart_and_starts_again_with_the_shoe(open_game, frozen_clock):
     game = open_game("casino", show_count=True, decks=1, prompts=False, coach=CoachMode.OFF)
     gone, shuffles, resumed = [], 0, False
-    while not (shuffles and game.picture.stage is Stage.OVER):
+    while not (shuffles and game.picture.phase is Phase.OVER):
         frozen_clock.now += 1
         picture = game.picture
-        if picture.stage is Stage.BETTING and gone and not picture.shoe.discarded:
+        if picture.phase is Phase.BETTING and gone and not picture.shoe.discarded:
             gone, shuffles = [], shuffles + 1
         hands = [picture.dealer, *picture.seats[0].hands]
         shown = [card for hand in hands for card in hand.cards]
         running = running_count(gone + shown)
         true = words.count_text(running * 52 / (52 - len(gone + shown)), 1)
         assert count(game) == f"Count {words.count_text(running)} · true {true}"
-        if picture.stage is Stage.OVER:
+        if picture.phase is Phase.OVER:
             gone += shown
-        if picture.stage is not Stage.PLAYERS:
+        if picture.phase is not Phase.PLAYERS:
             game.press("Return")
         elif running_count(gone) and not resumed:
             game.close()

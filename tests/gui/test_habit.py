@@ -8,7 +8,8 @@ from driver import seat_people
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from chaos_blackjack.campaign import TRIBUTES, Stage
+from chaos_blackjack.campaign.run import Stage
+from chaos_blackjack.campaign.trials import TRIBUTES
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.views.ascension.dialogs import ReplaceDialog, TwistDialog
 

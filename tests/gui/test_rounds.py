@@ -6,7 +6,7 @@ import pytest
 from driver import seat_people
 from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
-from chaos_blackjack.engine.picture import Stage
+from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.records.settings import Speed
 from chaos_blackjack.views.dialogs.bet import BetDialog
 
@@ -137,7 +137,7 @@ def test_a_double_enter_does_not_bet_for_the_next_seat(open_game, folders, froze
 def test_enter_during_the_result_only_finishes_it(open_game):
     game = open_game("chaos", "TS 9D 7H 9C", speed=Speed.RELAXED)
     game.press("Return", "Space", "S")
-    assert game.picture.stage is Stage.DEALER
+    assert game.picture.phase is Phase.DEALER
     assert game.purse() == 490
     game.press("Return")
     assert game.status == "17 loses to 18, −10"
@@ -187,7 +187,7 @@ def test_quitting_during_the_result_neither_dodges_nor_doubles_the_loss(open_gam
 def test_seven_seats_of_people_and_bots_play_clockwise(open_game, folders, frozen_clock):
     seat_people(folders, "Ana", "Ben", bots=True)
     game = open_game("chaos", prompts=False)
-    while game.picture.stage is not Stage.OVER:
+    while game.picture.phase is not Phase.OVER:
         frozen_clock.now += 1
         game.press("Return" if game.dialog else "S")
     assert [entry["player"] for entry in game.history()] == ["Ana", "Ben"]

@@ -33,12 +33,13 @@ def test_the_casino_round_in_progress_is_played_out(game):
 
 def test_the_run_in_progress_is_played_on(game):
     runs = Runs(game.context.database, game.context.roster.host().id)
-    assert [finished.run.god for _, finished in runs.finished()] == ["khorne"]
-    run = runs.climb().run
+    assert [past.finished.run.god for past in runs.finished()] == ["khorne"]
+    run = runs.saved().run
     assert (run.god, run.seed, run.record.rounds) == ("nurgle", "FIXTURE", 0)
     assert holdings_of(game.context.database, game.context.folders.save).run_unfinished
     game.app.navigator.show_ascension()
     game.settle()
-    assert game.picture.seats[0].hands[0].cards == run.round.seats[0].hands[0].cards
+    shown, held = game.picture.seats[0].hands[0].cards, run.round.seats[0].hands[0].cards
+    assert list(map(str, shown)) == list(map(str, held))
     game.press("S", "Y")
-    assert runs.climb().run.record.rounds == 1
+    assert runs.saved().run.record.rounds == 1

@@ -10,12 +10,11 @@ from PySide6.QtGui import QTextLayout
 from PySide6.QtWidgets import QApplication, QLabel, QTextEdit
 
 from chaos_blackjack import assets
-from chaos_blackjack.campaign.trials import ASCENSION
 from chaos_blackjack.engine.ceiling import CEILING
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.money import CHIP
-from chaos_blackjack.engine.rules import CASINO, CHAOS, PONTOON, casino
+from chaos_blackjack.engine.rules import ASCENSION, CASINO, CHAOS, PONTOON, casino
 from chaos_blackjack.game.prompts import prompt_for
 from chaos_blackjack.game.roster import Roster
 from chaos_blackjack.models.dates import moment_text

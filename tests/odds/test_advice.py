@@ -9,8 +9,8 @@ from chaos_blackjack.engine.cards import DECK, RANKS, parse_cards
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.errors import IllegalMoveError
 from chaos_blackjack.engine.hand import best_total
+from chaos_blackjack.engine.legal import hand_moves
 from chaos_blackjack.engine.rules import CASINO, CHAOS, PONTOON, casino
-from chaos_blackjack.engine.state import hand_moves
 from chaos_blackjack.odds.advice import Section, chart_cell, cost
 from chaos_blackjack.odds.counting import running_count, tag, true_count
 from chaos_blackjack.odds.situation import situation

@@ -8,11 +8,11 @@ import pytest
 from chaos_blackjack.engine.cards import CARDS, DECK, RANKS, parse_cards
 from chaos_blackjack.engine.commands import Bet, Move
 from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.engine.legal import hand_moves
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.engine.round import begin, step
 from chaos_blackjack.engine.rules import CASINO, CHAOS, PONTOON, casino
 from chaos_blackjack.engine.shoe import Shoe, new_shoe
-from chaos_blackjack.engine.state import hand_moves
 from chaos_blackjack.engine.visibility import rank_counts, sight
 from chaos_blackjack.odds.advice import Ending, cost
 from chaos_blackjack.odds.situation import sight_of, situation

@@ -19,7 +19,8 @@ from driver import seat_people
 from saves import shapes
 from saving import play_rounds
 
-from chaos_blackjack.campaign import Act, Stage, Take, bet_limits
+from chaos_blackjack.campaign.legal import bet_limits
+from chaos_blackjack.campaign.run import Act, Stage, Take
 from chaos_blackjack.engine.cards import parse_cards
 from chaos_blackjack.engine.commands import Bet, Move
 from chaos_blackjack.engine.money import CHIP
@@ -59,7 +60,7 @@ def start_run(database, profile):
     abandoned.close()
     game = RunGame.begin(database, profile, God.NURGLE, 1, "FIXTURE")
     if game.run.offers:
-        game.play(Take(game.run.offers[0]))
+        game.play(Take(game.run.offers[0].id))
     game.play(Act.BEGIN)
     game.play(Bet(bet_limits(game.run)[0]))
     assert game.run.stage is Stage.HAND, "this seed no longer leaves a hand to play"

@@ -11,7 +11,6 @@ from types import NoneType, UnionType
 from typing import Union, get_args, get_origin, get_type_hints
 
 import chaos_blackjack
-from chaos_blackjack.campaign import BOONS, CHAMPIONS
 from chaos_blackjack.engine.cards import Card
 
 PINNED = Path(__file__).with_name("shapes.json")
@@ -38,9 +37,7 @@ def stored_hints():
 
 
 def present():
-    """A run names its boons and champions by their ids, so those count as stored values too."""
-    ids = {"enum boon ids": sorted(BOONS), "enum champion ids": sorted(CHAMPIONS)}
-    return ids | shapes_of(stored_hints())
+    return shapes_of(stored_hints())
 
 
 def shapes_of(hints):

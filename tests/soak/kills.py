@@ -24,6 +24,7 @@ from chaos_blackjack.controllers.settings_file import save_settings
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.money import STARTING_PURSE, is_ruined
 from chaos_blackjack.engine.picture import picture_of
+from chaos_blackjack.engine.result import Result
 from chaos_blackjack.engine.rules import PURSE_TABLES
 from chaos_blackjack.game.table_game import TableGame
 from chaos_blackjack.records.settings import Settings, Speed
@@ -182,7 +183,7 @@ class _Ledger:
             resting = {self.purses.get(who, STARTING_PURSE), self._next_purse(who)}
             assert purse in staking.get(who, resting), "the chips in a purse do not add up"
             for table in PURSE_TABLES:
-                expected = tuple(self.scores[who, table, result] for result in ev.Result)
+                expected = tuple(self.scores[who, table, result] for result in Result)
                 assert profiles.score(who, table) == expected, "a score does not add up"
 
     def _next_purse(self, who):

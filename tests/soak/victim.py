@@ -13,8 +13,8 @@ from chaos_blackjack.app import application
 from chaos_blackjack.controllers import auto_backup, burst_guard
 from chaos_blackjack.controllers.coach.advisor import Advisor
 from chaos_blackjack.controllers.recovery import Recovery
-from chaos_blackjack.engine.picture import Stage
 from chaos_blackjack.engine.shoe import shuffled
+from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.game.table_game import TableGame
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.storage.database import Database
@@ -66,7 +66,7 @@ class _Player:
             purse = picture.seats[picture.asked.seat].purse // 100
             dialog.field.setText(str(min(purse, self.dice.choice([1, 5, 13, 25, 77, 400]))))
             key = "Return"
-        elif dialog or window.dialog or picture.stage is Stage.OVER:
+        elif dialog or window.dialog or picture.phase is Phase.OVER:
             key = "Return"
         elif picture.asked and not picture.asked.betting:
             key = MOVE_ACTIONS[self.dice.choice(picture.asked.moves)].default

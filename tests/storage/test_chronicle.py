@@ -15,6 +15,7 @@ from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.picture import picture_of
 from chaos_blackjack.engine.report import round_report
+from chaos_blackjack.engine.result import Result
 from chaos_blackjack.engine.rules import CASINO, CHAOS, PONTOON, PURSE_TABLES, casino
 from chaos_blackjack.game.deal_line import deal_line
 from chaos_blackjack.game.roster import Roster
@@ -94,7 +95,7 @@ def test_the_figures_are_those_of_the_rounds_counted_one_by_one(save, chosen, mo
     selection = Selection(save, chosen)
     whole = selection.whole
     assert [selection.single(place).first for place in range(len(selection))] == list(numbers)
-    assert (whole.wins, whole.losses, whole.draws) == tuple(results[each] for each in ev.Result)
+    assert (whole.wins, whole.losses, whole.draws) == tuple(results[each] for each in Result)
     assert whole.blackjacks == sum(hand.blackjack for hand in hands)
     assert whole.tricks == sum(hand.status == "trick" for hand in hands)
     assert whole.busts == sum(hand.total > 21 for hand in hands)

@@ -13,7 +13,17 @@ from chaos_blackjack.storage.errors import DamagedSaveError, NewerSaveError, Sav
 from chaos_blackjack.storage.opening import open_save
 
 FORMAT = len(schema.MIGRATIONS)
-ADD_MOTTOES = ("ALTER TABLE profiles ADD motto TEXT", "UPDATE profiles SET motto = name || '!'")
+
+
+def add_mottoes(database):
+    database.write("ALTER TABLE profiles ADD motto TEXT")
+    database.write("UPDATE profiles SET motto = name || '!'")
+    yield 1
+
+
+def failing(database):
+    yield 0
+    database.write("UPDATE profiles SET purse = -1")
 
 
 class Killed(BaseException):
@@ -94,7 +104,7 @@ def test_another_programs_database_is_not_adopted(folders):
 def test_a_migration_follows_a_backup_of_the_old_format(folders, monkeypatch):
     played_save(folders, 2)
     before = contents(folders.save)
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, ADD_MOTTOES))
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, add_mottoes))
     with closing(open_save(folders)) as database:
         assert database.version() == FORMAT + 1
         assert database.rows("SELECT motto FROM profiles") == [("Ann!",)]
@@ -109,8 +119,7 @@ def test_a_migration_follows_a_backup_of_the_old_format(folders, monkeypatch):
 def test_a_migration_that_fails_changes_nothing(folders, monkeypatch):
     played_save(folders, 2)
     before = bytes_in(folders.data)
-    failing = ("UPDATE profiles SET purse = -1",)
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, ADD_MOTTOES, failing))
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, add_mottoes, failing))
     with pytest.raises(SaveError, match="cannot be updated for this release: CHECK"):
         open_save(folders)
     assert folders.save.read_bytes() == before["save.sqlite3"]
@@ -121,7 +130,7 @@ def test_a_migration_that_fails_changes_nothing(folders, monkeypatch):
 def test_without_its_backup_there_is_no_migration(folders, monkeypatch):
     played_save(folders, 1)
     folders.backups.write_text("in the way")
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, ADD_MOTTOES))
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, add_mottoes))
     with pytest.raises(SaveError, match="cannot be updated"):
         open_save(folders)
     assert execute(folders.save, "PRAGMA user_version") == [(FORMAT,)]
@@ -131,7 +140,7 @@ def test_an_older_backup_is_migrated_in_a_copy(folders, monkeypatch):
     played_save(folders, 2)
     backup = backups.make(folders)
     before = backup.read_bytes()
-    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, ADD_MOTTOES))
+    monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, add_mottoes))
     candidate = restoring.prepare(folders, backup)
     assert execute(candidate.draft, "SELECT motto FROM profiles") == [("Ann!",)]
     assert backup.read_bytes() == before

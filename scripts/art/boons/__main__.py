@@ -9,7 +9,8 @@ sys.path.append(str(Path(__file__).resolve().parents[1] / "deck"))
 
 from tile import tile
 
-from chaos_blackjack.campaign import BOONS, POWERS
+from chaos_blackjack.campaign.boons import BOONS
+from chaos_blackjack.campaign.powers import POWERS
 
 FOLDER = Path(__file__).resolve().parents[3] / "resources" / "boons"
 

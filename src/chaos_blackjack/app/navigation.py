@@ -75,8 +75,8 @@ class Navigator(QObject):
         study.show_drills(self._session)
 
     def open_rules(self) -> None:
-        from chaos_blackjack.campaign import manual
         from chaos_blackjack.views.dialogs.rules import RulesDialog
+        from chaos_blackjack.words import ascension_rules
 
         tables = {table: self._session.settings.value.rules(table) for table in PURSE_TABLES}
         first = Table.CHAOS
@@ -84,7 +84,7 @@ class Navigator(QObject):
             first = rules.table
             tables[first] = rules
         pages = {table_name(table): rulebook.sections(rules) for table, rules in tables.items()}
-        pages[table_name(Table.ASCENSION)] = manual.sections()
+        pages[table_name(Table.ASCENSION)] = ascension_rules.sections()
         self._open(RulesDialog(pages, table_name(first)))
 
     def open_settings(self) -> None:
@@ -105,11 +105,11 @@ class Navigator(QObject):
         self._open(KeysDialog(self._session.settings))
 
     def _run_is_in_mid_round(self) -> bool:
-        from chaos_blackjack.campaign import Stage
+        from chaos_blackjack.campaign.run import Stage
         from chaos_blackjack.storage.runs import Runs
 
-        climb = Runs(self._session.database, self._session.roster.host().id).climb()
-        return climb is not None and climb.run.stage is Stage.HAND
+        saved = Runs(self._session.database, self._session.roster.host().id).saved()
+        return saved is not None and saved.run.stage is Stage.HAND
 
     def _open(self, sheet: Sheet) -> None:
         """A key that works everywhere must not stack its dialog on itself."""

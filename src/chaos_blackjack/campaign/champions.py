@@ -1,95 +1,113 @@
-"""The twelve champions, by their cards. One deals every second trial."""
+"""The twelve champions. Each is known by its card, and one deals every second trial."""
 
-from chaos_blackjack.campaign.bend import FACES, Champion, plus, times
-from chaos_blackjack.engine.money import CHIP
+from chaos_blackjack.campaign.entry import Entry
+from chaos_blackjack.engine.effects import (
+    Bend,
+    Costs,
+    Earns,
+    Pays,
+    RaisesTribute,
+    Rule,
+    Silences,
+    Term,
+)
+from chaos_blackjack.engine.measures import Fact, Is, Ranks, UpTo
+from chaos_blackjack.engine.result import Result
 from chaos_blackjack.engine.shoe import shuffled
 from chaos_blackjack.gods import God
+from chaos_blackjack.language import N_
 
 _ALL = (
-    Champion(
-        "KH", God.KHORNE, "Skarbrand", "You cannot stand on less than 17.", rules={"stand_from": 17}
+    Entry(
+        "KH",
+        God.KHORNE,
+        N_("Skarbrand"),
+        N_("You cannot stand on less than {stand_from}."),
+        [Rule("stand_from", 17)],
     ),
-    Champion(
+    Entry(
         "QH",
         God.KHORNE,
-        "Valkia the Bloody",
-        "The dealer wins ties, whatever your boons say.",
-        rules={"ties": -1},
+        N_("Valkia the Bloody"),
+        N_("The dealer wins ties, whatever your boons say."),
+        [Rule("ties", -1)],
     ),
-    Champion(
+    Entry(
         "JH",
         God.KHORNE,
-        "Skulltaker",
-        "Losses cost 0.5 stakes more for each Jack, Queen or King in the hand.",
-        loss=lambda s: plus(0.5 * s.ranks(FACES)),
+        N_("Skulltaker"),
+        N_("Losses cost {stakes} more for each {ranks} in the hand."),
+        [Costs(stakes=0.5, per=Ranks("JQK"))],
     ),
-    Champion(
+    Entry(
         "KC",
         God.NURGLE,
-        "Ku'gath Plaguefather",
-        "The dealer busts only above 22, and 22 beats 21.",
-        rules={"dealer_bust_over": 22},
+        N_("Ku'gath Plaguefather"),
+        N_("The dealer busts only above {dealer_bust_over}, so that total stands."),
+        [Rule("dealer_bust_over", 22)],
     ),
-    Champion(
+    Entry(
         "QC",
         God.NURGLE,
-        "Festus the Leechlord",
-        "Each hand that you lose drains 1 favour.",
-        favour=lambda s: -s.lost,
+        N_("Festus the Leechlord"),
+        N_("Each hand that you lose drains {favour} favour."),
+        [Earns(-1, on=Result.LOSE)],
     ),
-    Champion(
+    Entry(
         "JC",
         God.NURGLE,
-        "Epidemius",
-        "Each round that you lose raises the tribute by 3% of what it first was.",
-        terms=lambda t, run: t._replace(
-            tribute=t.tribute + t.tribute * 3 * run.lost // 100 // CHIP * CHIP
-        ),
+        N_("Epidemius"),
+        N_("Each round that you lose raises the tribute by {percent}% of what it first was."),
+        [RaisesTribute(3)],
     ),
-    Champion(
+    Entry(
         "KS",
         God.SLAANESH,
-        "N'Kari",
-        "The smallest bet is four times as large.",
-        terms=lambda t, _: t._replace(min_bet=4 * t.min_bet),
+        N_("N'Kari"),
+        N_("The smallest bet is {min_bet} times as large."),
+        [Term("min_bet", times=4)],
     ),
-    Champion(
+    Entry(
         "QS",
         God.SLAANESH,
-        "Dechala the Denied One",
-        "Wins with only two cards pay ×0.75.",
-        win=lambda s: times(0.75, len(s.hand.cards) == 2),
+        N_("Dechala the Denied One"),
+        N_("Wins with only {cards} cards pay ×{times}."),
+        [Pays(times=0.75, when=Is(Fact.CARDS, 2))],
     ),
-    Champion(
+    Entry(
         "JS",
         God.SLAANESH,
-        "Sigvald the Magnificent",
-        "Wins on 18 or less pay ×0.5.",
-        win=lambda s: times(0.5, s.hand.total <= 18),
+        N_("Sigvald the Magnificent"),
+        N_("Wins on {total} or less pay ×{times}."),
+        [Pays(times=0.5, when=UpTo(Fact.TOTAL, 18))],
     ),
-    Champion(
+    Entry(
         "KD",
         God.TZEENTCH,
-        "Kairos Fateweaver",
-        "The dealer goes on drawing while behind your best hand.",
-        rules={"dealer_chases": True},
+        N_("Kairos Fateweaver"),
+        N_("The dealer goes on drawing while behind your best hand."),
+        [Rule("dealer_chases", True)],
     ),
-    Champion(
-        "QD", God.TZEENTCH, "The Changeling", "Your oldest boon does nothing.", silences_oldest=True
+    Entry(
+        "QD",
+        God.TZEENTCH,
+        N_("The Changeling"),
+        N_("Your oldest boon does nothing."),
+        [Silences()],
     ),
-    Champion(
+    Entry(
         "JD",
         God.TZEENTCH,
-        "Vilitch the Curseling",
-        "Your power costs 2 more.",
-        terms=lambda t, _: t._replace(power_cost=t.power_cost + 2),
+        N_("Vilitch the Curseling"),
+        N_("Your power costs {power_cost} more."),
+        [Term("power_cost", plus=2)],
     ),
 )
 CHAMPIONS = {champion.id: champion for champion in _ALL}
 
 
-def draw_champions(god: God, seed: str) -> tuple[str, ...]:
+def draw_champions(god: God, seed: str) -> tuple[Bend, ...]:
     """One for each god, the rival's last."""
     order = shuffled(_ALL, f"{seed}/{god}/champions")
     gods = dict.fromkeys(each.god for each in order if each.god is not god.rival)
-    return tuple(next(c.id for c in order if c.god is one) for one in (*gods, god.rival))
+    return tuple(next(c.bend for c in order if c.god is one) for one in (*gods, god.rival))

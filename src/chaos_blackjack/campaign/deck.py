@@ -1,48 +1,42 @@
 """A run's own deck."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from chaos_blackjack.engine.cards import RANKS, Card, Suit
+from chaos_blackjack.engine.cards import DECK, RANKS, Card, Suit, deck_order
 from chaos_blackjack.gods import God
+from chaos_blackjack.language import _
 
 STARTING_SIZE = 3 * len(RANKS)
 FEWEST_CARDS = 30
 FEWEST_PIPS = 160
 """Three hands take 35 pips each at most, the dealer 32 and a twist 9, so no round runs dry."""
 
-_SUITS = tuple(Suit)
-
-
-def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
-    return tuple(sorted(cards, key=lambda card: (_SUITS.index(card.suit), RANKS.index(card.rank))))
-
 
 def starting_deck(god: God) -> tuple[Card, ...]:
     """Three of each rank, one of them the patron's: small enough for one change to tell."""
     others = [suit for suit in Suit if suit is not god.suit]
-    return in_order(
-        Card(rank, suit)
-        for place, rank in enumerate(RANKS)
-        for suit in Suit
-        if suit is not others[place % len(others)]
+    return numbered(
+        card for card in DECK if card.suit is not others[RANKS.index(card.rank) % len(others)]
     )
 
 
-def exchanged(deck: Sequence[Card], old: Card, *new: Card) -> tuple[Card, ...]:
-    """The deck with one `old` card taken out and the `new` ones put in."""
-    cards = [*deck, *new]
-    cards.remove(old)
-    return in_order(cards)
+def numbered(cards: Iterable[Card]) -> tuple[Card, ...]:
+    return tuple(replace(card, id=number) for number, card in enumerate(cards, 1))
+
+
+def without_card(deck: Sequence[Card], card: Card) -> tuple[Card, ...]:
+    return tuple(each for each in deck if each.id != card.id)
+
+
+def with_card(deck: Sequence[Card], card: Card) -> tuple[Card, ...]:
+    """It takes the place of any card with its id."""
+    return tuple(sorted((*without_card(deck, card), card), key=deck_order))
 
 
 def deck_fault(deck: Sequence[Card]) -> str | None:
     if len(deck) < FEWEST_CARDS:
-        return f"the deck must keep {FEWEST_CARDS} cards"
+        return _("the deck must keep {cards} cards").format(cards=FEWEST_CARDS)
     if sum(card.value for card in deck) < FEWEST_PIPS:
-        return f"the deck must keep {FEWEST_PIPS} pips, counting Aces as 1"
+        return _("the deck must keep {pips} pips, counting Aces as 1").format(pips=FEWEST_PIPS)
     return None
-
-
-def has_neighbours(cards: Iterable[Card]) -> bool:
-    places = {RANKS.index(card.rank) for card in cards}
-    return any((place + 1) % len(RANKS) in places for place in places)

@@ -1,41 +1,51 @@
-"""The one statement of what may be done now, and why not."""
+"""What may be done in a run now, and why not. Within a round the engine has the last word."""
 
 from chaos_blackjack.campaign import shrine
-from chaos_blackjack.campaign.deck import deck_fault, exchanged
-from chaos_blackjack.campaign.payout import hand_in_play, round_of
-from chaos_blackjack.campaign.powers import POWERS, twisted
-from chaos_blackjack.campaign.run import Act, Alter, Change, Command, Run, Stage, Take, Twist
+from chaos_blackjack.campaign.deck import deck_fault, with_card
+from chaos_blackjack.campaign.run import Act, Alter, Change, Run, RunCommand, Stage, Take
 from chaos_blackjack.campaign.trials import terms
-from chaos_blackjack.engine.commands import Bet, Move
+from chaos_blackjack.engine import legal
+from chaos_blackjack.engine.commands import Bet, Move, Twist, UsePower
 from chaos_blackjack.engine.hand import Status
-from chaos_blackjack.engine.money import chips_text, largest_bet
-from chaos_blackjack.engine.state import bet_fault
+from chaos_blackjack.engine.money import largest_bet
+from chaos_blackjack.engine.state import Round
+from chaos_blackjack.language import N_, _
 
 BETWEEN_ROUNDS = (Stage.RESULT, Stage.PASSED, Stage.FORGIVEN)
 
+_UNAFFORDABLE = {
+    Move.DOUBLE: N_("the purse cannot cover a double"),
+    Move.SPLIT: N_("the purse cannot cover a split"),
+}
+_UNFIT = {
+    Move.DOUBLE: N_("this hand cannot double"),
+    Move.SPLIT: N_("this hand cannot split"),
+    Move.SURRENDER: N_("this hand cannot surrender"),
+}
 
-def fault(run: Run, command: Command) -> str | None:
+
+def fault(run: Run, command: RunCommand) -> str | None:
     """Why the command is not allowed now, or None if it is."""
     if run.over:
-        return "the run is over"
+        return _("the run is over")
     match command:
         case Act.ABANDON:
             return None
         case Act.CONTINUE:
-            return None if run.stage in BETWEEN_ROUNDS else "no round has just ended"
-        case Bet(amount):
-            return _bet_fault(run, amount)
+            return None if run.stage in BETWEEN_ROUNDS else _("no round has just ended")
+        case Bet():
+            return legal.fault(run.round, command) if run.round else _("the bets are closed")
         case Twist():
-            return None if command in twists(run) else "the next card cannot be changed so"
-        case Move() | Act.POWER if run.stage is not Stage.HAND:
-            return "no hand is in play"
-        case Move():
-            return _move_fault(run, command)
-        case Act.POWER:
-            return power_fault(run, hand_in_play(run).status is Status.BUST)
-    return (
-        _shrine_fault(run, command) if run.stage is Stage.SHRINE else "that is done between trials"
-    )
+            return None if command in twists(run) else _("the next card cannot be changed so")
+        case Move() if run.round and run.stage is Stage.HAND:
+            return _move_fault(run.round, command)
+        case UsePower() if run.round:
+            return legal.fault(run.round, command)
+        case Move() | UsePower():
+            return _("no hand is in play")
+    if run.stage is not Stage.SHRINE:
+        return _("that is done between trials")
+    return _shrine_fault(run, command)
 
 
 def bet_limits(run: Run) -> tuple[int, int]:
@@ -45,100 +55,75 @@ def bet_limits(run: Run) -> tuple[int, int]:
 
 
 def moves(run: Run) -> tuple[Move, ...]:
-    return round_of(run).moves if run.stage is Stage.HAND else ()
+    return run.round.moves if run.round and run.stage is Stage.HAND else ()
 
 
 def awaits_rescue(run: Run) -> bool:
     """The hand has bust: the power saves it, and Move.STAND accepts the bust."""
-    return run.stage is Stage.HAND and hand_in_play(run).status is Status.BUST
+    return bool(run.round and moves(run) and run.round.hand_in_play.status is Status.BUST)
 
 
 def twists(run: Run) -> tuple[Twist, ...]:
-    """The changes open to the foreseen card. Making any move instead leaves it as it is."""
-    card = run.turn.foreseen
-    if not (run.stage is Stage.HAND and run.turn.may_twist and card):
+    """Those that the round allows, but for any lasting one that would leave the deck too lean."""
+    if not (run.round and moves(run)):
         return ()
-    now = terms(run)
-    options = [
-        new
-        for new in twisted(card, now.twist_reach)
-        if not (now.twists_last and deck_fault(exchanged(run.deck, card, new)))
-    ]
-    return (*map(Twist, options), Twist(None))
+    return tuple(
+        twist
+        for twist in legal.twists(run.round)
+        if not (
+            twist.into and terms(run).twists_last and deck_fault(with_card(run.deck, twist.into))
+        )
+    )
 
 
-def power_fault(run: Run, bust: bool) -> str | None:
-    now = terms(run)
-    if run.turn.powers >= now.power_uses:
-        return "your power is spent for this round"
-    if run.favour < now.power_cost:
-        return f"your power needs {now.power_cost} favour, and you have {run.favour}"
-    if POWERS[run.god].after_bust != bust:
-        return "the hand has bust" if bust else "your power is offered when you bust"
-    return None
-
-
-def _bet_fault(run: Run, amount: int) -> str | None:
-    if run.stage is not Stage.BETTING:
-        return "the bets are closed"
-    now = terms(run)
-    if amount < now.min_bet:
-        return f"the smallest bet in this trial is {chips_text(now.min_bet)}"
-    if amount > now.max_bet:
-        return f"the largest bet in this trial is {chips_text(now.max_bet)}"
-    return bet_fault(amount, run.purse)
-
-
-def _move_fault(run: Run, move: Move) -> str | None:
-    state, hand = round_of(run), hand_in_play(run)
+def _move_fault(state: Round, move: Move) -> str | None:
+    hand = state.hand_in_play
     if move in state.moves:
         return None
     if hand.status is Status.BUST:
-        return "the hand has bust: use your power, or stand to accept it"
+        return _("the hand has bust: use your power, or stand to accept it")
     if move is Move.STAND:
-        return f"you cannot stand on less than {state.rules.stand_from}"
-    if move in (Move.DOUBLE, Move.SPLIT) and run.purse < hand.stake:
-        return f"the purse cannot cover a {move}"
-    return f"this hand cannot {move}"
+        return _("you cannot stand on less than {total}").format(total=state.rules.stand_from)
+    if move in _UNAFFORDABLE and state.seats[0].purse < hand.stake:
+        return _(_UNAFFORDABLE[move])
+    return _(_UNFIT.get(move, N_("that move has no place in a trial")))
 
 
-def _shrine_fault(run: Run, command: Command) -> str | None:
+def _shrine_fault(run: Run, command: RunCommand) -> str | None:
     if command is Act.BEGIN:
-        return "take a boon or skip them first" if run.offers else None
+        return _("take a boon or skip them first") if run.offers else None
     if isinstance(command, Alter):
         return _alter_fault(run, command)
     if not run.offers:
-        return "no boons are on offer"
+        return _("no boons are on offer")
     if isinstance(command, Take):
         return _take_fault(run, command)
     return _spoils_fault(run, shrine.reroll_cost(run)) if command is Act.REROLL else None
 
 
 def _take_fault(run: Run, command: Take) -> str | None:
-    if command.boon not in run.offers:
-        return "that boon is not on offer"
-    if command.replacing is None:
-        return (
-            "every slot is full: choose a boon to give up"
-            if len(run.boons) >= terms(run).slots
-            else None
-        )
-    return (
-        None
-        if any(held.id == command.replacing for held in run.boons)
-        else "you do not hold that boon"
-    )
+    if command.boon not in [offer.id for offer in run.offers]:
+        return _("that boon is not on offer")
+    if command.replacing is None and len(run.boons) >= terms(run).slots:
+        return _("every slot is full: choose a boon to give up")
+    if command.replacing not in [None, *(boon.id for boon in run.boons)]:
+        return _("you do not hold that boon")
+    return None
 
 
 def _alter_fault(run: Run, command: Alter) -> str | None:
     if command.card not in run.deck:
-        return f"the deck holds no {command.card.name}"
+        return _("the deck holds no {card}").format(card=command.card.name)
     if command.change is Change.RESUIT and command.suit in (None, command.card.suit):
-        return "choose another suit for the card"
+        return _("choose another suit for the card")
     return _spoils_fault(run, shrine.CHANGE_COSTS[command.change]) or deck_fault(
         shrine.alter(run, command).deck
     )
 
 
 def _spoils_fault(run: Run, cost: int) -> str | None:
-    return f"that needs {cost} in spoils, and you have {run.spoils}" if run.spoils < cost else None
+    if run.spoils >= cost:
+        return None
+    return _("that needs {cost} in spoils, and you have {spoils}").format(
+        cost=cost, spoils=run.spoils
+    )

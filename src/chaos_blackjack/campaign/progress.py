@@ -1,11 +1,22 @@
-"""What a player's wins have opened."""
+"""How runs have ended, and what a player's wins have opened."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from chaos_blackjack.campaign.boons import BOONS
-from chaos_blackjack.campaign.run import Run
-from chaos_blackjack.campaign.trials import TIERS
+from chaos_blackjack.campaign.run import Run, Stage
+from chaos_blackjack.campaign.trials import TIERS, terms
+from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.gods import God
+
+
+class Cause(StrEnum):
+    """What decided a trial."""
+
+    TRIBUTE_MET = "tribute met"
+    OUT_OF_ROUNDS = "out of rounds"
+    OUT_OF_CHIPS = "out of chips"
+    ABANDONED = "abandoned"
 
 
 class Win(NamedTuple):
@@ -13,12 +24,17 @@ class Win(NamedTuple):
     tier: int
 
 
+class Unlocked(NamedTuple):
+    boons: tuple[str, ...] = ()
+    tier: int | None = None
+
+
 class Finished(NamedTuple):
     """A run that is over, without its last round."""
 
     run: Run
-    cause: str
-    news: tuple[str, ...]
+    cause: Cause
+    unlocked: Unlocked
 
 
 class Progress(NamedTuple):
@@ -26,8 +42,10 @@ class Progress(NamedTuple):
 
     def after(self, run: Run) -> "Progress":
         """Counting the same run twice changes nothing."""
-        win = Win(run.god, run.tier)
-        return Progress((*self.wins, win)) if run.won and win not in self.wins else self
+        return self.with_win(Win(run.god, run.tier)) if run.won else self
+
+    def with_win(self, win: Win) -> "Progress":
+        return self if win in self.wins else Progress((*self.wins, win))
 
     def best_tier(self, god: God) -> int:
         """The hardest tier won with this patron, or 0."""
@@ -40,13 +58,27 @@ class Progress(NamedTuple):
 
     @property
     def unlocks(self) -> tuple[str, ...]:
-        return tuple(b.id for b in BOONS.values() if 0 < b.unlock_tier <= self.best_tier(b.god))
+        return tuple(
+            boon.id
+            for boon in BOONS.values()
+            if 0 < boon.unlock_tier <= self.best_tier(boon.god) and not boon.retired
+        )
 
-    def news(self, run: Run) -> tuple[str, ...]:
-        """What this run has opened, in words. Ask the progress from before it."""
-        now = self.after(run)
-        boons = [BOONS[new] for new in now.unlocks if new not in self.unlocks]
-        lines = [f"New boon: {boon.name}. {boon.text}" for boon in boons]
-        if now.top_tier > self.top_tier:
-            lines.append(f"New tier: {TIERS[now.top_tier].name}. {TIERS[now.top_tier].text}")
-        return tuple(lines)
+    def unlocked_by(self, win: Win) -> Unlocked:
+        now = self.with_win(win)
+        boons = tuple(boon for boon in now.unlocks if boon not in self.unlocks)
+        return Unlocked(boons, now.top_tier if now.top_tier > self.top_tier else None)
+
+
+def cause(run: Run) -> Cause | None:
+    """None while the trial goes on."""
+    if run.tribute_met:
+        return Cause.TRIBUTE_MET
+    if run.stage not in (Stage.FORGIVEN, Stage.SPAWN):
+        return None
+    now = terms(run)
+    if run.played >= now.rounds:
+        return Cause.OUT_OF_ROUNDS
+    if run.round and run.round.phase is Phase.OVER and run.purse < now.min_bet:
+        return Cause.OUT_OF_CHIPS
+    return Cause.ABANDONED

@@ -4,7 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from chaos_blackjack.engine.cards import Card, Suit
-from chaos_blackjack.engine.commands import Bet, Move
+from chaos_blackjack.engine.commands import Command
+from chaos_blackjack.engine.effects import Bend
 from chaos_blackjack.engine.state import Round
 from chaos_blackjack.gods import God
 
@@ -24,23 +25,6 @@ class Stage(StrEnum):
     SPAWN = "spawn"
 
 
-class Held(NamedTuple):
-    id: str
-    counted: int = 0
-    """What a growing boon has gathered."""
-
-
-class Turn(NamedTuple):
-    """What has happened in this round beyond the engine's own state. All of it was seen."""
-
-    powers: int = 0
-    foreseen: Card | None = None
-    hole: Card | None = None
-    may_twist: bool = False
-    spent: tuple[str, ...] = ()
-    """The boons that act once a round and have done so."""
-
-
 class Record(NamedTuple):
     rounds: int = 0
     wins: int = 0
@@ -56,9 +40,12 @@ class Run(NamedTuple):
     tier: int
     seed: str
     unlocks: tuple[str, ...]
-    champions: tuple[str, ...]
+    power: Bend
+    champions: tuple[Bend, ...]
     deck: tuple[Card, ...]
     """Always sorted, by suit and then rank."""
+    cards_made: int
+    """The last id that was given to a card."""
     purse: int
     favour: int
     reprieves: int
@@ -70,12 +57,11 @@ class Run(NamedTuple):
     lost: int = 0
     """Rounds lost in this trial."""
     spoils: int = 0
-    boons: tuple[Held, ...] = ()
+    boons: tuple[Bend, ...] = ()
     """Oldest first."""
-    offers: tuple[str, ...] = ()
+    offers: tuple[Bend, ...] = ()
     rerolls: int = 0
     round: Round | None = None
-    turn: Turn = Turn()
     record: Record = Record()
 
     @property
@@ -86,21 +72,18 @@ class Run(NamedTuple):
     def won(self) -> bool:
         return self.stage is Stage.DAEMON
 
+    @property
+    def tribute_met(self) -> bool:
+        return self.stage is Stage.PASSED or self.won
+
 
 class Act(StrEnum):
-    POWER = "power"
     CONTINUE = "continue"
     """From a finished round to the next, or to the shrine."""
     SKIP = "skip"
     REROLL = "reroll"
     BEGIN = "begin"
     ABANDON = "abandon"
-
-
-class Twist(NamedTuple):
-    """Change the foreseen card into this one; None puts it under the deck instead."""
-
-    into: Card | None
 
 
 class Take(NamedTuple):
@@ -121,4 +104,4 @@ class Alter(NamedTuple):
     """For a re-suit."""
 
 
-Command = Bet | Move | Act | Twist | Take | Alter
+RunCommand = Command | Act | Take | Alter

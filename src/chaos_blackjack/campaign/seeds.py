@@ -4,7 +4,8 @@ import unicodedata
 from datetime import date
 
 from chaos_blackjack.engine.errors import InvalidInputError
-from chaos_blackjack.engine.shoe import fresh_seed, shuffled
+from chaos_blackjack.engine.shoe import shuffled
+from chaos_blackjack.language import _
 
 LONGEST_SEED = 32
 _DAILY = "DAILY "
@@ -15,20 +16,16 @@ def parse_seed(text: str) -> str:
     """Case and spacing make no difference to a seed."""
     seed = unicodedata.normalize("NFC", " ".join(text.upper().split()))
     if not seed:
-        raise InvalidInputError("a seed needs at least one character")
+        raise InvalidInputError(_("a seed needs at least one character"))
     if len(seed) > LONGEST_SEED:
-        raise InvalidInputError(f"a seed has {LONGEST_SEED} characters at most")
+        raise InvalidInputError(_("a seed has {most} characters at most").format(most=LONGEST_SEED))
     if not seed.isprintable():
-        raise InvalidInputError("a seed cannot hold characters that do not print")
+        raise InvalidInputError(_("a seed cannot hold characters that do not print"))
     return seed
 
 
 def seed_from(number: int) -> str:
     return "".join(shuffled(_LETTERS, str(number))[:8])
-
-
-def random_seed() -> str:
-    return seed_from(fresh_seed())
 
 
 def daily_seed(day: date) -> str:

@@ -1,11 +1,13 @@
 """Between trials: the boons on offer, spoils, and changes to the deck."""
 
-from chaos_blackjack.campaign.bend import Boon
+from dataclasses import replace
+from typing import NamedTuple
+
 from chaos_blackjack.campaign.boons import BOONS
-from chaos_blackjack.campaign.deck import exchanged
-from chaos_blackjack.campaign.run import Alter, Change, Held, Run, Take
+from chaos_blackjack.campaign.deck import with_card, without_card
+from chaos_blackjack.campaign.entry import Boon
+from chaos_blackjack.campaign.run import Alter, Change, Run, Take
 from chaos_blackjack.campaign.trials import champion, rounds_left
-from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.shoe import shuffled
 from chaos_blackjack.gods import God
 
@@ -13,30 +15,43 @@ OFFERS = 3
 WITHHELD = 6
 SKIP_SPOILS = 3
 CHANGE_COSTS = {Change.REMOVE: 2, Change.COPY: 3, Change.RESUIT: 1}
+REROLL_COST = 3
+"""For the first at a shrine. Each after it costs 1 more."""
+ROUNDS_FOR_A_SPOIL = 2
+
+
+class Spoils(NamedTuple):
+    """What passing a trial earns."""
+
+    tribute: int
+    champion: int
+    rounds_to_spare: int
+
+
+MOST_SPOILS = Spoils(tribute=3, champion=2, rounds_to_spare=4)
 
 
 def reroll_cost(run: Run) -> int:
-    return 3 + run.rerolls
+    return REROLL_COST + run.rerolls
 
 
-def spoils_earned(run: Run) -> tuple[tuple[str, int], ...]:
-    """What passing the trial now would earn, line by line. Act.CONTINUE collects it."""
-    lines = (
-        ("Tribute met", 3),
-        ("Champion beaten", 2 if champion(run) else 0),
-        ("One for every two rounds to spare", min(rounds_left(run) // 2, 4)),
+def spoils_earned(run: Run) -> Spoils:
+    """If the trial were passed now. Act.CONTINUE collects them."""
+    return Spoils(
+        MOST_SPOILS.tribute,
+        MOST_SPOILS.champion if champion(run) else 0,
+        min(rounds_left(run) // ROUNDS_FOR_A_SPOIL, MOST_SPOILS.rounds_to_spare),
     )
-    return tuple(line for line in lines if line[1])
 
 
 def with_offers(run: Run) -> Run:
     """One boon of the patron's and two of other gods', none held or just rerolled away."""
-    gone = {*run.offers, *(held.id for held in run.boons)}
+    gone = {bend.id for bend in (*run.offers, *run.boons)}
     order = shuffled(_stock(run), f"{run.seed}/{run.god}/offers/{run.trial}/{run.rerolls}")
     pool = [boon for boon in order if boon.id not in gone]
-    own = [boon.id for boon in pool if boon.god is run.god][:1]
-    others = [boon.id for boon in pool if boon.god is not run.god]
-    return run._replace(offers=tuple(own + others)[:OFFERS])
+    own = [boon for boon in pool if boon.god is run.god][:1]
+    others = [boon for boon in pool if boon.god is not run.god]
+    return run._replace(offers=tuple(boon.bend for boon in (own + others)[:OFFERS]))
 
 
 def _stock(run: Run) -> list[Boon]:
@@ -47,9 +62,9 @@ def _stock(run: Run) -> list[Boon]:
 
 
 def _may_offer(boon: Boon, run: Run) -> bool:
-    return (boon.god is run.god or not boon.patron_only) and (
-        not boon.unlock_tier or boon.id in run.unlocks
-    )
+    if boon.retired or (boon.patron_only and boon.god is not run.god):
+        return False
+    return not boon.unlock_tier or boon.id in run.unlocks
 
 
 def reroll(run: Run) -> Run:
@@ -61,18 +76,18 @@ def skip(run: Run) -> Run:
 
 
 def take(run: Run, command: Take) -> Run:
-    kept = (held for held in run.boons if held.id != command.replacing)
-    record = run.record._replace(taken=(*run.record.taken, command.boon))
-    return run._replace(boons=(*kept, Held(command.boon)), offers=(), record=record)
+    kept = (boon for boon in run.boons if boon.id != command.replacing)
+    taken = next(offer for offer in run.offers if offer.id == command.boon)
+    record = run.record._replace(taken=(*run.record.taken, taken.id))
+    return run._replace(boons=(*kept, taken), offers=(), record=record)
 
 
 def alter(run: Run, command: Alter) -> Run:
     change, card, suit = command
-    new = {
-        Change.REMOVE: (),
-        Change.COPY: (card, card),
-        Change.RESUIT: (Card(card.rank, suit or card.suit),),
-    }[change]
-    return run._replace(
-        deck=exchanged(run.deck, card, *new), spoils=run.spoils - CHANGE_COSTS[change]
-    )
+    run = run._replace(spoils=run.spoils - CHANGE_COSTS[change])
+    if change is Change.REMOVE:
+        return run._replace(deck=without_card(run.deck, card))
+    if change is Change.COPY:
+        copy = replace(card, id=run.cards_made + 1)
+        return run._replace(deck=with_card(run.deck, copy), cards_made=copy.id)
+    return run._replace(deck=with_card(run.deck, card.resuited(suit or card.suit)))

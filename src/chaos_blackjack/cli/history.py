@@ -7,12 +7,11 @@ from contextlib import closing
 
 from chaos_blackjack.cli import options, output
 from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.engine.rules import PURSE_TABLES, Table
 from chaos_blackjack.records.people import isolated
 from chaos_blackjack.storage import export, history, lineage
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.errors import StorageError
-
-_NAME_WIDTH = 12
 
 
 def add_arguments(parser: options.Parser) -> None:
@@ -21,6 +20,7 @@ def add_arguments(parser: options.Parser) -> None:
     parser.add_argument(
         "--json", dest="format", action="store_const", const="json", help="as --format json"
     )
+    parser.add_argument("--all", action="store_true", help="list Ascension's rounds too")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -33,9 +33,12 @@ def run(args: argparse.Namespace) -> int:
         )
     try:
         with closing(Database.for_reading(save)) as database:
-            entries = history.entries(database)
-            shown = map(_for_a_terminal, entries) if args.format == "table" else entries
-            output.write(export.FORMATS[args.format](shown))
+            tables = tuple(Table) if args.all else PURSE_TABLES
+            entries = history.entries(database, tables)
+            if args.format == "table":
+                output.write(export.as_table(map(_for_a_terminal, entries), tables))
+            else:
+                output.write(export.FORMATS[args.format](entries))
     except StorageError as error:
         raise InvalidInputError(f"{save}: {error}") from error
     return 0
@@ -46,4 +49,4 @@ def _for_a_terminal(entry: export.Entry) -> export.Entry:
     encoding = sys.stdout.encoding or "utf-8"
     name = entry["player"].encode(encoding, "backslashreplace").decode(encoding)
     # Padded here, since the isolating marks have length but no width.
-    return entry | {"player": isolated(name) + " " * (_NAME_WIDTH - len(name))}
+    return entry | {"player": isolated(name) + " " * (export.NAME_WIDTH - len(name))}

@@ -12,7 +12,7 @@ from chaos_blackjack.odds.advice import Advice, signed_percent
 from chaos_blackjack.odds.report import advice_report, rounded
 from chaos_blackjack.odds.situation import situation
 from chaos_blackjack.words import narration
-from chaos_blackjack.words.coach import end_name, percent
+from chaos_blackjack.words.coach import caveat_text, end_name, percent
 from chaos_blackjack.words.reasons import why
 
 
@@ -53,5 +53,5 @@ def _for_people(sight: Sight, advice: Advice) -> str:
     if Move.HIT in sight.moves:
         lines.append(f"Chance of busting on a hit: {percent(advice.bust)}")
     ends = ", ".join(f"{end_name(end).lower()} ({percent(end.chance)})" for end in advice.dealer)
-    lines += [f"Dealer's finish: {ends}" if ends else "", why(sight, advice), advice.caveat]
+    lines += [f"Dealer's finish: {ends}" if ends else "", why(sight, advice), caveat_text(advice)]
     return "\n".join(filter(None, lines))

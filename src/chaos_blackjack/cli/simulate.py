@@ -73,7 +73,7 @@ def _runs(args: argparse.Namespace, seed: int, jobs: int) -> tuple[dict[str, flo
     _check_flags(args, "--campaign", needs=("policy", "runs"), refuses=("table", "rounds"))
     if flags := options.casino_flags_given(args):
         raise InvalidInputError(f"{flags[0]} does not go with --campaign")
-    from chaos_blackjack.campaign.policies import POLICIES
+    from chaos_blackjack.simulation.policies import POLICIES
 
     if args.policy not in POLICIES:
         raise InvalidInputError(f"{args.policy!r} is not a policy: use {', '.join(POLICIES)}")
@@ -93,7 +93,7 @@ def _runs(args: argparse.Namespace, seed: int, jobs: int) -> tuple[dict[str, flo
 
 
 def _wins(god: God, policy: str, seed: int) -> bool:
-    from chaos_blackjack.campaign.policies import play_run
+    from chaos_blackjack.simulation.policies import play_run
 
     return play_run(god, policy, seed).won
 

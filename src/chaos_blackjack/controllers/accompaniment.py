@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject
 
 from chaos_blackjack.engine import events as ev
+from chaos_blackjack.engine.result import Reason, Result
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.views.sound import Sound
 from chaos_blackjack.views.table.scene import TableScene
@@ -57,5 +58,5 @@ class Accompaniment(QObject):
 
 
 def _is_glorious(settled: ev.Settled) -> bool:
-    special = settled.reason in (ev.Reason.BLACKJACK, ev.Reason.TRICK)
-    return special and settled.result is ev.Result.WIN
+    special = settled.reason in (Reason.BLACKJACK, Reason.TRICK)
+    return special and settled.result is Result.WIN

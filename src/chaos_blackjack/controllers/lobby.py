@@ -46,7 +46,7 @@ class LobbyController(QObject):
             screen.cards[table].show_table(rules, score, roster.players_for(rules), party)
             self._ask_for_return(rules)
         runs = self._runs_of(host.id)
-        saved = runs.climb()
+        saved = runs.saved()
         screen.ascension.show_progress(host, runs.progress(), saved.run if saved else None)
 
     def _ask_for_return(self, rules: Rules) -> None:

@@ -48,7 +48,7 @@ class ProfilesController(QObject):
             self._dialog.tell_one_is_needed()
             return
         runs = self._runs_of(profile.id)
-        saved = runs.climb()
+        saved = runs.saved()
         self._dialog.ask_to_delete(
             profile,
             lambda: self._change(partial(self._profiles.delete, profile.id)),

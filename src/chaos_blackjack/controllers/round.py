@@ -12,7 +12,7 @@ from chaos_blackjack.controllers.playback import Playback
 from chaos_blackjack.controllers.saver import Saver
 from chaos_blackjack.engine.commands import Bet, Command, Move
 from chaos_blackjack.engine.events import Asked, Event
-from chaos_blackjack.engine.picture import Stage
+from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.game.prompts import prompt_for
 from chaos_blackjack.game.voices import Voices
@@ -129,7 +129,7 @@ class RoundController(QObject):
         if self.playback.busy:
             self._guard.allows(Bet, None)
             self.playback.skip()
-        elif self.model.picture.stage is Stage.OVER:
+        elif self.model.picture.phase is Phase.OVER:
             self._guard.forget()
             self.next_round()
         elif asked and asked.betting:
@@ -143,9 +143,7 @@ class RoundController(QObject):
                 self.playback.skip()
         elif move is Move.SIT_OUT:
             self._send(move)
-        elif prompt := prompt_for(
-            move, self._game.sight(), self._settings.value, self.model.picture.foreseen
-        ):
+        elif prompt := prompt_for(move, self._game.sight(), self._settings.value):
             self._sound.play("prompt")
             self.screen.ask_if_sure(prompt, partial(self._confirmed, move, prompt))
         else:

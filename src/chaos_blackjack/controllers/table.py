@@ -9,8 +9,8 @@ from chaos_blackjack.controllers.saver import Saver
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.ceiling import CEILING
 from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.legal import bet_fault
 from chaos_blackjack.engine.money import CHIP, is_ruined, largest_bet
-from chaos_blackjack.engine.state import bet_fault
 from chaos_blackjack.game.table_game import TableGame
 from chaos_blackjack.game.voices import Voices, round_occasion, verdict_occasion
 from chaos_blackjack.models.settings import SettingsModel

@@ -1,7 +1,7 @@
 """Playing cards, and reading them as people type them."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from chaos_blackjack.engine.errors import InvalidInputError
@@ -35,6 +35,10 @@ _SUIT_NAMES = {
 class Card:
     rank: str
     suit: Suit
+    id: int = 0
+    """Tells apart the cards of a run's deck, whatever is done to them. 0 elsewhere."""
+    mark: str = ""
+    """The id of the mark that a run's card carries, if any."""
     value: int = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -44,16 +48,33 @@ class Card:
         return self.rank + self.suit
 
     @property
+    def face(self) -> "Card":
+        """The plain card of this rank and suit."""
+        return CARDS[self.rank + self.suit]
+
+    def resuited(self, suit: Suit) -> "Card":
+        return replace(self, suit=suit)
+
+    def reranked(self, rank: str) -> "Card":
+        return replace(self, rank=rank)
+
+    @property
     def name(self) -> str:
         return _("{rank} of {suit}").format(rank=rank_name(self.rank), suit=suit_name(self.suit))
 
 
 DECK = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)
 CARDS = {str(card): card for card in DECK}
+_PLACES = {(card.rank, card.suit): place for place, card in enumerate(DECK)}
 
 # Phones follow a suit sign with a variation selector, which is dropped.
 _TYPED = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
 _CARD = re.compile(r"(10|[2-9TJQKA])([SHDC]?)")
+
+
+def deck_order(card: Card) -> tuple[int, int]:
+    """For sorting by suit and then rank."""
+    return _PLACES[card.rank, card.suit], card.id
 
 
 def rank_name(rank: str) -> str:

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.errors import InvalidInputError
 
 
@@ -21,7 +22,17 @@ class Bet(NamedTuple):
     amount: int
 
 
-Command = Move | Bet
+class UsePower(NamedTuple):
+    """In a trial, pay for the patron's power."""
+
+
+class Twist(NamedTuple):
+    """Change the foreseen card into this one; None puts it under the deck instead."""
+
+    into: Card | None
+
+
+Command = Move | Bet | UsePower | Twist
 
 _TYPED = {move.value: move for move in Move if move is not Move.SIT_OUT} | {"stick": Move.STAND}
 

@@ -9,24 +9,8 @@ from typing import NamedTuple
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import Status
-
-
-class Result(StrEnum):
-    WIN = "win"
-    LOSE = "lose"
-    PUSH = "push"
-
-
-class Reason(StrEnum):
-    """What decided a hand, whichever side it favoured."""
-
-    BUST = "bust"
-    SURRENDER = "surrender"
-    BLACKJACK = "blackjack"
-    TRICK = "trick"
-    TOTAL = "total"
-    MORE_CARDS = "more cards"
-    HIGH_CARD = "high card"
+from chaos_blackjack.engine.result import Reason, Result
+from chaos_blackjack.engine.standing import Standing
 
 
 class Opened(NamedTuple):
@@ -34,6 +18,8 @@ class Opened(NamedTuple):
     shoe_size: int
     discarded: int
     cut_card: int
+    standing: Standing | None = None
+    """In a trial."""
 
 
 class Asked(NamedTuple):
@@ -115,12 +101,29 @@ class Invoked(NamedTuple):
     """A boon, power or champion acts. `source` is its id; what it does follows."""
 
     source: str
-    text: str
+
+
+class Counted(NamedTuple):
+    """What a boon has now gathered."""
+
+    source: str
+    counted: int
+
+
+class CardChanged(NamedTuple):
+    """For the rest of the run."""
+
+    source: str
+    old: Card
+    new: Card
+
+
+class TributeRaised(NamedTuple):
+    source: str
+    tribute: int
 
 
 class FavourChanged(NamedTuple):
-    """With no `change`, this only states the level at the start of a round."""
-
     source: str
     change: int
     level: int
@@ -160,6 +163,21 @@ class HoleShown(NamedTuple):
     soft: bool
 
 
+class Item(StrEnum):
+    """What a line of a payout is for."""
+
+    WIN = "win"
+    BLACKJACK = "blackjack"
+    TRICK = "trick"
+    PUSH = "push"
+    STAKE = "stake"
+    SURRENDER = "surrender"
+    PLUS = "plus"
+    TIMES = "times"
+    SPARED = "spared"
+    """The part of a loss that the purse cannot pay."""
+
+
 class Tallied(NamedTuple):
     """One line of a payout. The last `total` is the net of the Settled that follows."""
 
@@ -167,7 +185,9 @@ class Tallied(NamedTuple):
     hand: int
     source: str
     """The id of the boon, power or champion; empty for the table's own lines."""
-    label: str
+    item: Item
+    figure: int
+    """In hundredths: the stakes added, or the factor."""
     amount: int
     total: int
 
@@ -194,4 +214,7 @@ Event = (
     | Foreseen
     | HoleShown
     | Tallied
+    | Counted
+    | CardChanged
+    | TributeRaised
 )

@@ -37,6 +37,23 @@ class Hand(NamedTuple):
             status = Status.TRICK
         return Hand(cards, total, soft, status, stake, split)
 
+    def dealt(self, card: Card, rules: Rules, last: bool = False) -> "Hand":
+        """A seat's hand with one more card. It stands if that is its `last`, or ends its turn."""
+        hand = self.plus(card, rules)
+        last = last or (hand.total == 21 and rules.ends_turn_on_21)
+        if hand.status is Status.OPEN and (last or (self.split and self.cards[0].value == 1)):
+            return hand.ended(Status.STOOD)
+        return hand
+
+    def halves(self, rules: Rules) -> tuple["Hand", ...]:
+        return tuple(Hand(stake=self.stake, split=True).plus(card, rules) for card in self.cards)
+
+    def rescued(self) -> "Hand":
+        """Open again, without the card that bust it."""
+        kept = self.cards[:-1]
+        total, soft = best_total(card.value for card in kept)
+        return Hand(kept, total, soft, Status.OPEN, self.stake, self.split)
+
     def ended(self, status: Status) -> "Hand":
         return Hand(self.cards, self.total, self.soft, status, self.stake, self.split)
 

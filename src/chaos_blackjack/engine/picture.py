@@ -4,7 +4,6 @@ Live play, a resumed round, a replay and the command line all draw from this one
 """
 
 from collections.abc import Iterable
-from enum import StrEnum
 from functools import reduce
 from typing import NamedTuple
 
@@ -12,15 +11,8 @@ from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import Status, best_total
-
-
-class Stage(StrEnum):
-    BETTING = "betting"
-    DEALING = "dealing"
-    PLAYERS = "players"
-    DEALER = "dealer"
-    SETTLEMENT = "settlement"
-    OVER = "over"
+from chaos_blackjack.engine.standing import Standing
+from chaos_blackjack.engine.state import Phase
 
 
 class Laid(NamedTuple):
@@ -70,7 +62,7 @@ class ShoePicture(NamedTuple):
 
 
 class Picture(NamedTuple):
-    stage: Stage = Stage.BETTING
+    phase: Phase = Phase.BETTING
     seats: tuple[SeatPicture, ...] = ()
     dealer: HandPicture = HandPicture()
     shoe: ShoePicture = ShoePicture()
@@ -81,9 +73,8 @@ class Picture(NamedTuple):
     dealt: int = 0
     foreseen: Card | None = None
     """The shoe's next card, while it is shown."""
-    favour: int = 0
-    bust_over: int = 21
-    invoked: tuple[ev.Invoked, ...] = ()
+    standing: Standing | None = None
+    """In a trial: the boons, the favour and the terms."""
 
 
 def picture_of(events: Iterable[ev.Event]) -> Picture:
@@ -93,14 +84,14 @@ def picture_of(events: Iterable[ev.Event]) -> Picture:
 def after(picture: Picture, event: ev.Event) -> Picture:
     """The picture once `event` has happened."""
     picture = picture._replace(asked=None)
-    dealer = picture.dealer
+    dealer, standing = picture.dealer, picture.standing
     match event:
-        case ev.Opened(purses, size, discarded, cut_card):
+        case ev.Opened(purses, size, discarded, cut_card, standing):
             shoe = ShoePicture(size, size - discarded, discarded, cut_card)
-            return Picture(seats=tuple(map(SeatPicture, purses)), shoe=shoe)
+            return Picture(seats=tuple(map(SeatPicture, purses)), shoe=shoe, standing=standing)
         case ev.Asked(seat, index, _, betting):
-            stage = Stage.BETTING if betting else Stage.PLAYERS
-            return picture._replace(stage=stage, asked=event, turn=(seat, index))
+            phase = Phase.BETTING if betting else Phase.PLAYERS
+            return picture._replace(phase=phase, asked=event, turn=(seat, index))
         case ev.BetPlaced(seat, amount):
             purse = picture.seats[seat].purse - amount
             return _seat(
@@ -124,7 +115,7 @@ def after(picture: Picture, event: ev.Event) -> Picture:
         case ev.HoleTurned(card, total, soft):
             laid = (dealer.laid[0], Laid(dealer.laid[1].serial, card))
             dealer = HandPicture(laid, total, soft)
-            return picture._replace(stage=Stage.DEALER, dealer=dealer, turn=None)
+            return picture._replace(phase=Phase.DEALER, dealer=dealer, turn=None)
         case ev.Refilled(cards):
             return picture._replace(shoe=ShoePicture(picture.shoe.size, cards))
         case ev.InsuranceSettled(seat, net):
@@ -137,15 +128,16 @@ def after(picture: Picture, event: ev.Event) -> Picture:
             old = picture.seats[seat]
             hand = old.hands[index]._replace(settled=event)
             new = _hand(old, index, hand)._replace(purse=old.purse + hand.stake + net)
-            return _seat(picture, seat, new)._replace(stage=Stage.SETTLEMENT)
+            return _seat(picture, seat, new)._replace(phase=Phase.SETTLEMENT)
         case ev.Closed():
-            return picture._replace(stage=Stage.OVER)
-        case ev.Invoked():
-            return picture._replace(invoked=(*picture.invoked, event))
-        case ev.FavourChanged(level=level):
-            return picture._replace(favour=level)
-        case ev.LimitSet(bust_over):
-            return picture._replace(bust_over=bust_over)
+            return picture._replace(phase=Phase.OVER)
+        case ev.FavourChanged(level=level) if standing:
+            return picture._replace(standing=standing._replace(favour=level))
+        case ev.Counted(source, counted) if standing:
+            return picture._replace(standing=standing.with_count(source, counted))
+        case ev.TributeRaised(_, tribute) if standing:
+            terms = standing.terms._replace(tribute=tribute)
+            return picture._replace(standing=standing._replace(terms=terms))
         case ev.Foreseen():
             return picture._replace(foreseen=event.card)
         case ev.HoleShown(card, total, soft):
@@ -164,7 +156,8 @@ def after(picture: Picture, event: ev.Event) -> Picture:
         case ev.Tallied(seat, index):
             old = picture.seats[seat]
             hand = old.hands[index]._replace(tally=(*old.hands[index].tally, event))
-            return _seat(picture, seat, _hand(old, index, hand))._replace(stage=Stage.SETTLEMENT)
+            return _seat(picture, seat, _hand(old, index, hand))._replace(phase=Phase.SETTLEMENT)
+    return picture
 
 
 def _moved(seat: SeatPicture, event: ev.Moved) -> SeatPicture:
@@ -199,7 +192,7 @@ def _seat(picture: Picture, number: int, seat: SeatPicture) -> Picture:
 
 
 def _drawn(picture: Picture) -> Picture:
-    if picture.stage is Stage.BETTING:
-        picture = picture._replace(stage=Stage.DEALING, turn=None)
+    if picture.phase is Phase.BETTING:
+        picture = picture._replace(phase=Phase.DEALING, turn=None)
     shoe = picture.shoe._replace(left=picture.shoe.left - 1)
     return picture._replace(shoe=shoe, dealt=picture.dealt + 1, foreseen=None)

@@ -167,4 +167,14 @@ def casino(**chosen: object) -> Rules:
 
 
 CASINO = casino()
+ASCENSION = Rules(
+    Table.ASCENSION,
+    seats=1,
+    any_21_is_blackjack=True,
+    dealer_tricks=False,
+    double=True,
+    double_after_split=True,
+    max_hands=3,
+)
+"""A trial, before anything has bent it."""
 DEFAULT_RULES = {rules.table: rules for rules in (CHAOS, PONTOON, CASINO)}

@@ -1,8 +1,8 @@
 """Who won a hand, why, and how much."""
 
 from chaos_blackjack.engine.cards import RANKS, Card
-from chaos_blackjack.engine.events import Reason, Result
 from chaos_blackjack.engine.hand import Hand, Status
+from chaos_blackjack.engine.result import Reason, Result
 from chaos_blackjack.engine.rules import HALF, Rules
 
 
@@ -17,7 +17,7 @@ def awaits_dealer(hand: Hand, rules: Rules) -> bool:
 
 def settle(hand: Hand, dealer: Hand, rules: Rules) -> tuple[Result, Reason, int]:
     """The result, its reason and the seat's gain."""
-    lead, reason = _compare(hand, dealer, rules)
+    lead, reason = compare(hand, dealer, rules)
     return outcome(hand, lead, reason, rules)
 
 
@@ -35,7 +35,7 @@ def outcome(hand: Hand, lead: int, reason: Reason, rules: Rules) -> tuple[Result
     return Result.WIN, reason, hand.stake
 
 
-def _compare(hand: Hand, dealer: Hand, rules: Rules) -> tuple[int, Reason]:
+def compare(hand: Hand, dealer: Hand, rules: Rules) -> tuple[int, Reason]:
     """Above zero when the seat is ahead. The first test that separates the hands decides."""
     if hand.status is Status.BUST:
         return -1, Reason.BUST

@@ -1,20 +1,34 @@
-"""A round at rest, between two commands, and what may be done next."""
+"""A round at rest, between two commands."""
 
 from enum import StrEnum
 from typing import NamedTuple
 
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import Hand
-from chaos_blackjack.engine.money import CHIP, chips_text, largest_bet
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.shoe import Shoe
+from chaos_blackjack.engine.standing import Standing
 
 
 class Phase(StrEnum):
+    """A round rests in the first four. An onlooker sees it pass through the others too."""
+
     BETTING = "betting"
     INSURANCE = "insurance"
     PLAYERS = "players"
     OVER = "over"
+    DEALING = "dealing"
+    DEALER = "dealer"
+    SETTLEMENT = "settlement"
+
+
+class Known(NamedTuple):
+    """What has been shown of cards that are usually hidden."""
+
+    next: bool = False
+    hole: bool = False
+    buried: int = 0
+    """How many cards were seen to go under the deck."""
 
 
 class Seat(NamedTuple):
@@ -36,32 +50,10 @@ class Round(NamedTuple):
     hand: int
     moves: tuple[Move, ...]
     """The legal moves for `seat`. While betting, a `Bet` is legal too."""
+    known: Known = Known()
+    standing: Standing | None = None
+    """In a trial."""
 
-
-def bet_fault(amount: int, purse: int) -> str | None:
-    """Why this bet is not allowed, or None if it is."""
-    if amount < CHIP:
-        return "the smallest bet is 1 chip"
-    if amount % CHIP:
-        return "a bet is a whole number of chips"
-    if amount > purse:
-        return f"the purse covers {chips_text(largest_bet(purse))} at most"
-    return None
-
-
-def hand_moves(hand: Hand, rules: Rules, purse: int, hands: int) -> tuple[Move, ...]:
-    """The legal moves for an open hand, which is one of `hands` at its seat."""
-    moves = [Move.HIT, Move.STAND] if hand.total >= rules.stand_from else [Move.HIT]
-    if len(hand.cards) == 2:
-        if purse >= hand.stake:
-            if rules.double and (rules.double_after_split or not hand.split):
-                moves.append(Move.DOUBLE)
-            if hands < rules.max_hands and (
-                hand.cards[0].value == hand.cards[1].value or rules.split_any_cards
-            ):
-                moves.append(Move.SPLIT)
-        if rules.surrender and not hand.split:
-            moves.append(Move.SURRENDER)
-    elif rules.double_any_cards and purse >= hand.stake:
-        moves.append(Move.DOUBLE)
-    return tuple(moves)
+    @property
+    def hand_in_play(self) -> Hand:
+        return self.seats[self.seat].hands[self.hand]

@@ -4,11 +4,23 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from chaos_blackjack.engine.cards import RANK_VALUES, RANKS, Card
+from chaos_blackjack.engine.cards import RANK_VALUES, RANKS, Card, deck_order
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import Hand, add_value
 from chaos_blackjack.engine.rules import Rules
+from chaos_blackjack.engine.standing import Standing
 from chaos_blackjack.engine.state import Round
+
+
+class TrialSight(NamedTuple):
+    """What else a player in a trial can see, where suits and the other hands bear on a payout."""
+
+    standing: Standing
+    unseen: tuple[Card, ...]
+    """As plain cards, in the order of a new deck."""
+    earlier: tuple[Hand, ...] = ()
+    later: tuple[Hand, ...] = ()
+    """The seat's hands that have been played, and those that wait for their second card."""
 
 
 class Sight(NamedTuple):
@@ -20,9 +32,13 @@ class Sight(NamedTuple):
     hands: int
     """How many hands the seat holds."""
     unseen: tuple[int, ...]
-    """Cards of each rank, in the order of RANKS. The hole card is among them."""
+    """Cards of each rank, in the order of RANKS. A hidden hole card is among them."""
     discards: tuple[int, ...]
     """Likewise the discard tray, which is dealt on if the shoe empties."""
+    hole: Card | None = None
+    next: Card | None = None
+    """The hole card and the shoe's next card, if they have been shown."""
+    trial: TrialSight | None = None
 
 
 def rank_counts(cards: Iterable[Card]) -> tuple[int, ...]:
@@ -32,22 +48,35 @@ def rank_counts(cards: Iterable[Card]) -> tuple[int, ...]:
 
 def sight(state: Round) -> Sight:
     """The view from the seat whose hand is to be played or insured."""
-    seat, shoe = state.seats[state.seat], state.shoe
+    seat, shoe, known = state.seats[state.seat], state.shoe, state.known
     up, hole = state.dealer.cards
+    unseen = shoe.cards[shoe.dealt + known.next : len(shoe.cards) - known.buried]
+    if not known.hole:
+        unseen += (hole,)
+    trial = None
+    if state.standing:
+        faces = tuple(sorted((card.face for card in unseen), key=deck_order))
+        earlier, later = seat.hands[: state.hand], seat.hands[state.hand + 1 :]
+        trial = TrialSight(state.standing, faces, earlier, later)
     return Sight(
         rules=state.rules,
-        hand=seat.hands[state.hand],
+        hand=state.hand_in_play,
         up=up,
         moves=state.moves,
         purse=seat.purse,
         hands=len(seat.hands),
-        unseen=rank_counts((hole, *shoe.cards[shoe.dealt :])),
+        unseen=rank_counts(unseen),
         discards=rank_counts(shoe.cards[: shoe.discarded]),
+        hole=hole if known.hole else None,
+        next=shoe.cards[shoe.dealt] if known.next else None,
+        trial=trial,
     )
 
 
 def next_card_chances(seen: Sight) -> dict[str, float]:
     """The chance of each rank coming next, given what a peek that found nothing rules out."""
+    if seen.next:
+        return {seen.next.rank: 1.0}
     unseen = dict(zip(RANKS, seen.unseen, strict=True))
     if sum(seen.unseen) == 1:
         return {r: n / sum(seen.discards) for r, n in zip(RANKS, seen.discards, strict=True)}

@@ -1,6 +1,6 @@
 """The save as the Chronicle reads it."""
 
-from chaos_blackjack.campaign import Finished
+from chaos_blackjack.campaign.progress import Finished
 from chaos_blackjack.game.deal_line import deal_line
 from chaos_blackjack.records.chronicle import Filter, PlayedRound, RoundLine
 from chaos_blackjack.records.people import Profile
@@ -45,4 +45,4 @@ class Archive:
         return deal_line(played.rules, played.events)
 
     def runs(self, profile: int) -> list[tuple[int, Finished]]:
-        return Runs(self._database, profile).finished()
+        return [(run.time, run.finished) for run in Runs(self._database, profile).finished()]

@@ -1,6 +1,5 @@
 """When to ask "are you sure?", and in what words."""
 
-from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import Status
 from chaos_blackjack.engine.rules import Table
@@ -14,10 +13,7 @@ _SWITCHES = {Move.STAND: "stand_prompt", Move.HIT: "hit_prompt"}
 _SOFT_HITS_ARE_USUAL = (Table.CASINO, Table.ASCENSION)
 
 
-def prompt_for(
-    move: Move, seen: Sight, settings: Settings, foreseen: Card | None = None
-) -> Prompt | None:
-    """`foreseen` is the next card, if it has been shown."""
+def prompt_for(move: Move, seen: Sight, settings: Settings) -> Prompt | None:
     total, soft = seen.hand.total, seen.hand.soft
     doubtful = {
         Move.STAND: total <= 10,
@@ -29,11 +25,11 @@ def prompt_for(
         return None
     if move is Move.STAND or soft:
         warning = _("The next card cannot bust this hand: the chance is 0%.")
-    elif foreseen:
-        if seen.hand.plus(foreseen, seen.rules).status is not Status.BUST:
+    elif seen.next:
+        if seen.hand.plus(seen.next, seen.rules).status is not Status.BUST:
             return None
         warning = _("The next card is the {card}, which busts this hand.").format(
-            card=foreseen.name
+            card=seen.next.name
         )
     else:
         warning = _("The chance that the next card busts this hand is {chance:.0%}.").format(

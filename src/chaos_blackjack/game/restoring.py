@@ -31,13 +31,13 @@ def holdings_of(database: Database, path: Path) -> Holdings:
     from chaos_blackjack.storage.runs import Runs
 
     game, profiles = TableGame.resume(database), Profiles(database).all()
-    climbs = [Runs(database, profile.id).climb() for profile in profiles]
+    runs = [Runs(database, profile.id).saved() for profile in profiles]
     return Holdings(
         tuple(profiles),
         _count(database, "rounds"),
         _count(database, "runs"),
         game.rules.table if game else None,
-        any(climb and not climb.run.over for climb in climbs),
+        any(saved and not saved.run.over for saved in runs),
         _written(path) or datetime.now(),
     )
 

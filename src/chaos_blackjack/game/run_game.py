@@ -1,19 +1,27 @@
 """One profile's run of Ascension."""
 
 import time
-from itertools import pairwise
 
-from chaos_blackjack import campaign
-from chaos_blackjack.campaign import Command, Finished, Moment, Preview, Run, Twist
-from chaos_blackjack.campaign.payout import round_of
+from chaos_blackjack.campaign import legal, steps
+from chaos_blackjack.campaign.hints import Hint, hint
+from chaos_blackjack.campaign.progress import Cause, Finished, Win, cause
+from chaos_blackjack.campaign.run import Act, Run, RunCommand
 from chaos_blackjack.campaign.seeds import is_daily
+from chaos_blackjack.campaign.trials import rules
 from chaos_blackjack.engine import events as ev
-from chaos_blackjack.engine.commands import Bet
+from chaos_blackjack.engine.commands import Bet, Move, Twist
 from chaos_blackjack.engine.errors import IllegalMoveError
-from chaos_blackjack.engine.visibility import Sight, rank_counts, sight
+from chaos_blackjack.engine.payout import Preview, preview
+from chaos_blackjack.engine.rules import Rules, Table
+from chaos_blackjack.engine.state import Round
+from chaos_blackjack.engine.visibility import Sight, sight
 from chaos_blackjack.gods import God
+from chaos_blackjack.records.chronicle import PlayedRound
+from chaos_blackjack.records.people import Player
+from chaos_blackjack.storage import decisions, history
 from chaos_blackjack.storage.database import Database
-from chaos_blackjack.storage.runs import Climb, Runs
+from chaos_blackjack.storage.profiles import Profiles
+from chaos_blackjack.storage.runs import Runs, SavedRun
 
 
 class RunGame:
@@ -22,103 +30,131 @@ class RunGame:
     The round itself stays private, since it holds the hole card and the order of the deck.
     """
 
-    def __init__(self, database: Database, profile: int, climb: Climb) -> None:
-        self._database, self._runs = database, Runs(database, profile)
-        self._climb = climb
+    def __init__(self, database: Database, profile: int, saved: SavedRun) -> None:
+        self._database, self._profile, self._runs = database, profile, Runs(database, profile)
+        self._saved = saved
         self._hints = self._runs.hints()
-        self._hint_on_show: Moment | None = None
+        self._hint_on_show: Hint | None = None
 
     @classmethod
     def begin(cls, database: Database, profile: int, god: God, tier: int, seed: str) -> "RunGame":
         runs = Runs(database, profile)
-        if (old := runs.climb()) and not old.run.over:
+        if (old := runs.saved()) and not old.run.over:
             raise IllegalMoveError("the run in progress must be finished or abandoned first")
         progress = runs.progress()
         if tier > progress.top_tier:
             raise IllegalMoveError(f"tier {tier} opens after a win at tier {tier - 1}")
-        climb = Climb(campaign.start(god, tier, seed, () if is_daily(seed) else progress.unlocks))
-        runs.save(climb)
-        return cls(database, profile, climb)
+        saved = SavedRun(steps.start(god, tier, seed, () if is_daily(seed) else progress.unlocks))
+        runs.save(saved)
+        return cls(database, profile, saved)
 
     @classmethod
     def resume(cls, database: Database, profile: int) -> "RunGame | None":
         """A run that is over is kept until `close`, so that its ending cannot be missed."""
-        climb = Runs(database, profile).climb()
-        return cls(database, profile, climb) if climb else None
+        saved = Runs(database, profile).saved()
+        return cls(database, profile, saved) if saved else None
 
     @property
     def run(self) -> Run:
         """All of it that may be shown."""
-        return self._climb.run._replace(round=None)
+        return self._saved.run._replace(round=None)
+
+    @property
+    def rules(self) -> Rules:
+        run = self._saved.run
+        return run.round.rules if run.round else rules(run)
+
+    @property
+    def player(self) -> Player:
+        name = Profiles(self._database).get(self._profile).name
+        return Player(name, self._saved.run.god, self._profile)
 
     @property
     def events(self) -> tuple[ev.Event, ...]:
         """The round so far."""
-        return self._climb.events
+        return self._saved.events
 
     @property
     def last_bet(self) -> int:
-        return self._climb.last_bet
+        return self._saved.last_bet
 
     @property
     def awaits_rescue(self) -> bool:
-        return campaign.awaits_rescue(self._climb.run)
+        return legal.awaits_rescue(self._saved.run)
 
-    def fault(self, command: Command) -> str | None:
-        return campaign.fault(self._climb.run, command)
+    @property
+    def cause(self) -> Cause | None:
+        """What has decided the trial, if anything has."""
+        return cause(self._saved.run)
+
+    def fault(self, command: RunCommand) -> str | None:
+        return legal.fault(self._saved.run, command)
 
     def preview(self) -> Preview | None:
-        return campaign.preview(self._climb.run)
+        """What the hand in play would pay or cost as it stands."""
+        if not legal.moves(self._saved.run):
+            return None
+        state = self._round()
+        assert state.standing
+        return preview(state.standing, state.rules, state.hand_in_play, state.seats[0].purse)
 
     def twists(self) -> tuple[Twist, ...]:
-        return campaign.twists(self._climb.run)
-
-    def trial_text(self) -> str:
-        return campaign.trial_text(self._climb.run)
+        return legal.twists(self._saved.run)
 
     def ending(self) -> Finished:
-        return _ending(self._climb)
+        return _ending(self._saved)
 
     def sight(self) -> Sight:
-        """A hole card that was shown, and cards seen to go under the deck, cannot come next."""
-        run = self._climb.run
-        seen = sight(round_of(run))
-        placed = [event.card for event in self.events if isinstance(event, ev.CardRemoved)]
-        shown = [event.card for event in self.events if isinstance(event, ev.Foreseen)]
-        placed += [card for card, then in pairwise(shown) if card and then is None]
-        placed += [run.turn.hole] if run.turn.hole else []
-        counts = zip(seen.unseen, rank_counts(placed), strict=True)
-        return seen._replace(unseen=tuple(max(0, unseen - known) for unseen, known in counts))
+        return sight(self._round())
 
-    def hint(self) -> str:
-        """A hint to show now, or nothing. It is spent once the player has acted on it."""
-        self._hint_on_show, text = campaign.hint(self._climb.run, self._hints) or (None, "")
-        return text
+    def hint(self) -> Hint | None:
+        """A hint to show now. It is spent once the player has acted on it."""
+        self._hint_on_show = hint(self._saved.run, self._hints)
+        return self._hint_on_show
 
-    def play(self, command: Command) -> tuple[ev.Event, ...]:
-        old = self._climb
-        run, events = campaign.step(old.run, command)
+    def play(self, command: RunCommand) -> tuple[ev.Event, ...]:
+        old = self._saved
+        run, events = steps.step(old.run, command)
         opened = any(isinstance(event, ev.Opened) for event in events)
         earlier = old.events if run.round and not opened else ()
         bet = command.amount if isinstance(command, Bet) else old.last_bet
-        climb = Climb(run, (*earlier, *events), bet)
+        saved = SavedRun(run, (*earlier, *events), bet)
         hints = (*self._hints, self._hint_on_show) if self._hint_on_show else self._hints
         with self._database.transaction():
+            self._record_command(command)
+            if run.record.rounds > old.run.record.rounds:
+                played = PlayedRound(self.rules, (self.player,), saved.events)
+                history.record(self._database, played, int(time.time()))
+            if run.won:
+                unlocked = self._runs.progress().unlocked_by(Win(run.god, run.tier))
+                saved = saved._replace(unlocked=unlocked)
             if run.over:
-                climb = climb._replace(news=self._runs.progress().news(run))
-                self._runs.record(_ending(climb), int(time.time()))
+                self._runs.record(_ending(saved), int(time.time()))
             if hints != self._hints:
                 self._runs.save_hints(hints)
-            self._runs.save(climb)
-        self._climb, self._hints, self._hint_on_show = climb, hints, None
+            self._runs.save(saved)
+        self._saved, self._hints, self._hint_on_show = saved, hints, None
         return tuple(events)
 
     def close(self) -> None:
         """The ending has been seen."""
-        if not self._climb.run.over:
+        if not self._saved.run.over:
             raise IllegalMoveError("the run is not over")
         self._runs.drop()
 
+    def _round(self) -> Round:
+        assert self._saved.run.round
+        return self._saved.run.round
 
-def _ending(climb: Climb) -> Finished:
-    return Finished(climb.run._replace(round=None), campaign.trial_text(climb.run), climb.news)
+    def _record_command(self, command: RunCommand) -> None:
+        # To accept a bust is to keep one's favour, which the coach puts no price on.
+        if isinstance(command, Move) and not self.awaits_rescue:
+            decisions.record(self._database, self._profile, len(self.events), self.sight(), command)
+        elif command is Act.ABANDON:
+            decisions.drop_waiting(self._database, self._profile, Table.ASCENSION)
+
+
+def _ending(saved: SavedRun) -> Finished:
+    decided = cause(saved.run)
+    assert decided
+    return Finished(saved.run._replace(round=None), decided, saved.unlocked)

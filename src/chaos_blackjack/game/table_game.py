@@ -9,15 +9,17 @@ from chaos_blackjack.bots.playing import choose_move
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.ceiling import within_ceiling
 from chaos_blackjack.engine.commands import Bet, Command, Move
+from chaos_blackjack.engine.dealer import Step
 from chaos_blackjack.engine.errors import IllegalMoveError
 from chaos_blackjack.engine.events import Event
 from chaos_blackjack.engine.money import STARTING_PURSE, is_ruined
 from chaos_blackjack.engine.picture import picture_of
-from chaos_blackjack.engine.round import Step, begin, step
+from chaos_blackjack.engine.round import begin, step
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.shoe import new_shoe
 from chaos_blackjack.engine.state import Phase, Round
 from chaos_blackjack.engine.visibility import Sight, sight
+from chaos_blackjack.records.chronicle import PlayedRound
 from chaos_blackjack.records.people import Player, Score
 from chaos_blackjack.storage import decisions, history, snapshots
 from chaos_blackjack.storage.database import Database
@@ -175,15 +177,14 @@ class TableGame:
         profile = dict(self._people())[self._sitting.round.seat]
         if isinstance(command, Bet):
             self._profiles.set_last_bet(profile, command.amount)
-        elif command is not Move.SIT_OUT:
+        elif isinstance(command, Move) and command is not Move.SIT_OUT:
             decisions.record(self._database, profile, len(self.events), self.sight(), command)
 
     def _record_round(self, sitting: Sitting) -> Sitting:
         seats = picture_of(sitting.events).seats
         if _person_has_bet(sitting):
-            played = history.PlayedRound(self.rules, sitting.players, sitting.events)
-            round_id = history.record(self._database, played, int(time.time()))
-            decisions.assign_to_round(self._database, round_id)
+            played = PlayedRound(self.rules, sitting.players, sitting.events)
+            history.record(self._database, played, int(time.time()))
         for number, profile in self._people():
             score = self._profiles.score(profile, self.rules.table)
             for hand in seats[number].hands:

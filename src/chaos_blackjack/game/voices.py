@@ -4,9 +4,9 @@ import random
 from collections import defaultdict
 
 from chaos_blackjack import assets
-from chaos_blackjack.engine.events import Reason, Result
 from chaos_blackjack.engine.money import STARTING_PURSE, is_ruined
 from chaos_blackjack.engine.picture import SeatPicture
+from chaos_blackjack.engine.result import Reason, Result
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import _
 from chaos_blackjack.records.chronicle import Span

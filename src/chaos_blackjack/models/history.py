@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
-from chaos_blackjack.engine.events import Result
 from chaos_blackjack.engine.money import chips_text, signed_text
 from chaos_blackjack.engine.picture import HandPicture
+from chaos_blackjack.engine.result import Result
 from chaos_blackjack.language import N_, _, ngettext, pgettext
 from chaos_blackjack.models.dates import moment_text
 from chaos_blackjack.records.chronicle import RoundLine

@@ -119,7 +119,7 @@ class TableModel(QObject):
     def _show(self, picture: Picture) -> None:
         old, self.picture = self.picture, picture
         self.shoe.show(picture.shoe)
-        if (picture.dealer, picture.stage) != (old.dealer, old.stage):
+        if (picture.dealer, picture.phase) != (old.dealer, old.phase):
             self.dealer_changed.emit()
         turn = picture.turn
         for seat, shown in zip(self.seats, picture.seats, strict=False):

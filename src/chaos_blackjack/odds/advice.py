@@ -31,6 +31,16 @@ class DealerEnd(NamedTuple):
     chance: float
 
 
+class Caveat(StrEnum):
+    """Why some value is an estimate."""
+
+    SHORT_SHOE = "short shoe"
+    SHORT_PURSE = "short purse"
+    RESPLITS = "resplits"
+    SPLIT_HANDS = "split hands"
+    LONG_HANDS = "long hands"
+
+
 class Advice(NamedTuple):
     values: tuple[MoveValue, ...]
     """One for each legal move, in the order of `Sight.moves`."""
@@ -41,8 +51,9 @@ class Advice(NamedTuple):
     """How the dealer would finish if the hand stood now."""
     stand_wins: float
     stand_loses: float
-    caveat: str = ""
-    """A sentence on why some value is an estimate; empty if all are exact."""
+    caveat: Caveat | None = None
+    daring: Move | None = None
+    """In a trial, the best move if a bust can be left to the power, where that is another."""
 
     @property
     def exact(self) -> bool:
@@ -60,6 +71,8 @@ class Advice(NamedTuple):
 
 def cost(advice: Advice, move: Move) -> float:
     """What `move` gives up against the best, for a unit of the hand's stake."""
+    if move is advice.daring:
+        return 0.0
     return max(advice.value(advice.best) - advice.value(move), 0.0)
 
 

@@ -7,10 +7,10 @@ from chaos_blackjack.engine.cards import DECK, RANKS, Card, Suit, parse_faces, r
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.hand import Hand, Status
+from chaos_blackjack.engine.legal import hand_moves
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.engine.referee import ample_purse
 from chaos_blackjack.engine.rules import Rules
-from chaos_blackjack.engine.state import hand_moves
 from chaos_blackjack.engine.visibility import Sight, rank_counts
 
 Cards = str | Sequence[Card]

@@ -14,7 +14,7 @@ from chaos_blackjack.odds.strategy import Strategy
 
 def advise(sight: Sight) -> Advice:
     """The value of each legal move, from the cards that the seat has not seen."""
-    return decision.decide(sight)
+    return decision.decide_in_trial(sight) if sight.trial else decision.decide(sight)
 
 
 def table_return(rules: Rules, seen: str | Sequence[Card] = ()) -> float:

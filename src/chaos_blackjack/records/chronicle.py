@@ -19,6 +19,7 @@ class Filter(NamedTuple):
 
     profile: int
     table: Table | None = None
+    """None is every table that shares the purse, and so not Ascension."""
     since: int = -END_OF_TIME
     until: int = END_OF_TIME
 

@@ -5,7 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from chaos_blackjack.engine.errors import InvalidInputError
-from chaos_blackjack.engine.events import Result
+from chaos_blackjack.engine.result import Result
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import _
 

@@ -1,19 +1,21 @@
 """Frozen values to JSON and back, led by their type hints.
 
-A named tuple is a list of its fields, a dataclass an object, a card its two letters, and a member
-of a union a list that starts with its class's name. Fields missing from the end take their
-defaults, so a value can grow without a migration. A test pins every stored shape.
+A named tuple is a list of its fields, a dataclass an object, and a member of a union a list that
+starts with its class's name. A card is "AS", or in a run "AS#12" or "AS#12#mark". Fields missing
+from the end take their defaults, so a value can grow without a migration. A test pins every shape.
 """
 
 import dataclasses
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, NamedTuple, Union, get_args, get_origin, get_type_hints
 
 from chaos_blackjack.engine.cards import CARDS, Card
+from chaos_blackjack.language import _
 from chaos_blackjack.storage.errors import DamagedSaveError
 
 
@@ -23,15 +25,26 @@ class _Form(NamedTuple):
 
 
 def encode(value: object, hint: Any) -> str:
-    return json.dumps(_form(hint).write(value), separators=(",", ":"))
+    return compact(_form(hint).write(value))
 
 
 def decode(text: str, hint: Any) -> Any:
     form = _form(hint)
-    try:
+    with reading():
         return form.read(json.loads(text))
+
+
+def compact(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+@contextmanager
+def reading() -> Iterator[None]:
+    """JSON that lacks the expected shape is damage."""
+    try:
+        yield
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
-        raise DamagedSaveError("a stored record cannot be read") from error
+        raise DamagedSaveError(_("a stored record cannot be read")) from error
 
 
 @cache
@@ -43,7 +56,7 @@ def _form(hint: Any) -> _Form:
     if hint in (int, float, str, bool):
         return _plain(hint)
     if hint is Card:
-        return _Form(str, CARDS.__getitem__)
+        return _Form(_write_card, _read_card)
     if issubclass(hint, Enum):
         return _Form(lambda member: member.value, hint)
     fields = {name: _form(kind) for name, kind in get_type_hints(hint).items()}
@@ -80,19 +93,34 @@ def _tuple(hints: tuple[Any, ...]) -> _Form:
 
 
 def _union(hints: tuple[Any, ...]) -> _Form:
-    kinds = [hint for hint in hints if hint is not NoneType]
-    some = _form(kinds[0]) if len(kinds) == 1 else _tagged(kinds)
-    if NoneType not in hints:
-        return some
-    return _Form(
-        lambda value: None if value is None else some.write(value),
-        lambda data: None if data is None else some.read(data),
-    )
+    """A member's form is made when it is first met: a plain table never needs a trial's."""
+    kinds = {hint.__name__: hint for hint in hints if hint is not NoneType}
+    first, *others = kinds.values()
+
+    def write(value: object) -> object:
+        if value is None:
+            return None
+        if others:
+            name = type(value).__name__
+            return [name, _form(kinds[name]).write(value)]
+        return _form(first).write(value)
+
+    def read(data: Any) -> object:
+        if data is None and NoneType in hints:
+            return None
+        return _form(kinds[data[0]]).read(data[1]) if others else _form(first).read(data)
+
+    return _Form(write, read)
 
 
-def _tagged(kinds: list[Any]) -> _Form:
-    forms = {kind.__name__: _form(kind) for kind in kinds}
-    return _Form(
-        lambda value: [type(value).__name__, forms[type(value).__name__].write(value)],
-        lambda data: forms[data[0]].read(data[1]),
-    )
+def _write_card(card: Card) -> str:
+    if card.mark:
+        return f"{card}#{card.id}#{card.mark}"
+    return f"{card}#{card.id}" if card.id else str(card)
+
+
+def _read_card(text: str) -> Card:
+    if text in CARDS:
+        return CARDS[text]
+    face, number, *mark = text.split("#", 2)
+    return Card(CARDS[face].rank, CARDS[face].suit, int(number), *mark)

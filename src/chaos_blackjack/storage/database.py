@@ -27,6 +27,9 @@ _LONGEST_IDLE_WAL = 8 << 20
 _CACHE_KB = 2000
 _REPLACED = N_("another file was copied over the save")
 
+Progress = Callable[[float], object]
+"""Is told the share of a long job that is done."""
+
 
 class Database:
     def __init__(self, connection: sqlite3.Connection) -> None:
@@ -91,7 +94,15 @@ class Database:
         with explaining():
             if not path.exists():
                 return cls.in_memory()
-        return cls.look_at(path, still=not _writable(path) or lineage.has_stray_log(path))
+        database = cls.look_at(path, still=not _writable(path) or lineage.has_stray_log(path))
+        if database.version() == len(schema.MIGRATIONS):
+            return database
+        # An older save is left for the game to update. SQLite deletes the nameless copy.
+        copy = cls(sqlite3.connect("", isolation_level=None))
+        with closing(database), copy._closed_on_failure(), explaining():
+            database.connection.backup(copy.connection)
+            copy.migrate()
+        return copy
 
     @classmethod
     def look_at(cls, path: Path, *, still: bool) -> "Database":
@@ -112,15 +123,17 @@ class Database:
         """The save's format."""
         return int(self.rows("PRAGMA user_version")[0][0])
 
-    def migrate(self, version: int | None = None) -> None:
+    def migrate(self, version: int | None = None, progress: Progress | None = None) -> None:
         """Bring it up to the present format, or to `version`, all or nothing."""
         steps = schema.MIGRATIONS[:version]
-        if self.version() == len(steps):
+        due = steps[self.version() :]
+        if not due:
             return
         with self.transaction():
-            for migration in steps[self.version() :]:
-                for statement in migration:
-                    self.write(statement)
+            for done, migration in enumerate(due):
+                for share in migration(self):
+                    if progress:
+                        progress((done + share) / len(due))
             self.write(f"PRAGMA application_id = {schema.APPLICATION_ID}")
             self.write(f"PRAGMA user_version = {len(steps)}")
 
@@ -136,6 +149,12 @@ class Database:
         """Run one statement, in the open transaction or its own. Gives the new row's id."""
         with self.transaction():
             return self.connection.execute(statement, values).lastrowid or 0
+
+    def insert(self, table: str, **columns: object) -> int:
+        """Gives the new row's id."""
+        places = ", ".join("?" * len(columns))
+        statement = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({places})"
+        return self.write(statement, *columns.values())
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

@@ -6,14 +6,15 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from chaos_blackjack.engine.commands import Move
-from chaos_blackjack.engine.rules import PURSE_TABLES
+from chaos_blackjack.engine.rules import PURSE_TABLES, Table
 from chaos_blackjack.engine.visibility import Sight
-from chaos_blackjack.odds.advice import Advice, cost
+from chaos_blackjack.odds.advice import Advice, chart_cell, cost
 from chaos_blackjack.storage import codec
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.errors import DamagedSaveError
 
 _SELECT = "SELECT id, profile, position, sight, move, advice, cost FROM decisions"
+_WAITING = "FROM decisions WHERE round IS NULL AND profile = ? AND table_name = ?"
 
 
 class Decision(NamedTuple):
@@ -31,14 +32,28 @@ class Decision(NamedTuple):
 
 def record(database: Database, profile: int, position: int, seen: Sight, move: Move) -> None:
     """`position` is the place of the move among its round's events."""
-    database.write(
-        "INSERT INTO decisions (profile, position, sight, move) VALUES (?, ?, ?, ?)",
-        *(profile, position, codec.encode(seen, Sight), move),
+    database.insert(
+        "decisions",
+        profile=profile,
+        table_name=seen.rules.table,
+        position=position,
+        sight=codec.encode(seen, Sight),
+        move=move,
     )
 
 
-def assign_to_round(database: Database, round_id: int) -> None:
-    database.write("UPDATE decisions SET round = ? WHERE round IS NULL", round_id)
+def file_under(database: Database, round_id: int, profile: int, table: Table, time: int) -> None:
+    """Give a profile's waiting decisions their round, and their place on the strategy chart."""
+    for number, text in database.rows(f"SELECT id, sight {_WAITING}", profile, table):
+        database.write(
+            "UPDATE decisions SET round = ?, time = ?, cell = ? WHERE id = ?",
+            *(round_id, time, _cell(codec.decode(text, Sight)), number),
+        )
+
+
+def drop_waiting(database: Database, profile: int, table: Table) -> None:
+    """For a round that will never end."""
+    database.write(f"DELETE {_WAITING}", profile, table)
 
 
 def of_round(database: Database, round_id: int) -> dict[int, Decision]:
@@ -51,7 +66,7 @@ def costliest(database: Database, profile: int, but: Sequence[int], most: int) -
     """A profile's mistakes in finished rounds, dearest first, leaving out the ids in `but`."""
     rows = database.rows(
         f"{_SELECT} WHERE id IN ("
-        " SELECT id FROM decisions WHERE profile = ? AND cost > 0"
+        " SELECT id FROM decisions WHERE profile = ? AND cost > 0 AND time NOT NULL"
         " AND table_name IN (SELECT value FROM json_each(?))"
         " AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY cost DESC LIMIT ?"
         ") ORDER BY cost DESC, id",
@@ -89,6 +104,13 @@ def judge(database: Database, answers: Iterable[tuple[Decision, Advice]]) -> Non
                 )
     finally:
         database.rows(f"PRAGMA synchronous = {care}")
+
+
+def _cell(seen: Sight) -> str | None:
+    if seen.trial or Move.INSURE in seen.moves:
+        return None
+    cell = chart_cell(seen.rules, seen.hand.cards, seen.up, Move.SPLIT in seen.moves)
+    return f"{cell[0]} {cell[1]}" if cell else None
 
 
 def _readable(rows: Iterable[Any]) -> Iterator[Decision]:

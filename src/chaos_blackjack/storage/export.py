@@ -7,10 +7,12 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from chaos_blackjack.engine.rules import PURSE_TABLES, Table
 from chaos_blackjack.storage import files
 
 Entry = dict[str, Any]
 
+NAME_WIDTH = 12
 _COLUMNS = ("time", "table", "player", "bet", "net", "chips", "dealer", "hands")
 # Excel in East Asian locales also starts a formula at the full-width signs.
 _FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
@@ -32,9 +34,10 @@ def as_csv(entries: Iterable[Entry]) -> Iterator[str]:
         yield _csv_line(flat[column] for column in _COLUMNS)
 
 
-def as_table(entries: Iterable[Entry]) -> Iterator[str]:
+def as_table(entries: Iterable[Entry], tables: Iterable[Table] = PURSE_TABLES) -> Iterator[str]:
     line = (
-        "{time:25}  {table:7}  {player:12}  {bet:>6}  {net:>7}  {chips:>8}  {dealer:20}  {hands}\n"
+        f"{{time:25}}  {{table:{max(map(len, tables))}}}  {{player:{NAME_WIDTH}}}"
+        "  {bet:>6}  {net:>7}  {chips:>8}  {dealer:20}  {hands}\n"
     )
     empty = True
     for entry in entries:

@@ -3,7 +3,7 @@
 from contextlib import closing, suppress
 
 from chaos_blackjack.storage import backups, files, replacing, schema, soundness
-from chaos_blackjack.storage.database import Database
+from chaos_blackjack.storage.database import Database, Progress
 from chaos_blackjack.storage.errors import (
     MISSING,
     DamagedSaveError,
@@ -15,8 +15,8 @@ from chaos_blackjack.storage.folders import Folders
 from chaos_blackjack.storage.profiles import Profiles
 
 
-def open_save(folders: Folders) -> Database:
-    """The caller holds the lock."""
+def open_save(folders: Folders, progress: Progress | None = None) -> Database:
+    """The caller holds the lock. `progress` hears only of an older save being updated."""
     replacing.finish(folders)
     with explaining():
         sweep(folders)
@@ -26,7 +26,7 @@ def open_save(folders: Folders) -> Database:
     database = Database.open(folders.save)
     try:
         if database.version() < len(schema.MIGRATIONS):
-            _upgrade(folders, database)
+            _upgrade(folders, database, progress)
         soundness.glance(database)
         database.make_known()
     except BaseException:
@@ -50,9 +50,11 @@ def practice_copy(folders: Folders) -> Database:
     return copy
 
 
-def _upgrade(folders: Folders, database: Database) -> None:
+def _upgrade(folders: Folders, database: Database, progress: Progress | None) -> None:
+    if progress:
+        progress(0)
     try:
         backups.make_before_migration(folders, database.version())
-        database.migrate()
+        database.migrate(progress=progress)
     except SaveError as error:
         raise SaveError(f"the save cannot be updated for this release: {error}") from error

@@ -55,7 +55,7 @@ class Profiles:
 
     def score(self, profile: int, table: Table) -> Score:
         rows = self._database.rows(
-            "SELECT wins, losses, draws FROM tallies WHERE profile = ? AND table_name = ?",
+            "SELECT wins, losses, draws FROM scores WHERE profile = ? AND table_name = ?",
             profile,
             table,
         )
@@ -63,8 +63,7 @@ class Profiles:
 
     def set_score(self, profile: int, table: Table, score: Score) -> None:
         self._database.write(
-            "REPLACE INTO tallies (profile, table_name, wins, losses, draws)"
-            " VALUES (?, ?, ?, ?, ?)",
+            "REPLACE INTO scores (profile, table_name, wins, losses, draws) VALUES (?, ?, ?, ?, ?)",
             profile,
             table,
             *score,

@@ -3,33 +3,50 @@
 Each has a checksum: a changed digit would still decode, and deal a different round.
 """
 
+import json
 import zlib
-from typing import Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from chaos_blackjack.language import _
 from chaos_blackjack.storage import codec
-from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.errors import DamagedSaveError
 
+if TYPE_CHECKING:
+    from chaos_blackjack.storage.database import Database
 
-def load(database: Database, name: str, hint: Any) -> Any:
+
+def load(database: "Database", name: str, hint: Any) -> Any:
     """The stored value, or None."""
     rows = database.rows("SELECT name, value, checksum FROM snapshots WHERE name = ?", name)
     return codec.decode(_verified(*rows[0]), hint) if rows else None
 
 
-def save(database: Database, name: str, value: object, hint: Any) -> None:
-    text = codec.encode(value, hint)
-    database.write("REPLACE INTO snapshots VALUES (?, ?, ?)", name, text, _checksum(name, text))
+def save(database: "Database", name: str, value: object, hint: Any) -> None:
+    _write(database, name, codec.encode(value, hint))
 
 
-def drop(database: Database, name: str) -> None:
+def rewrite(database: "Database", pattern: str, change: Callable[[Any], Any]) -> None:
+    """For a migration: `change` the JSON of each whose name fits a pattern, such as "run/*"."""
+    query = "SELECT name, value, checksum FROM snapshots WHERE name GLOB ?"
+    for name, text, checksum in database.rows(query, pattern):
+        with codec.reading():
+            value = change(json.loads(_verified(name, text, checksum)))
+        _write(database, name, codec.compact(value))
+
+
+def drop(database: "Database", name: str) -> None:
     database.write("DELETE FROM snapshots WHERE name = ?", name)
 
 
-def verify_all(database: Database) -> None:
+def verify_all(database: "Database") -> None:
     for row in database.rows("SELECT name, value, checksum FROM snapshots"):
         _verified(*row)
+
+
+def _write(database: "Database", name: str, text: str) -> None:
+    statement = "REPLACE INTO snapshots (name, value, checksum) VALUES (?, ?, ?)"
+    database.write(statement, name, text, _checksum(name, text))
 
 
 def _verified(name: str, text: str, checksum: int) -> str:

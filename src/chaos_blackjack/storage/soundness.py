@@ -9,7 +9,7 @@ from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.errors import GARBLED, DamagedSaveError
 
 # The columns that hold only ASCII: the codec's JSON, and the game's own words.
-_CODED = ("rules", "players", "events", "sight", "advice", "summary")
+_CODED = ("rules", "players", "events", "sight", "advice", "summary", "report")
 _WORDED = ("table_name", "move", "cell", "outcomes", "stakes")
 
 
@@ -37,7 +37,9 @@ def check(database: Database) -> None:
         raise DamagedSaveError(_("some of its records are missing"))
     for table, name, kind in columns:
         if kind == "TEXT" and name in _CODED + _WORDED:
-            fault = f"{name} GLOB '*[^ -~]*'" + f" OR NOT json_valid({name})" * (name in _CODED)
+            fault = f"{name} GLOB '*[^ -~]*'"
+            if name in _CODED:
+                fault += f" OR NOT json_valid({name})"
             if database.rows(f"SELECT 1 FROM {table} WHERE {name} NOT NULL AND ({fault}) LIMIT 1"):
                 raise DamagedSaveError(
                     _("a record among its {table} is garbled").format(table=table.replace("_", " "))

@@ -1,5 +1,6 @@
 """Results summed up a hundred at a time, so that the Chronicle reads a hundredth of them."""
 
+from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.records.chronicle import END_OF_TIME, LEVEL, LOST, WON, Filter, Span, joined
 from chaos_blackjack.storage.database import Database
 
@@ -18,10 +19,8 @@ def seal(database: Database, chosen: Filter) -> None:
     if database.rows(f"SELECT count(*) {source}", *values)[0][0] >= SIZE:
         span = joined(singles(database, chosen, first))
         span = span._replace(stakes=",".join(f"[{key},{bet}]" for key, bet in span.bets.items()))
-        database.write(
-            f"INSERT INTO spans VALUES (?, ?{', ?' * len(span)})",
-            *(chosen.profile, chosen.table or "", *span),
-        )
+        table = chosen.table or ""
+        database.insert("spans", profile=chosen.profile, table_name=table, **span._asdict())
 
 
 def covering(database: Database, chosen: Filter) -> list[Span]:
@@ -49,12 +48,11 @@ def singles(database: Database, chosen: Filter, first: int, last: int = END_OF_T
 
 def _results(chosen: Filter, first: int, last: int) -> tuple[str, list[object]]:
     # Left to choose, SQLite would walk everyone's results in the range.
-    index, table = ("table", " AND table_name = ?") if chosen.table else ("profile", "")
-    return (
-        f"FROM results INDEXED BY results_by_{index}"
-        f" WHERE profile = ? AND round BETWEEN ? AND ?{table}",
-        [chosen.profile, first, last, *([chosen.table] if chosen.table else [])],
-    )
+    source = "FROM results INDEXED BY {} WHERE profile = ? AND round BETWEEN ? AND ? AND {}"
+    values: list[object] = [chosen.profile, first, last]
+    if chosen.table:
+        return source.format("results_by_table", "table_name = ?"), [*values, chosen.table]
+    return source.format("results_by_profile", f"table_name <> '{Table.ASCENSION}'"), values
 
 
 def _unsealed(database: Database, chosen: Filter) -> int:

@@ -3,11 +3,29 @@
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.money import CHIP, chips_text
 from chaos_blackjack.engine.visibility import Sight
-from chaos_blackjack.language import _
-from chaos_blackjack.odds.advice import Advice, DealerEnd, Ending, cost
+from chaos_blackjack.language import N_, _
+from chaos_blackjack.odds.advice import Advice, Caveat, DealerEnd, Ending, cost
 from chaos_blackjack.records.settings import CoachMode
 from chaos_blackjack.words.charts import pair_label
 from chaos_blackjack.words.narration import blackjack_name, held_text, move_name
+
+_CAVEATS = {
+    Caveat.SHORT_SHOE: N_(
+        "The shoe may run out while other hands draw, so these values are estimates."
+    ),
+    Caveat.SHORT_PURSE: N_(
+        "The purse may not cover every move after a split, so its value is an estimate."
+    ),
+    Caveat.RESPLITS: N_(
+        "The pair may be split again, so the value of splitting is a close estimate."
+    ),
+    Caveat.SPLIT_HANDS: N_(
+        "Split hands are valued one at a time, so figures that involve them are estimates."
+    ),
+    Caveat.LONG_HANDS: N_(
+        "The rarest long hands are not played out in full, so these values are close estimates."
+    ),
+}
 
 
 def mode_names() -> dict[CoachMode, str]:
@@ -35,6 +53,11 @@ def count_text(count: float, places: int = 0) -> str:
 def end_name(end: DealerEnd) -> str:
     names = {Ending.NATURAL: _("Blackjack"), Ending.TRICK: _("Trick"), Ending.BUST: _("Bust")}
     return names.get(end.ending, str(end.total))
+
+
+def caveat_text(advice: Advice) -> str:
+    """Why some value is an estimate, or nothing if none is."""
+    return _(_CAVEATS[advice.caveat]) if advice.caveat else ""
 
 
 def insuring(seen: Sight) -> bool:

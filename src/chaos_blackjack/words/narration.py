@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from chaos_blackjack.engine import events as ev
-from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.ceiling import CEILING
 from chaos_blackjack.engine.commands import Move
-from chaos_blackjack.engine.events import Reason, Result
 from chaos_blackjack.engine.hand import Hand, Status
 from chaos_blackjack.engine.money import Ratio, chips_text, signed_text
 from chaos_blackjack.engine.picture import HandPicture, Picture, SeatPicture
+from chaos_blackjack.engine.result import Reason, Result
 from chaos_blackjack.engine.rules import HALF, INSURANCE_PAYS, Rules, Table
 from chaos_blackjack.language import N_, _
 
@@ -262,20 +261,8 @@ def event_text(event: ev.Event, picture: Picture, rules: Rules, names: Sequence[
         case ev.Settled(seat, hand):
             result = result_text(event, picture, rules)
             return _("{name}: {result}.").format(name=who(seat, hand), result=result)
-        case ev.Invoked(_, text):
-            return text
-        case ev.FavourChanged(_, change, level) if change:
-            return f"Favour {'rises' if change > 0 else 'falls'} to {level}."
-        case ev.Raised(seat, hand, paid):
-            return f"{who(seat, hand)} raises by {chips_text(paid)}."
-        case ev.CardRemoved(seat, hand, card, total, soft):
-            return f"{who(seat, hand)} is rid of the {card.name}: {total_text(total, soft)}."
-        case ev.LimitSet(bust_over):
-            return f"A hand now busts only above {bust_over}."
-        case ev.Foreseen(None):
-            return "The next card goes under the deck."
-        case ev.Foreseen(Card() as card):
-            return f"The next card is the {card.name}."
-        case ev.Tallied(label=label, amount=amount, total=total):
-            return f"{label}: {signed_text(amount)}, making {signed_text(total)}."
-    return ""
+    if picture.standing is None:
+        return ""
+    from chaos_blackjack.words.tally import bent_text  # late: only a trial needs the campaign
+
+    return bent_text(event, picture, rules, who(0, getattr(event, "hand", 0)))

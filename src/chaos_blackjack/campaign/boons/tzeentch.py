@@ -1,135 +1,158 @@
 """Seer boons give knowledge and feed the power; Schemer boons pay for patterns."""
 
-from chaos_blackjack.campaign.bend import Boon, plus, times
-from chaos_blackjack.campaign.deck import STARTING_SIZE, has_neighbours
-from chaos_blackjack.engine.effects import Deed
-from chaos_blackjack.engine.hand import Status
+from chaos_blackjack.campaign.deck import STARTING_SIZE
+from chaos_blackjack.campaign.entry import Boon
+from chaos_blackjack.engine.effects import (
+    Costs,
+    Counts,
+    Deed,
+    Does,
+    Earns,
+    Pays,
+    Rule,
+    Term,
+)
+from chaos_blackjack.engine.measures import (
+    Above,
+    Below,
+    Between,
+    Every,
+    Fact,
+    Is,
+    Ranks,
+)
+from chaos_blackjack.engine.result import Result
 from chaos_blackjack.gods import God
+from chaos_blackjack.language import N_
+
+_SEER, _SCHEMER = N_("Seer"), N_("Schemer")
 
 BOONS = (
     Boon(
         "third-eye",
         God.TZEENTCH,
-        "Third Eye",
-        "The dealer's hole card is shown before you decide, and wins pay +0.25 stakes.",
-        trigger=lambda s: [Deed.SHOW_HOLE],
-        once=True,
-        win=lambda s: plus(0.25),
-        build="Seer",
+        N_("Third Eye"),
+        N_("The dealer's hole card is shown before you decide, and wins pay +{stakes}."),
+        [Does(Deed.SHOW_HOLE, once=True), Pays(stakes=0.25)],
+        build=_SEER,
     ),
     Boon(
         "augury",
         God.TZEENTCH,
-        "Augury",
-        "The next card is shown whenever you must decide on 9 to 16.",
-        trigger=lambda s: (
-            [Deed.FORESEE] if 9 <= s.hand.total <= 16 and not s.run.turn.foreseen else []
-        ),
-        build="Seer",
+        N_("Augury"),
+        N_("The next card is shown whenever you must decide on {least} to {most}."),
+        [Does(Deed.FORESEE, when=Between(Fact.TOTAL, 9, 16))],
+        build=_SEER,
     ),
     Boon(
         "warpfire",
         God.TZEENTCH,
-        "Warpfire",
-        "Wins pay +0.1 stakes for each flame, and each win in a round in which you used your "
-        "power lights a flame.",
-        win=lambda s: plus(0.1 * s.counted),
-        grow=lambda s: s.counted + (s.won and s.powered),
-        counter="Flames",
-        build="Seer",
+        N_("Warpfire"),
+        N_(
+            "Wins pay +{stakes} for each flame, and each win in a round in which you used your "
+            "power lights a flame."
+        ),
+        [Pays(stakes=0.1, per=Fact.COUNTED), Counts(Result.WIN, when=Fact.POWERED)],
+        build=_SEER,
+        counter=N_("Flames: {count}"),
     ),
     Boon(
         "just-as-planned",
         God.TZEENTCH,
-        "Just as Planned",
-        "Wins pay ×2 in a round in which you used your power.",
-        win=lambda s: times(2, s.powered),
-        build="Seer",
+        N_("Just as Planned"),
+        N_("Wins pay ×{times} in a round in which you used your power."),
+        [Pays(times=2, when=Fact.POWERED)],
+        build=_SEER,
     ),
     Boon(
         "familiar",
         God.TZEENTCH,
-        "Familiar",
-        "Every hand earns 1 favour, and wins pay +0.25 stakes.",
-        win=lambda s: plus(0.25),
-        favour=lambda _: 1,
-        build="Seer",
+        N_("Familiar"),
+        N_("Every hand earns {favour} favour, and wins pay +{stakes}."),
+        [Pays(stakes=0.25), Earns(1)],
+        build=_SEER,
     ),
     Boon(
         "mutation",
         God.TZEENTCH,
-        "Mutation",
-        "Your power costs 1 less, moves a card's value by up to 2, and changes the card for good.",
-        terms=lambda t, _: t._replace(power_cost=t.power_cost - 1, twist_reach=2, twists_last=True),
+        N_("Mutation"),
+        N_(
+            "Your power costs {power_cost} less, moves a card's value by up to {twist_reach}, "
+            "and changes the card for good."
+        ),
+        [Term("power_cost", plus=-1), Term("twist_reach", to=2), Term("twists_last", to=1)],
+        build=_SEER,
         patron_only=True,
-        build="Seer",
     ),
     Boon(
         "ninefold-path",
         God.TZEENTCH,
-        "Ninefold Path",
-        "Wins pay +2 stakes for each 9 in the hand, and +1 on a total of 19.",
-        win=lambda s: plus(2 * s.ranks("9") + (s.hand.total == 19)),
-        build="Schemer",
+        N_("Ninefold Path"),
+        N_(
+            "Wins pay +{stakes} for each {ranks} in the hand, and +{stakes2} on a total of {total}."
+        ),
+        [Pays(stakes=2, per=Ranks("9")), Pays(stakes=1, when=Is(Fact.TOTAL, 19))],
+        build=_SCHEMER,
     ),
     Boon(
         "grand-design",
         God.TZEENTCH,
-        "Grand Design",
-        "Wins pay ×2.5 when the hand holds neighbouring ranks, such as 9 and 10, or an Ace with "
-        "a King or a 2.",
-        win=lambda s: times(2.5, has_neighbours(s.hand.cards)),
-        build="Schemer",
+        N_("Grand Design"),
+        N_(
+            "Wins pay ×{times} when the hand holds neighbouring ranks, such as a Jack and a "
+            "Queen; an Ace is both lowest and highest."
+        ),
+        [Pays(times=2.5, when=Fact.NEIGHBOURS)],
+        build=_SCHEMER,
     ),
     Boon(
         "prism",
         God.TZEENTCH,
-        "Prism",
-        "Wins pay +0.6 stakes for each suit in the hand after the first.",
-        win=lambda s: plus(0.6 * (s.suits - 1)),
-        build="Schemer",
+        N_("Prism"),
+        N_("Wins pay +{stakes} for each suit in the hand beyond {suits}."),
+        [Pays(stakes=0.6, per=Above(Fact.SUITS, 1))],
+        build=_SCHEMER,
     ),
     Boon(
         "grimoire",
         God.TZEENTCH,
-        "Grimoire",
-        "Wins pay +2 stakes for each Ace in the hand.",
-        win=lambda s: plus(2 * s.ranks("A")),
-        build="Schemer",
+        N_("Grimoire"),
+        N_("Wins pay +{stakes} for each {ranks} in the hand."),
+        [Pays(stakes=2, per=Ranks("A"))],
+        build=_SCHEMER,
     ),
     Boon(
         "fickle-moon",
         God.TZEENTCH,
-        "Fickle Moon",
-        "Wins pay ×2.5 in every third round of a trial.",
-        win=lambda s: times(2.5, s.run.played % 3 == 2),
-        build="Schemer",
+        N_("Fickle Moon"),
+        N_("Wins pay ×{times} in the last of every {round} rounds of a trial."),
+        [Pays(times=2.5, when=Every(Fact.ROUND, 3))],
+        build=_SCHEMER,
     ),
     Boon(
         "crooked-scales",
         God.TZEENTCH,
-        "Crooked Scales",
-        "Wins on an odd total pay ×1.75.",
-        win=lambda s: times(1.75, s.hand.total % 2 == 1),
-        build="Schemer",
+        N_("Crooked Scales"),
+        N_("Wins on an odd total pay ×{times}."),
+        [Pays(times=1.75, when=Fact.ODD_TOTAL)],
+        build=_SCHEMER,
     ),
     Boon(
         "sleight",
         God.TZEENTCH,
-        "Sleight",
-        "You may surrender your first two cards, and it costs nothing.",
-        rules={"surrender": True},
-        loss=lambda s: times(0, s.hand.status is Status.SURRENDERED),
+        N_("Sleight"),
+        N_("You may surrender a hand as it is dealt, and it costs nothing."),
+        [Rule("surrender", True), Costs(times=0, when=Fact.SURRENDERED)],
+        build=_SEER,
         unlock_tier=1,
-        build="Seer",
     ),
     Boon(
         "torn-pages",
         God.TZEENTCH,
-        "Torn Pages",
-        f"Wins pay +0.4 stakes for each card that your deck holds fewer than {STARTING_SIZE}.",
-        win=lambda s: plus(0.4 * max(0, STARTING_SIZE - len(s.run.deck))),
+        N_("Torn Pages"),
+        N_("Wins pay +{stakes} for each card that your deck holds fewer than {deck}."),
+        [Pays(stakes=0.4, per=Below(Fact.DECK, STARTING_SIZE))],
+        build=_SCHEMER,
         unlock_tier=2,
-        build="Schemer",
     ),
 )

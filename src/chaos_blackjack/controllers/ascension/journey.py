@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from chaos_blackjack import campaign
-from chaos_blackjack.campaign import Act, Stage
+from chaos_blackjack.campaign.run import Act, Stage
 from chaos_blackjack.campaign.seeds import seed_from
+from chaos_blackjack.campaign.trials import TRIALS
 from chaos_blackjack.controllers.ascension.shrine import ShrineController
 from chaos_blackjack.controllers.ascension.trial import TrialController
 from chaos_blackjack.controllers.context import Context
@@ -19,6 +19,7 @@ from chaos_blackjack.views.dialogs.base import Confirmation
 from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.words.actions import Action
+from chaos_blackjack.words.runs import summary
 
 
 class Journey:
@@ -71,7 +72,7 @@ class Journey:
 
     def _show_ending(self, game: RunGame) -> None:
         context, run = self._context, game.run
-        verdict = campaign.summary(run).verdict
+        verdict = summary(run).verdict
         screen = EndingScreen(self._title, game.ending(), verdict)
         screen.again_wanted.connect(lambda: self._begin(run.god, run.tier))
         screen.change_wanted.connect(lambda: self._show_start(run.god, run.tier))
@@ -113,7 +114,7 @@ class Journey:
                 self._show(game)
 
         text = (
-            f"It ends here, at trial {game.run.trial} of {campaign.TRIALS}, and you become a Chaos "
+            f"It ends here, at trial {game.run.trial} of {TRIALS}, and you become a Chaos "
             f"spawn. To keep it for later, go to the lobby instead."
         )
         self._context.window.open_dialog(

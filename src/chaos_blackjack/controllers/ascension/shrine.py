@@ -2,14 +2,17 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from chaos_blackjack import campaign
-from chaos_blackjack.campaign import BOONS, Act, Alter, Change, Command, Stage, Take
+from chaos_blackjack.campaign.boons import BOONS
+from chaos_blackjack.campaign.run import Act, Alter, Change, RunCommand, Stage, Take
+from chaos_blackjack.campaign.trials import terms
 from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.game.run_game import RunGame
 from chaos_blackjack.views.ascension.dialogs import ReplaceDialog
 from chaos_blackjack.views.ascension.shrine import ShrineScreen
 from chaos_blackjack.views.widgets import announce
+from chaos_blackjack.words.bends import bend_name
+from chaos_blackjack.words.runs import hint_text
 
 
 class ShrineController(QObject):
@@ -28,13 +31,13 @@ class ShrineController(QObject):
     def _take(self, place: int) -> None:
         run = self.game.run
         boon = run.offers[place]
-        if len(run.boons) < campaign.terms(run).slots:
-            self._send(Take(boon))
+        if len(run.boons) < terms(run).slots:
+            self._send(Take(boon.id))
         else:
-            dialog = ReplaceDialog(run, BOONS[boon], lambda old: self._send(Take(boon, old)))
+            dialog = ReplaceDialog(run, boon, lambda old: self._send(Take(boon.id, old)))
             self._context.window.open_dialog(dialog)
 
-    def _send(self, command: Command) -> None:
+    def _send(self, command: RunCommand) -> None:
         context = self._context
         if not context.saved(lambda: self.game.play(command)):
             return
@@ -43,9 +46,10 @@ class ShrineController(QObject):
             return
         self._refresh()
         if isinstance(command, Take):
-            context.sound.play(BOONS[command.boon].god)
+            entry = BOONS.get(command.boon)
+            context.sound.play(entry.god if entry else self.game.run.god)
             self.screen.slots.flash(command.boon, 0 if context.settings.value.reduced_motion else 1)
-            announce(self.screen, f"You take {BOONS[command.boon].name}.")
+            announce(self.screen, f"You take {bend_name(command.boon)}.")
         elif isinstance(command, Alter):
             context.sound.play("flip")
             announce(self.screen, _altered(command))
@@ -54,7 +58,8 @@ class ShrineController(QObject):
 
     def _refresh(self) -> None:
         self.screen.show_run(self.game.run)
-        self.screen.hint.say(self.game.hint())
+        hint = self.game.hint()
+        self.screen.hint.say(hint_text(hint) if hint else "")
         self._set_gates()
 
     def _set_gates(self) -> None:

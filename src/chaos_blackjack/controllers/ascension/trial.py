@@ -4,13 +4,16 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from chaos_blackjack import campaign
-from chaos_blackjack.campaign import POWERS, Act, Stage, Twist
+from chaos_blackjack.campaign import trials
+from chaos_blackjack.campaign.legal import bet_limits
+from chaos_blackjack.campaign.powers import POWERS
+from chaos_blackjack.campaign.run import Act, Stage
+from chaos_blackjack.campaign.shrine import spoils_earned
 from chaos_blackjack.controllers.ascension.readout import Readout
 from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.controllers.round import RoundController
 from chaos_blackjack.engine import events as ev
-from chaos_blackjack.engine.commands import Bet, Move
+from chaos_blackjack.engine.commands import Bet, Move, Twist, UsePower
 from chaos_blackjack.engine.hand import best_total
 from chaos_blackjack.engine.money import chips_text, is_ruined, largest_bet, signed_text
 from chaos_blackjack.game.run_game import RunGame
@@ -25,6 +28,8 @@ from chaos_blackjack.views.dialogs.bet import BetDialog
 from chaos_blackjack.views.table.controls import table_moves
 from chaos_blackjack.views.widgets import sentence
 from chaos_blackjack.words import narration
+from chaos_blackjack.words.bends import entry_of
+from chaos_blackjack.words.runs import cause_text, hint_text, spoils_lines
 
 _ONWARD = {
     Stage.RESULT: "Next round",
@@ -55,8 +60,9 @@ class TrialController(RoundController):
         )
         self.context = context
         self.game, self._god, self._power = game, run.god, POWERS[run.god]
-        dealer = campaign.champion(run) or self._power
-        model.seat(campaign.rules(run), [Player(host.name, run.god, host.id)], dealer.god)
+        champion = trials.champion(run)
+        dealer = (champion and entry_of(champion.id)) or self._power
+        model.seat(trials.rules(run), [Player(host.name, run.god, host.id)], dealer.god)
         self._readout = Readout(screen, model, run)
         model.happened.connect(self._on_event)
         screen.power_wanted.connect(self._on_power)
@@ -69,7 +75,7 @@ class TrialController(RoundController):
 
     def bet_terms(self, seat: int) -> BetTerms:
         run = self.game.run
-        least, most = campaign.bet_limits(run)
+        least, most = bet_limits(run)
         all_in = most == largest_bet(run.purse)
         return BetTerms(
             self.game.last_bet, least, most, lambda bet: self.game.fault(Bet(bet)), all_in
@@ -78,7 +84,8 @@ class TrialController(RoundController):
     def present(self) -> None:
         screen = self.screen
         self._readout.catch_up(self.game.run, self.game.preview())
-        screen.hint.say("" if screen.folded else self.game.hint())
+        hint = None if screen.folded else self.game.hint()
+        screen.hint.say(hint_text(hint) if hint else "")
         self._show_power()
         super().present()
 
@@ -138,7 +145,7 @@ class TrialController(RoundController):
             choice = f"{self._power.name} back to {back}, or accept {loss}?"
             return f"{which}Bust on {hand.total}. {choice}"
         ours, theirs = (narration.hand_text(each, rules) for each in (hand, shown.dealer))
-        limit = f", limit {shown.bust_over}" if shown.bust_over > 21 else ""
+        limit = f", limit {self.game.rules.bust_over}" if self.game.rules.bust_over > 21 else ""
         stakes = f"win {signed_text(preview.win[-1].total)}, lose {loss}"
         return sentence(f"{which}{ours} against {theirs}{limit}: {stakes}")
 
@@ -149,8 +156,8 @@ class TrialController(RoundController):
 
     def _show_power(self) -> None:
         run, screen = self.game.run, self.screen
-        cost, twisting = campaign.terms(run).power_cost, bool(self.game.twists())
-        fault = None if twisting else self.game.fault(Act.POWER)
+        cost, twisting = trials.terms(run).power_cost, bool(self.game.twists())
+        fault = None if twisting else self.game.fault(UsePower())
         screen.power.set_label("Change it…" if twisting else f"{self._power.name} · {cost}")
         screen.power_gate.set_fault(fault)
         refused = fault if run.stage is Stage.HAND else None
@@ -164,32 +171,36 @@ class TrialController(RoundController):
             self.playback.skip()
         elif asked and self.game.twists():
             self._ask_for_twist(asked)
-        elif self.game.fault(Act.POWER):
+        elif self.game.fault(UsePower()):
             self.screen.power_gate.explain()
-        elif self._guard.allows(Act.POWER, len(self.game.events)):
-            self.advance(partial(self.game.play, Act.POWER))
+        elif self._guard.allows(UsePower, len(self.game.events)):
+            self.advance(partial(self.game.play, UsePower()))
 
     def _ask_for_twist(self, asked: ev.Asked) -> None:
         shown = self.model.picture
         assert shown.foreseen
         hand = shown.seats[0].hands[asked.hand]
         twists = self.game.twists()
-        self.screen.ask(TwistDialog(shown.foreseen, hand, shown.bust_over, twists, self._twist))
+        self.screen.ask(
+            TwistDialog(shown.foreseen, hand, self.game.rules.bust_over, twists, self._twist)
+        )
 
     def _twist(self, twist: Twist) -> None:
         self.advance(partial(self.game.play, twist))
 
     def _end_trial(self) -> None:
-        run, text = self.game.run, self.game.trial_text()
+        run, cause = self.game.run, self.game.cause
+        assert cause
+        text = cause_text(run, cause)
         met = run.stage in (Stage.PASSED, Stage.DAEMON)
         heading = f"Trial {run.trial} {'passed' if met else 'failed'}"
         if run.stage is Stage.PASSED:
-            earned = campaign.spoils_earned(run)
+            earned = spoils_lines(spoils_earned(run))
             text += f" Spoils: {', '.join(f'{why.lower()} +{gain}' for why, gain in earned)}."
         elif run.stage is Stage.FORGIVEN:
             heading += ", and forgiven"
             text += (
-                f" You keep your boons and play it again from {chips_text(campaign.PURSE)} chips."
+                f" You keep your boons and play it again from {chips_text(trials.PURSE)} chips."
                 f" The next failure ends the run."
             )
         emblem, colour = f"emblems/{run.god}", theme.WIN if met else theme.LOSS

@@ -7,28 +7,43 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.hand import Hand, Status
 from chaos_blackjack.engine.rules import HALF, INSURANCE_PAYS, Rules
-from chaos_blackjack.engine.settlement import settle
+from chaos_blackjack.engine.settlement import awaits_dealer, settle
 from chaos_blackjack.engine.visibility import Sight, bust_chance
-from chaos_blackjack.odds.advice import Advice, DealerEnd, Ending, MoveValue
+from chaos_blackjack.odds.advice import Advice, Caveat, DealerEnd, Ending, MoveValue
 from chaos_blackjack.odds.exact.catalogue import catalogue_for
 from chaos_blackjack.odds.exact.hands import STAKE
 from chaos_blackjack.odds.exact.moves import Split, profits
 from chaos_blackjack.odds.exact.position import Position
+from chaos_blackjack.odds.exact.trial import Evaluator
+from chaos_blackjack.odds.exact.trial_dealer import final_hand
 from chaos_blackjack.odds.situation import moves_after_peek, too_few_cards
 
 _ROUNDING = 1e-12
 _LARGEST_VALUE = 1e6
+_DARING_DEPTH = 2
 _MOST_PIPS_DRAWN = 26
 """By a hand of two cards that is not split: from 4 to 20, and then a ten."""
-_SHORT_SHOE = "The shoe may run out while other hands draw, so these values are estimates."
-_SHORT_PURSE = "The purse may not cover every move after a split, so its value is an estimate."
-_WIDER_MOVES = "Later doubles and splits are valued as at the casino table, so these are estimates."
-_RESPLITS = "The pair may be split again, so the value of splitting is a close estimate."
 
 
 def insurance_profit(natural: float) -> float:
     """For a unit bet, given the chance of a dealer's natural."""
     return HALF.win / HALF.per * (natural * INSURANCE_PAYS.win / INSURANCE_PAYS.per - (1 - natural))
+
+
+def decide_in_trial(sight: Sight) -> Advice:
+    assert sight.trial
+    evaluator, hand = Evaluator(sight), sight.hand
+    values = {move: gain / hand.stake for move, gain in evaluator.values().items()}
+    hands = (*sight.trial.earlier, hand.ended(Status.STOOD))
+    to_beat = max(each.total for each in hands if awaits_dealer(each, sight.rules))
+    chances = evaluator.dealer.ends(to_beat, 0, None if sight.trial.later else sight.next)
+    ends = [(final_hand(total), chance) for total, chance in chances.items() if chance > _ROUNDING]
+    caveat = min(evaluator.caveats, default=None)
+    advice = _advice(sight, values, ends, float(bust_chance(sight)), caveat)
+    if sight.trial.standing.power_fault(hand.ended(Status.BUST)):
+        return advice
+    daring = _best(Evaluator(sight, _DARING_DEPTH, rescue_price=0).values())
+    return advice if daring is advice.best else advice._replace(daring=daring)
 
 
 def decide(sight: Sight) -> Advice:
@@ -52,18 +67,34 @@ def decide(sight: Sight) -> Advice:
         for end, chance in position.dealer_ends(hand)
         if chance > _ROUNDING and not (peeked and end.natural)
     ]
-    stood = hand._replace(status=Status.STOOD, stake=STAKE)
-    nets = [(settle(stood, end, rules)[2], chance) for end, chance in ends]
-    highest = max(values.values())
+    bust = float(bust_chance(sight)) if position.size > 1 or any(sight.discards) else 0.0
+    return _advice(sight, values, ends, bust, caveat)
+
+
+def _advice(
+    sight: Sight,
+    values: dict[Move, float],
+    ends: list[tuple[Hand, float]],
+    bust: float,
+    caveat: Caveat | None,
+) -> Advice:
+    stood = sight.hand._replace(status=Status.STOOD, stake=STAKE)
+    nets = [(settle(stood, end, sight.rules)[2], chance) for end, chance in ends]
     return Advice(
         values=tuple(MoveValue(move, values[move]) for move in sight.moves),
-        best=next(move for move, value in values.items() if value >= highest - _ROUNDING),
-        bust=float(bust_chance(sight)) if position.size > 1 or any(sight.discards) else 0.0,
-        dealer=_summary(ends, rules),
+        best=_best(values),
+        bust=bust,
+        dealer=_summary(ends, sight.rules),
         stand_wins=sum((chance for net, chance in nets if net > 0), 0.0),
         stand_loses=sum((chance for net, chance in nets if net < 0), 0.0),
         caveat=caveat,
     )
+
+
+def _best(values: dict[Move, float]) -> Move:
+    """Of two equal moves, the earlier."""
+    highest = max(values.values())
+    return next(move for move, value in values.items() if value >= highest - _ROUNDING)
 
 
 def round_profit(sight: Sight) -> float:
@@ -82,13 +113,13 @@ def _position(sight: Sight) -> Position:
     return Position(catalogue, Hand().plus(sight.up, sight.rules), shoe, discards)
 
 
-def _insurance(sight: Sight, position: Position) -> tuple[dict[Move, float], str]:
+def _insurance(sight: Sight, position: Position) -> tuple[dict[Move, float], Caveat | None]:
     """Insurance is a bet on the side: it changes the hand's play only through the purse."""
     rules, hand = sight.rules, sight.hand
     natural = 1 - position.clear_now()
     values: dict[Move, float] = {}
     played: dict[int, float] = {}
-    caveat = ""
+    caveat = None
     for move, price, side in (
         (Move.DECLINE, 0, 0),
         (Move.INSURE, HALF.of(hand.stake), insurance_profit(natural)),
@@ -105,33 +136,25 @@ def _insurance(sight: Sight, position: Position) -> tuple[dict[Move, float], str
 
 def _play(
     sight: Sight, position: Position, moves: tuple[Move, ...]
-) -> tuple[dict[Move, float], str]:
+) -> tuple[dict[Move, float], Caveat | None]:
     rules, hand = sight.rules, sight.hand
     reach = _MOST_PIPS_DRAWN * _other_hands(sight)
-    caveat, split_profit = "", {}
+    caveat, split_profit = None, {}
     if Move.SPLIT in moves:  # first, since its draws include those of the unsplit hand
         stakes = sight.purse // hand.stake - 1
         room = rules.max_hands - sight.hands - 1
         may_double = rules.double and rules.double_after_split
-        # Some rules let unlike cards be split. Each then stands for half of its own pair.
-        unlike = {card.value: card for card in hand.cards}.values()
-        splits = [Split(position, card, may_double and stakes > 0) for card in unlike]
-        each = [split.profit(min(room, stakes)) for split in splits]
-        split_profit = {Move.SPLIT: sum(each) / len(each)}
-        split = splits[0]
+        split = Split(position, hand.cards[-1], may_double and stakes > 0)
+        split_profit = {Move.SPLIT: split.profit(min(room, stakes))}
         resplits = room if split.may_recur else 0
         wanted = resplits + (resplits + 2) * (may_double and hand.cards[0].value != 1)
         if 0 < stakes < wanted:
-            caveat = _SHORT_PURSE
+            caveat = Caveat.SHORT_PURSE
         elif (resplits and stakes) or (hand.split and split.may_recur):
-            caveat = _RESPLITS
+            caveat = Caveat.RESPLITS
         reach += (_MOST_PIPS_DRAWN + hand.cards[0].value) * (1 + resplits)
     if reach and any(sight.discards) and position.spare_pips(hand) <= reach:
-        caveat = _SHORT_SHOE
-    if (rules.double_any_cards and Move.DOUBLE in moves) or (
-        rules.split_any_cards and split_profit
-    ):
-        caveat = _WIDER_MOVES
+        caveat = Caveat.SHORT_SHOE
     rows = profits(position.solve(hand))
     values = {move: float(row[0]) for move, row in rows.items() if move in moves} | split_profit
     if max(values.values()) > _LARGEST_VALUE:

@@ -6,10 +6,12 @@ from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from chaos_blackjack import campaign
-from chaos_blackjack.campaign import BOONS, Bend, Boon, Held, Run
+from chaos_blackjack.campaign.boons import BOONS
+from chaos_blackjack.campaign.run import Run
+from chaos_blackjack.campaign.trials import standing, terms, upcoming_champion
+from chaos_blackjack.engine.effects import Bend
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.ascension.parts import Pulse, faded, picture, stamp
+from chaos_blackjack.views.ascension.parts import Pulse, bend_colour, faded, stamp
 from chaos_blackjack.views.ascension.star import glow
 from chaos_blackjack.views.table.lettering import least_width, write
 from chaos_blackjack.views.widgets import (
@@ -24,22 +26,23 @@ from chaos_blackjack.views.widgets import (
     row,
 )
 from chaos_blackjack.words.actions import Action
+from chaos_blackjack.words.bends import bend_art, bend_name, bend_text, count_text
 
 _LIGHT_MS = 900
 _TWO_LINES = 30
 
 
-def note_on(run: Run, held: Held) -> str:
-    return "Silenced" if campaign.silenced(run) == held.id else campaign.count_text(held)
+def note_on(run: Run, held: Bend) -> str:
+    return count_text(held) if held in standing(run).bends else "Silenced"
 
 
 def described(bend: Bend, note: str = "", side: int = 44) -> Box:
     """Its picture, its name and its exact sentence."""
-    name = Label(bend.name, "subheading").tint(theme.GOD_COLOURS[bend.god])
+    name = Label(bend_name(bend.id), "subheading").tint(bend_colour(bend.id))
     words = column(
-        row(name, Label(note, "quiet"), STRETCH, gap=10), Label(bend.text, wrap=True), gap=0
+        row(name, Label(note, "quiet"), STRETCH, gap=10), Label(bend_text(bend), wrap=True), gap=0
     )
-    return row(Art(picture(bend), side), (words, 1), gap=12)
+    return row(Art(bend_art(bend.id), side), (words, 1), gap=12)
 
 
 class Slot(Button):
@@ -47,17 +50,17 @@ class Slot(Button):
 
     def __init__(self, action: Callable[[], object], caption: Label, beside: bool) -> None:
         super().__init__("", action, "tile")
-        self.boon: Boon | None = None
+        self.boon: Bend | None = None
         self.note = self.effect = ""
         self.pulse = Pulse(self, _LIGHT_MS)
         self._caption, self._beside = caption, beside
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
-    def hold(self, boon: Boon | None, note: str = "") -> None:
+    def hold(self, boon: Bend | None, note: str = "") -> None:
         self.boon, self.note = boon, note
         self.setEnabled(boon is not None)
-        self.setAccessibleName(boon.name if boon else "Empty slot")
-        self.setAccessibleDescription(f"{boon.text} {note}".strip() if boon else "")
+        self.setAccessibleName(bend_name(boon.id) if boon else "Empty slot")
+        self.setAccessibleDescription(f"{bend_text(boon)} {note}".strip() if boon else "")
         self.setToolTip("" if boon else "An empty slot. Boons are taken at the shrine.")
         self.update()
 
@@ -89,17 +92,24 @@ class Slot(Button):
                 painter.drawRoundedRect(room, theme.px(7), theme.px(7))
             self._paint_boon(painter, room, self.boon)
 
-    def _paint_boon(self, painter: QPainter, room: QRectF, boon: Boon) -> None:
+    def _paint_boon(self, painter: QPainter, room: QRectF, boon: Bend) -> None:
         gap = theme.px(3)
         side = min(room.height() - 2 * gap, room.width() / 4.6)
         words = room.adjusted(2 * gap, 0, -gap, 0)
-        if least_width(boon.name) + side + 2 * gap <= words.width():
-            stamp(painter, picture(boon), QRectF(2 * gap, room.center().y() - side / 2, side, side))
+        if least_width(bend_name(boon.id)) + side + 2 * gap <= words.width():
+            stamp(
+                painter,
+                bend_art(boon.id),
+                QRectF(2 * gap, room.center().y() - side / 2, side, side),
+            )
             words.adjust(side + 2 * gap, 0, 0, 0)
-        names = [boon.name]
+        names = [bend_name(boon.id)]
         under = " · ".join(filter(None, (self.effect, self.note)))
         if under and room.height() < theme.px(_TWO_LINES):
-            names[:0] = [f"{boon.name} · {under}", f"{boon.name} · {self.note or self.effect}"]
+            names[:0] = [
+                f"{bend_name(boon.id)} · {under}",
+                f"{bend_name(boon.id)} · {self.note or self.effect}",
+            ]
         elif under:
             line = min(words.height() / 2, theme.px(18))
             lower = QRectF(words.x(), words.center().y(), words.width(), line)
@@ -110,10 +120,10 @@ class Slot(Button):
             words = lower.translated(0, -line)
         write(painter, words, names, theme.px(14), theme.BONE, left=True)
 
-    def _explain(self, boon: Boon) -> None:
+    def _explain(self, boon: Bend) -> None:
         caption, screen = self._caption, self._caption.parentWidget()
         assert screen
-        caption.setText(f"{boon.name}: {self.accessibleDescription()}")
+        caption.setText(f"{bend_name(boon.id)}: {self.accessibleDescription()}")
         caption.ensurePolished()
         caption.resize(theme.px(300), caption.heightForWidth(theme.px(300)))
         beside, above = QPoint(self.width() + 6, 0), QPoint(0, -caption.height() - 6)
@@ -132,14 +142,14 @@ class Slots(QWidget):
         caption.setParent(screen)
         caption.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         caption.hide()
-        count = campaign.terms(run).slots
+        count = terms(run).slots
         self.slots = [Slot(self.opened.emit, caption, upright) for _ in range(count)]
         self.setLayout((column if upright else row)(*((slot, 1) for slot in self.slots), gap=3))
         self.show_run(run)
 
     def show_run(self, run: Run) -> None:
         for slot, held in zip(self.slots, run.boons, strict=False):
-            slot.hold(BOONS[held.id], note_on(run, held))
+            slot.hold(held, note_on(run, held))
         for slot in self.slots[len(run.boons) :]:
             slot.hold(None)
 
@@ -180,18 +190,22 @@ class BoonCard(Tile):
     def show_cap(self, text: str) -> None:
         self._take.setText(f"Take it (key {text})")
 
-    def offer(self, boon: Boon, run: Run) -> None:
-        self._colour = theme.GOD_COLOURS[boon.god]
-        self._icon.show_picture(picture(boon))
-        self._kind.setText(f"{boon.god.label} · {boon.build} build")
-        self._name.tint(self._colour).setText(boon.name)
-        self._text.setText(boon.text)
-        allies = [BOONS[held.id].name for held in run.boons if BOONS[held.id].build == boon.build]
+    def offer(self, boon: Bend, run: Run) -> None:
+        self._colour, entry = bend_colour(boon.id), BOONS.get(boon.id)
+        self._icon.show_picture(bend_art(boon.id))
+        self._kind.setText(f"{entry.god.label} · {entry.build} build" if entry else "")
+        self._name.tint(self._colour).setText(bend_name(boon.id))
+        self._text.setText(bend_text(boon))
+        allies = [
+            bend_name(held.id)
+            for held in run.boons
+            if entry and held.id in BOONS and BOONS[held.id].build == entry.build
+        ]
         more = f" and {len(allies) - 1} more" if len(allies) > 1 else ""
         self._allies.setText(f"Goes well with {allies[0]}{more}" if allies else "")
         self._allies.setVisible(bool(allies))
-        self.setAccessibleName(f"Take {boon.name}")
-        self.setAccessibleDescription(boon.text)
+        self.setAccessibleName(f"Take {bend_name(boon.id)}")
+        self.setAccessibleDescription(bend_text(boon))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -215,13 +229,13 @@ class ChampionNotice(Frame):
     """Whoever deals this trial, or is announced for the next."""
 
     def __init__(self, run: Run, card: int) -> None:
-        trial, self.champion = campaign.upcoming_champion(run)
+        trial, self.champion = upcoming_champion(run)
         dealing = trial == run.trial
         when = Label("Deals this trial" if dealing else "Next champion", "quiet")
-        name = Label(self.champion.name, "name", wrap=True)
-        name.tint(theme.GOD_COLOURS[self.champion.god])
-        face = Frame(row(Art(picture(self.champion))), width=card * 5 // 7, height=card)
+        name = Label(bend_name(self.champion.id), "name", wrap=True)
+        name.tint(bend_colour(self.champion.id))
+        face = Frame(row(Art(bend_art(self.champion.id))), width=card * 5 // 7, height=card)
         heading = row(face, (column(STRETCH, when, name, STRETCH, gap=1), 1))
-        text = self.champion.text
+        text = bend_text(self.champion)
         rule = Label(text if dealing else f"In trial {trial}: {text}", "note", wrap=True)
         super().__init__(column(heading, rule, gap=4, margin=7), "threat" if dealing else "panel")

@@ -35,7 +35,7 @@ class DeckPicture(Painted):
 
     def __init__(self, deck: Sequence[Card], *, choosing: bool = False) -> None:
         super().__init__("The deck", 200, grows=True)
-        self.chosen = deck[0] if choosing else None
+        self.chosen = deck[0].face if choosing else None
         self._pixmaps: dict[Card, QPixmap] = {}
         self._drawn_at = (0.0, 0.0)
         if choosing:
@@ -44,7 +44,7 @@ class DeckPicture(Painted):
         self.show_deck(deck)
 
     def show_deck(self, deck: Sequence[Card]) -> None:
-        self.counts = Counter(deck)
+        self.counts = Counter(card.face for card in deck)
         self.setAccessibleDescription(", ".join(card.name for card in deck))
         self.update()
 

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from chaos_blackjack import campaign
-from chaos_blackjack.campaign import BOONS, POWERS, Boon, Held, Run, Twist
+from chaos_blackjack.campaign.run import Run
+from chaos_blackjack.campaign.trials import terms, upcoming_champion
 from chaos_blackjack.engine.cards import Card
+from chaos_blackjack.engine.commands import Twist
+from chaos_blackjack.engine.effects import Bend
 from chaos_blackjack.engine.hand import add_value
 from chaos_blackjack.engine.picture import HandPicture
 from chaos_blackjack.views.ascension.boons import described, note_on
@@ -23,6 +25,7 @@ from chaos_blackjack.views.widgets import (
     row,
 )
 from chaos_blackjack.words.actions import Action
+from chaos_blackjack.words.bends import bend_name, bend_text
 
 
 class DeckDialog(Sheet):
@@ -41,36 +44,37 @@ class BoonsDialog(Sheet):
 
     def __init__(self, run: Run) -> None:
         super().__init__("Your power and boons", 820)
-        trial, champion = campaign.upcoming_champion(run)
+        trial, champion = upcoming_champion(run)
         bends = [
-            (POWERS[run.god], f"Your power, for {campaign.terms(run).power_cost} favour"),
-            *((BOONS[held.id], note_on(run, held)) for held in run.boons),
+            (run.power, f"Your power, for {terms(run).power_cost} favour"),
+            *((held, note_on(run, held)) for held in run.boons),
             (champion, f"The champion of trial {trial}"),
         ]
-        self.setAccessibleDescription(" ".join(f"{b.name}: {b.text}" for b, _ in bends))
+        self.setAccessibleDescription(
+            " ".join(f"{bend_name(b.id)}: {bend_text(b)}" for b, _ in bends)
+        )
         self.fill(*(described(bend, note) for bend, note in bends))
         self.add_button("Close", self.accept, "primary")
         on_key(self, Action.BOONS, self.accept)
 
 
 class _HeldBoon(Tile):
-    def __init__(self, run: Run, held: Held, action: Callable[[], object], key: Action | None):
-        boon = BOONS[held.id]
+    def __init__(self, run: Run, held: Bend, action: Callable[[], object], key: Action | None):
         self._give_up = Label("Give up", "count")
-        words = (described(boon, note_on(run, held), side=40), 1)
+        words = (described(held, note_on(run, held), side=40), 1)
         face = row(words, self._give_up, margin=(8, 3))
-        super().__init__(f"Give up {boon.name}", face, action, key)
-        self.setAccessibleDescription(boon.text)
+        super().__init__(f"Give up {bend_name(held.id)}", face, action, key)
+        self.setAccessibleDescription(bend_text(held))
 
     def show_cap(self, text: str) -> None:
         self._give_up.setText(f"Give up · {text}")
 
 
 class ReplaceDialog(Sheet):
-    def __init__(self, run: Run, new: Boon, give_up: Callable[[str], object]) -> None:
+    def __init__(self, run: Run, new: Bend, give_up: Callable[[str], object]) -> None:
         super().__init__("Every slot is full", 860)
         self._give_up = give_up
-        self.setAccessibleDescription(f"Choose a boon to give up for {new.name}.")
+        self.setAccessibleDescription(f"Choose a boon to give up for {bend_name(new.id)}.")
         tiles = [
             _HeldBoon(run, held, partial(self._choose, held.id), key)
             for held, key in numbered(run.boons)

@@ -3,20 +3,20 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGridLayout
 
-from chaos_blackjack import campaign
-from chaos_blackjack.campaign import BOONS, Finished
-from chaos_blackjack.campaign.trials import ASCENSION
+from chaos_blackjack.campaign.progress import Finished
+from chaos_blackjack.engine.rules import ASCENSION
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.fate import Fate
-from chaos_blackjack.views.ascension.parts import picture
 from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.widgets import STRETCH, Art, Box, Button, Frame, Label, Line, column, row
+from chaos_blackjack.words import runs
 from chaos_blackjack.words.actions import Action
+from chaos_blackjack.words.bends import bend_art, bend_name, bend_text, count_text
 
 
 def summed_up(finished: Finished, verdict: str) -> Box:
-    run, summary = finished.run, campaign.summary(finished.run)
+    run, summary = finished.run, runs.summary(finished.run)
     words = Label(f"“{verdict}” —\u00a0{run.god.label}", "verdict", wrap=True)
     facts = QGridLayout()
     facts.setColumnStretch(1, 1)
@@ -27,22 +27,21 @@ def summed_up(finished: Finished, verdict: str) -> Box:
         facts.addWidget(Line(value, "name"), place, 1)
     boons = column(gap=3)
     for held in summary.boons:
-        boon = BOONS[held.id]
-        line = Line(" · ".join(filter(None, (boon.name, campaign.count_text(held)))))
-        line.setToolTip(boon.text)
-        boons.add(row(Art(picture(boon), 28), (line, 1)))
+        line = Line(" · ".join(filter(None, (bend_name(held.id), count_text(held)))))
+        line.setToolTip(bend_text(held))
+        boons.add(row(Art(bend_art(held.id), 28), (line, 1)))
     boons.add(STRETCH if summary.boons else Label("No boons", "quiet"))
     typed = Label(seed, "name", wrap=True)
     typed.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     parts = column(
         words.tint(theme.GOD_COLOURS[run.god]),
-        Label(f"Trial {run.trial}: {finished.cause[:1].lower()}{finished.cause[1:]}", wrap=True),
+        Label(f"Trial {run.trial} · {runs.cause_text(run, finished.cause)}", wrap=True),
         row((facts, 1), (boons, 1), gap=16),
         row(Label("Seed", "quiet"), (typed, 1)),
         gap=12,
     )
-    if finished.news:
-        parts.add(Label("\n".join(f"★ {line}" for line in finished.news), "hint", wrap=True))
+    if news := runs.unlocked_lines(finished.unlocked):
+        parts.add(Label("\n".join(f"★ {line}" for line in news), "hint", wrap=True))
     return parts
 
 
@@ -55,8 +54,8 @@ class EndingScreen(Screen):
     def __init__(self, title: str, finished: Finished, verdict: str) -> None:
         run = finished.run
         super().__init__(title, backdrop=f"tables/{run.god}" if run.won else "scenes/hall")
-        fate = campaign.summary(run).title
-        self.setAccessibleDescription(f"{fate}. {finished.cause} {verdict}")
+        fate = runs.summary(run).title
+        self.setAccessibleDescription(f"{fate}. {runs.cause_text(run, finished.cause)} {verdict}")
         # Not Enter: one left over from the last round would sweep the ending away.
         again = Button("Go again", self.again_wanted.emit, "primary", key=Action.AGAIN, large=True)
         on_key(self, Action.AGAIN, again.click)

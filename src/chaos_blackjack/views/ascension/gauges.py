@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
-from chaos_blackjack.campaign import MOST_FAVOUR
 from chaos_blackjack.engine.money import chips_text, largest_bet
+from chaos_blackjack.engine.standing import MOST_FAVOUR
 from chaos_blackjack.gods import God
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.parts import Painted, Pulse, faded, suit_text

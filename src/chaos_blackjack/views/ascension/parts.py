@@ -4,18 +4,19 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, QVariantAnim
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from chaos_blackjack.campaign import Bend
 from chaos_blackjack.gods import God
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.keys import Keyed
 from chaos_blackjack.views.widgets import Button, Label, announce, sentence
 from chaos_blackjack.views.window import MainWindow
+from chaos_blackjack.words.bends import entry_of
 
 SUIT_SIGNS = dict(zip("SHDC", "♠♥♦♣", strict=True))
 
 
-def picture(bend: Bend) -> str:
-    return bend.icon.removesuffix(".svg")
+def bend_colour(source: str) -> str:
+    entry = entry_of(source)
+    return theme.GOD_COLOURS[entry.god] if entry else theme.ASH
 
 
 def suit_text(god: God) -> str:

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from chaos_blackjack import campaign
-from chaos_blackjack.campaign import TIERS, Finished
+from chaos_blackjack.campaign.progress import Finished
+from chaos_blackjack.campaign.trials import TIERS
 from chaos_blackjack.models.dates import moment_text
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.ascension.ending import summed_up
 from chaos_blackjack.views.ascension.star import Star
 from chaos_blackjack.views.widgets import STRETCH, Frame, Label, column, row
+from chaos_blackjack.words import runs as words
 from chaos_blackjack.words.narration import counted
 
 
@@ -45,7 +46,7 @@ class PastRuns(QWidget):
         if place < 0:
             return
         finished = self._runs[place][1]
-        summary = campaign.summary(finished.run)
+        summary = words.summary(finished.run)
         star = Frame(row(Star(finished.run, 76)), width=76)
         heading = row(star, (Label(summary.title, "heading"), 1), gap=14)
         self._summary.hide()

@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget
 
-from chaos_blackjack import campaign
-from chaos_blackjack.campaign import BOONS, CHANGE_COSTS, TRIALS, Act, Alter, Change, Command, Run
-from chaos_blackjack.campaign.shrine import OFFERS
+from chaos_blackjack.campaign.run import Act, Alter, Change, Run, RunCommand
+from chaos_blackjack.campaign.shrine import CHANGE_COSTS, OFFERS, SKIP_SPOILS, reroll_cost
+from chaos_blackjack.campaign.trials import TRIALS, rules, terms
 from chaos_blackjack.engine.cards import Suit
 from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.views import theme
@@ -46,7 +46,7 @@ class ShrineScreen(Screen):
 
     def __init__(self, title: str, run: Run) -> None:
         super().__init__(title, backdrop=f"tables/{run.god}")
-        self.rules = campaign.rules(run)
+        self.rules = rules(run)
         self._run = run
         self.heading, self.spoils = Line(role="heading"), Label(role="heading")
         self.terms = Label(wrap=True, centred=True)
@@ -77,7 +77,7 @@ class ShrineScreen(Screen):
     def show_run(self, run: Run) -> None:
         self._run = run
         self._selection.clear()
-        now = campaign.terms(run)
+        now = terms(run)
         mercy = "One failed trial will be forgiven." if run.reprieves else "Fail, and the run ends."
         self.terms.setText(
             f"Raise {chips_text(run.purse)} chips to {chips_text(now.tribute)}\n"
@@ -88,20 +88,21 @@ class ShrineScreen(Screen):
         self.spoils.setText(f"Spoils: {run.spoils}")
         self.slots.show_run(run)
         for card, boon in zip(self.cards, run.offers, strict=False):
-            card.offer(BOONS[boon], run)
+            card.offer(boon, run)
         for place, card in enumerate(self.cards):
             card.setVisible(place < len(run.offers))
-        self._reroll.set_label(f"Reroll for {campaign.reroll_cost(run)} spoils")
+        self._reroll.set_label(f"Reroll for {reroll_cost(run)} spoils")
         self.deck.show_deck(run.deck)
         self._deck_text.setText(deck_text(run.deck, run.god))
         self._show_chosen()
         self._pages.setCurrentIndex(0 if run.offers else 1)
         self.take_focus()  # or a second Enter would press the same button, or its neighbour
 
-    def command_for(self, choice: Act | Change | Suit) -> Command:
+    def command_for(self, choice: Act | Change | Suit) -> RunCommand:
         """What one of the `gates` asks for, with the card now chosen."""
-        card = self.deck.chosen
-        assert card
+        face = self.deck.chosen
+        assert face
+        card = next((card for card in self._run.deck if card.face == face), face)
         if isinstance(choice, Suit):
             return Alter(Change.RESUIT, card, choice)
         return Alter(choice, card) if isinstance(choice, Change) else choice
@@ -129,9 +130,7 @@ class ShrineScreen(Screen):
             for place, key in enumerate(CHOICES[:OFFERS])
         ]
         self._reroll = self._button(Act.REROLL, "", Action.REROLL)
-        skip = self._button(
-            Act.SKIP, f"Skip, and gain {campaign.SKIP_SPOILS} spoils", Action.SKIP_BOONS
-        )
+        skip = self._button(Act.SKIP, f"Skip, and gain {SKIP_SPOILS} spoils", Action.SKIP_BOONS)
         cards = row(*((card, 1) for card in self.cards), gap=12)
         return Frame(column((cards, 1), row(STRETCH, self._reroll, skip, STRETCH)))
 

@@ -5,7 +5,8 @@ from math import cos, radians, sin
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient, QTransform
 
-from chaos_blackjack.campaign import TRIALS, Run, Stage
+from chaos_blackjack.campaign.run import Run
+from chaos_blackjack.campaign.trials import TRIALS, passed
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.parts import Painted, faded, stamp
 from chaos_blackjack.views.widgets import CENTRE
@@ -13,10 +14,6 @@ from chaos_blackjack.views.widgets import CENTRE
 # Half of an arrow that points up, in radii.
 _BARB = ((0.0, -1.0), (0.2, -0.58), (0.055, -0.63), (0.085, -0.2), (0.0, -0.2))
 _NUMBERED_FROM = 72
-
-
-def passed(run: Run) -> int:
-    return run.trial - (run.stage not in (Stage.PASSED, Stage.DAEMON))
 
 
 def outward(centre: QPointF, degrees: float, distance: float) -> QPointF:

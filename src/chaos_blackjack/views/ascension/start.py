@@ -5,13 +5,17 @@ from datetime import date
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit
 
-from chaos_blackjack import campaign
-from chaos_blackjack.campaign import BOONS, POWERS, TIERS, Progress
-from chaos_blackjack.campaign.trials import ASCENSION
+from chaos_blackjack.campaign.boons import BOONS
+from chaos_blackjack.campaign.powers import POWERS
+from chaos_blackjack.campaign.progress import Progress
+from chaos_blackjack.campaign.seeds import daily_seed, parse_seed
+from chaos_blackjack.campaign.steps import start
+from chaos_blackjack.campaign.trials import TIERS, terms
 from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.engine.rules import ASCENSION
 from chaos_blackjack.gods import God
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.ascension.parts import Gate, picture, suit_text
+from chaos_blackjack.views.ascension.parts import Gate, suit_text
 from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.patrons import PatronChoice
 from chaos_blackjack.views.screens.base import Screen
@@ -28,6 +32,8 @@ from chaos_blackjack.views.widgets import (
     sentence,
 )
 from chaos_blackjack.words.actions import Action
+from chaos_blackjack.words.bends import bend_art, bend_text
+from chaos_blackjack.words.runs import tier_text
 
 _AIM = "Eight trials stand between you and daemonhood. Choose whose power you will climb with."
 
@@ -48,7 +54,7 @@ class StartScreen(Screen):
         self.seed.setAccessibleName("Seed")
         self.seed.setMaxLength(200)
         self._fault = Line(role="error")
-        daily = Button("Daily seed", lambda: self.seed.setText(campaign.daily_seed(date.today())))
+        daily = Button("Daily seed", lambda: self.seed.setText(daily_seed(date.today())))
         begin = Button("Begin the climb", self._begin, "primary", key=Action.PROCEED, large=True)
         self._begin_gate = Gate(begin)
         for number, tab in self.tiers.tabs.items():
@@ -86,17 +92,19 @@ class StartScreen(Screen):
     def _power(self, god: God) -> Frame:
         power, best = POWERS[god], self._progress.best_tier(god)
         name = Line(power.name, "subheading").tint(theme.GOD_COLOURS[god])
-        cost = Line(f"{power.cost} favour, from {suit_text(god)}", "quiet")
-        text = Label(power.text, "note", wrap=True)
+        cost = Line(
+            f"{terms(start(god, 1, 'any')).power_cost} favour, from {suit_text(god)}", "quiet"
+        )
+        text = Label(bend_text(power.bend), "note", wrap=True)
         text.setAlignment(Qt.AlignmentFlag.AlignTop)
         record = Line(f"★ Won as {TIERS[best].name}" if best else "Not yet won", "quiet")
-        self.patrons.tiles[god].setAccessibleDescription(f"{power.name}: {power.text}")
-        heading = row(Art(picture(power), 34), (column(name, cost, gap=0), 1), gap=6)
+        self.patrons.tiles[god].setAccessibleDescription(f"{power.name}: {bend_text(power.bend)}")
+        heading = row(Art(bend_art(power.id), 34), (column(name, cost, gap=0), 1), gap=6)
         return Frame(column(heading, (text, 1), record, gap=4, margin=8), "panel")
 
     def _choose_tier(self, tier: int) -> None:
         self._tier = tier
-        self._terms.setText(f"{TIERS[tier].name}: {TIERS[tier].text}")
+        self._terms.setText(f"{TIERS[tier].name}: {tier_text(tier)}")
         self._show_prize()
 
     def _show_prize(self) -> None:
@@ -118,7 +126,7 @@ class StartScreen(Screen):
         fault = None
         try:
             if self.seed.text().strip():
-                campaign.parse_seed(self.seed.text())
+                parse_seed(self.seed.text())
         except InvalidInputError as error:
             fault = str(error)
         self._fault.setText(sentence(fault or ""))

@@ -6,14 +6,16 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
-from chaos_blackjack.campaign import SOURCES
 from chaos_blackjack.engine.events import Tallied
 from chaos_blackjack.engine.money import chips_text, signed_text
+from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.ascension.parts import Painted, Pulse, faded, picture, stamp
+from chaos_blackjack.views.ascension.parts import Painted, Pulse, faded, stamp
 from chaos_blackjack.views.ascension.star import glow, outward
 from chaos_blackjack.views.table.lettering import write
 from chaos_blackjack.views.table.view import TableView
+from chaos_blackjack.words.bends import bend_art, bend_name
+from chaos_blackjack.words.tally import effect_text, line_text
 
 _BEAT_MS = 380
 _BANNER_MS = 1300
@@ -29,18 +31,14 @@ class Sum(NamedTuple):
         return self.lines[-1].total
 
 
-def effect_of(line: Tallied) -> str:
-    """Such as "×2" or "+1 stake"."""
-    return line.label.removeprefix(SOURCES[line.source].name).strip() if line.source else ""
-
-
 def _icon(line: Tallied) -> str:
-    return picture(SOURCES[line.source]) if line.source else "emblems/star"
+    return bend_art(line.source)
 
 
 class Tally(Painted):
-    def __init__(self) -> None:
+    def __init__(self, rules: Rules) -> None:
         super().__init__("The tally", 120, grows=True)
+        self._rules = rules
         self.sums: Sequence[Sum] = ()
         self.footnote = ""
         self._pulse = Pulse(self, _BEAT_MS)
@@ -51,7 +49,7 @@ class Tally(Painted):
         self._pulse.beat(pace)
         self.setAccessibleDescription(
             " ".join(
-                f"{each.title}: {', '.join(line.label for line in each.lines)}: "
+                f"{each.title}: {', '.join(line_text(line, self._rules) for line in each.lines)}: "
                 f"{signed_text(each.total)}."
                 for each in sums
             )
@@ -98,13 +96,21 @@ class Tally(Painted):
         figure = f"= {chips_text(line.total)}" if line.source else chips_text(line.total)
         if line.source and box.height() >= theme.px(_TWO_LINES):
             upper = words.adjusted(0, 1, 0, -words.height() / 2)
-            write(painter, upper, [SOURCES[line.source].name], theme.px(13), theme.BONE, left=True)
+            write(painter, upper, [bend_name(line.source)], theme.px(13), theme.BONE, left=True)
             lower = upper.translated(0, upper.height())
             lower = _right(painter, lower, figure, theme.px(13), theme.BONE)
-            write(painter, lower, [effect_of(line)], theme.px(13), theme.GOLD, bold=True, left=True)
+            write(
+                painter,
+                lower,
+                [effect_text(line, self._rules)],
+                theme.px(13),
+                theme.GOLD,
+                bold=True,
+                left=True,
+            )
         else:
             words = _right(painter, words, figure, theme.px(13), theme.BONE)
-            forms = [line.label, effect_of(line) or line.label]
+            forms = [line_text(line, self._rules), effect_text(line, self._rules)]
             write(painter, words, forms, theme.px(13), theme.BONE, left=True)
 
 
@@ -120,9 +126,9 @@ def _right(painter: QPainter, box: QRectF, text: str, pixels: float, colour: str
 class Banner(Painted):
     """Strikes over the table's lettering, between the hands, harder with each line."""
 
-    def __init__(self, view: TableView) -> None:
+    def __init__(self, view: TableView, rules: Rules) -> None:
         super().__init__("Payout")
-        self._view = view
+        self._view, self._rules = view, rules
         self._icon = self.words = self._figure = ""
         self._colour, self._force = theme.GOLD, 0
         self._pulse = Pulse(self, _BANNER_MS)
@@ -133,7 +139,7 @@ class Banner(Painted):
 
     def count(self, line: Tallied, place: int, pace: float) -> None:
         self._figure, self._force = signed_text(line.total), place
-        self._strike(_icon(line), line.label, theme.net_colour(line.total), pace)
+        self._strike(_icon(line), line_text(line, self._rules), theme.net_colour(line.total), pace)
 
     def proclaim(self, icon: str, words: str, colour: str, pace: float) -> None:
         self._figure, self._force = "", 4

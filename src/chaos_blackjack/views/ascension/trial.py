@@ -4,8 +4,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from chaos_blackjack import campaign
-from chaos_blackjack.campaign import POWERS, TRIALS, Run, Stage
+from chaos_blackjack.campaign import trials
+from chaos_blackjack.campaign.legal import bet_limits
+from chaos_blackjack.campaign.powers import POWERS
+from chaos_blackjack.campaign.run import Run, Stage
+from chaos_blackjack.campaign.trials import TRIALS, rounds_left, rules, terms
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.models.settings import SettingsModel
@@ -14,7 +17,7 @@ from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.boons import ChampionNotice, Slots
 from chaos_blackjack.views.ascension.dialogs import TwistDialog
 from chaos_blackjack.views.ascension.gauges import FavourGauge, TributeGauge
-from chaos_blackjack.views.ascension.parts import Gate, Hint, picture
+from chaos_blackjack.views.ascension.parts import Gate, Hint
 from chaos_blackjack.views.ascension.star import Star
 from chaos_blackjack.views.ascension.tally import Banner, Tally
 from chaos_blackjack.views.keys import on_key
@@ -22,7 +25,9 @@ from chaos_blackjack.views.screens.table import TableScreen
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.widgets import STRETCH, Art, Button, Frame, Label, column, row
 from chaos_blackjack.words.actions import Action
+from chaos_blackjack.words.bends import bend_art
 from chaos_blackjack.words.narration import counted
+from chaos_blackjack.words.runs import power_text
 
 _FEW_ROUNDS = 3
 _ROOM_FOR_ALL = 1270
@@ -39,7 +44,7 @@ class TrialScreen(TableScreen):
     ) -> None:
         self.ledger: Frame | None = None
         self._run = run
-        super().__init__(title, campaign.rules(run), model, settings, art)
+        super().__init__(title, rules(run), model, settings, art)
         self.back.set_label("‹ Lobby")
         self.back.setAccessibleName("Lobby")
         self.star = Star(run, 56)
@@ -63,12 +68,16 @@ class TrialScreen(TableScreen):
         self.stage.insertWidget(0, Frame(standing, "wing", width=232))
 
         power = POWERS[run.god]
-        self.tally, self.hint, self.banner = Tally(), Hint(), Banner(self.view)
+        self.tally, self.hint, self.banner = (
+            Tally(rules(run)),
+            Hint(),
+            Banner(self.view, rules(run)),
+        )
         self.power_state = Label(role="quiet", wrap=True)
         name = Label(power.name, "subheading").tint(theme.GOD_COLOURS[run.god])
         about = column(
-            row(Art(picture(power), 38), (column(name, self.power_state, gap=0), 1)),
-            Label(campaign.power_text(run), "note", wrap=True),
+            row(Art(bend_art(power.id), 38), (column(name, self.power_state, gap=0), 1)),
+            Label(power_text(trials.standing(run)), "note", wrap=True),
             gap=4,
             margin=7,
         )
@@ -92,8 +101,8 @@ class TrialScreen(TableScreen):
 
     def bet_question(self, seat: int) -> str:
         run = self._run
-        now, (least, most) = campaign.terms(run), campaign.bet_limits(run)
-        when = f"Round {run.played + 1}" if campaign.rounds_left(run) > 1 else "Last round"
+        now, (least, most) = terms(run), bet_limits(run)
+        when = f"Round {run.played + 1}" if rounds_left(run) > 1 else "Last round"
         return (
             f"{when}: bet {chips_text(least)} to {chips_text(most)}. "
             f"You need {chips_text(now.tribute - run.purse)} more."
@@ -101,7 +110,7 @@ class TrialScreen(TableScreen):
 
     def show_run(self, run: Run) -> None:
         self._run = run
-        left = campaign.rounds_left(run)
+        left = rounds_left(run)
         self.rounds.setText(f"{counted(left, 'round')} left")
         self.rounds.tint(theme.LOSS if left <= _FEW_ROUNDS else theme.BONE)
         spare = run.reprieves and run.stage is not Stage.FORGIVEN

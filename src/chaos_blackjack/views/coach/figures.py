@@ -169,7 +169,7 @@ class Figures(QWidget):
         self.bust.setVisible(not (tells_the_risk(seen, advice) or coach.insuring(seen)))
         self._dealer_title.setText(_dealer_title(seen))
         self.dealer.show_ends(advice.dealer)
-        self.caveat.setText(advice.caveat)
+        self.caveat.setText(coach.caveat_text(advice))
         # Doubts about the play that follows touch both answers to insurance alike.
         self.caveat.setVisible(bool(advice.caveat) and not coach.insuring(seen))
 

@@ -1,9 +1,9 @@
 """What the table says about each hand and seat, and which cards decided the round."""
 
-from chaos_blackjack.engine.events import Reason, Result
 from chaos_blackjack.engine.hand import Status
 from chaos_blackjack.engine.money import chips_text, signed_text
 from chaos_blackjack.engine.picture import HandPicture, Picture
+from chaos_blackjack.engine.result import Reason, Result
 from chaos_blackjack.engine.rules import INSURANCE_PAYS, Rules
 from chaos_blackjack.engine.settlement import highest_card
 from chaos_blackjack.language import N_, _

@@ -31,6 +31,7 @@ class Props:
         self, key: Hashable, card: Card | None, spot: Spot, layer: int, source: Spot
     ) -> float:
         """A new card flies in from `source`. Gives the time until a new face can be read."""
+        card = card and card.face
         target = pose_at(spot, card is not None)
         item = self.cards.get(key)
         flying = item is None

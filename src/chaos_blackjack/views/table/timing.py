@@ -1,7 +1,8 @@
 """Every duration in the game, in milliseconds at normal speed."""
 
 from chaos_blackjack.engine import events as ev
-from chaos_blackjack.engine.picture import Picture, Stage
+from chaos_blackjack.engine.picture import Picture
+from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.records.settings import Speed
 
 FLIGHT = 330
@@ -48,6 +49,6 @@ def pause_after(event: ev.Event, before: Picture, by_bot: bool) -> int:
             return _BOT_THINKS if by_bot else 0
         case ev.Moved(paid=paid):
             return SLIDE if paid else 0
-        case ev.CardDealt() | ev.DealerDrew() if before.stage in (Stage.BETTING, Stage.DEALING):
+        case ev.CardDealt() | ev.DealerDrew() if before.phase in (Phase.BETTING, Phase.DEALING):
             return max(_FULL_DEAL, _SOLO_DEAL - 30 * (len(before.seats) - 1))
     return _PAUSES.get(type(event), 0)

@@ -6,27 +6,29 @@ from statistics import NormalDist, fmean
 from typing import TypeVar
 
 from chaos_blackjack.campaign.boons import BOONS
-from chaos_blackjack.campaign.climb import start, step
-from chaos_blackjack.campaign.judgement import best_play
 from chaos_blackjack.campaign.legal import BETWEEN_ROUNDS, bet_limits, fault, moves, twists
-from chaos_blackjack.campaign.payout import Reckoner
-from chaos_blackjack.campaign.powers import POWERS
-from chaos_blackjack.campaign.run import Act, Alter, Change, Command, Run, Stage, Take
+from chaos_blackjack.campaign.run import Act, Alter, Change, Run, RunCommand, Stage, Take
 from chaos_blackjack.campaign.seeds import seed_from
 from chaos_blackjack.campaign.shrine import CHANGE_COSTS
-from chaos_blackjack.campaign.trials import rules, terms
-from chaos_blackjack.campaign.worth import WORTH
+from chaos_blackjack.campaign.steps import start, step
+from chaos_blackjack.campaign.trials import rules, standing, terms
 from chaos_blackjack.engine.cards import Card, Suit, parse_cards
-from chaos_blackjack.engine.commands import Bet
+from chaos_blackjack.engine.commands import Bet, UsePower
 from chaos_blackjack.engine.effects import Deed
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.hand import Hand, best_total
 from chaos_blackjack.engine.money import CHIP
+from chaos_blackjack.engine.payout import supposing
+from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.shoe import shuffled
+from chaos_blackjack.engine.standing import Standing
+from chaos_blackjack.engine.visibility import sight
 from chaos_blackjack.gods import God
+from chaos_blackjack.simulation.hand_play import best_play
+from chaos_blackjack.simulation.worth import WORTH
 
 T = TypeVar("T")
-Policy = Callable[[Run], Command]
+Policy = Callable[[Run], RunCommand]
 
 _NORMAL = NormalDist()
 _TYPICAL_WINS = tuple(
@@ -38,9 +40,9 @@ _PLAIN_WORTH = dict(zip(range(1, 11), (6, -4, -4, -5, -6, -4, -3, 0, 2, 5), stri
 _USUAL_WORTH = fmean(own for own, _ in WORTH.values())
 
 
-def sensible(run: Run) -> Command:
-    if run.stage is Stage.HAND:
-        return best_play(run)
+def sensible(run: Run) -> RunCommand:
+    if run.round and run.stage is Stage.HAND:
+        return best_play(sight(run.round), twists(run))
     if run.stage is Stage.BETTING:
         return _bet(run)
     if run.stage is Stage.SHRINE:
@@ -48,20 +50,21 @@ def sensible(run: Run) -> Command:
     return Act.CONTINUE
 
 
-def no_boons(run: Run) -> Command:
+def no_boons(run: Run) -> RunCommand:
     return Act.SKIP if run.offers else sensible(run)
 
 
-def all_in(run: Run) -> Command:
+def all_in(run: Run) -> RunCommand:
     return Bet(bet_limits(run)[1]) if run.stage is Stage.BETTING else sensible(run)
 
 
-def at_random(run: Run) -> Command:
+def at_random(run: Run) -> RunCommand:
     """Any legal command but giving up, each as likely as the next."""
+    offers = tuple(offer.id for offer in run.offers)
 
     def pick(options: Sequence[T], what: str = "") -> T:
         cards = [hand.cards for hand in run.round.seats[0].hands] if run.round else []
-        moment = (run.record.rounds, run.spoils, run.offers, run.favour, run.turn.may_twist)
+        moment = (run.record.rounds, run.spoils, offers, run.favour, bool(twists(run)))
         held = [[str(card) for card in hand] for hand in cards]
         return shuffled(options, f"{run.seed}/random/{what}/{moment}/{held}")[0]
 
@@ -70,10 +73,10 @@ def at_random(run: Run) -> Command:
     if run.stage is Stage.BETTING:
         least, most = bet_limits(run)
         return Bet(least + (most - least) * pick(range(21)) // 20 // CHIP * CHIP)
-    options: list[Command] = [*moves(run), *twists(run), Act.POWER]
+    options: list[RunCommand] = [*moves(run), *twists(run), UsePower()]
     if run.stage is Stage.SHRINE:
         old = pick([held.id for held in run.boons]) if len(run.boons) == terms(run).slots else None
-        options = [Act.BEGIN, Act.SKIP, Act.REROLL, *(Take(boon, old) for boon in run.offers)]
+        options = [Act.BEGIN, Act.SKIP, Act.REROLL, *(Take(boon, old) for boon in offers)]
         card, suit = pick(run.deck, "card"), pick(tuple(Suit), "suit")
         options += [Alter(change, card, suit) for change in Change]
     return pick([option for option in options if not fault(run, option)])
@@ -97,18 +100,18 @@ def play_run(god: God, policy: str, seed: int, tier: int = 1) -> Run:
     return run
 
 
-def _pays(reckoner: Reckoner, hands: Sequence[Sequence[Card]]) -> float:
+def _pays(now: Standing, bent: Rules, hands: Sequence[Sequence[Card]]) -> float:
     """The mean win of these hands, in stakes."""
     made = (Hand(tuple(cards), *best_total(c.value for c in cards), stake=CHIP) for cards in hands)
-    return fmean(reckoner.supposing(hand, 1, 0)[-1].total for hand in made) / CHIP
+    return fmean(supposing(now, bent, hand, 1, 0)[-1].total for hand in made) / CHIP
 
 
 def _bet(run: Run) -> Bet:
     """More as the deadline nears, less when wins are large, and no more than one win needs."""
-    reckoner = Reckoner(run, rules(run), CHIP)
-    tribute, left = reckoner.terms.tribute, reckoner.terms.rounds - run.played
-    pays = _pays(reckoner, _TYPICAL_WINS)
-    raises = Deed.RAISE in POWERS[run.god].effects(reckoner.rules)
+    now = standing(run)._replace(bet=CHIP)
+    tribute, left = now.terms.tribute, now.terms.rounds - run.played
+    pays = _pays(now, rules(run), _TYPICAL_WINS)
+    raises = now.grants.deed is Deed.RAISE
     spread = (pays + 1) * (0.9 if raises else 0.6)  # about a round's standard deviation, in bets
     wanted = tribute * _NORMAL.pdf(_NORMAL.inv_cdf(run.purse / tribute)) / (spread * sqrt(left))
     enough = (tribute - run.purse) / max(1, 0.7 * pays)
@@ -125,25 +128,22 @@ def _worth(run: Run, boon_id: str) -> float:
     return alone * (1 + allies / 5)
 
 
-def _choose_boon(run: Run) -> Command:
-    best = max(run.offers, key=lambda boon: _worth(run, boon))
+def _choose_boon(run: Run) -> RunCommand:
+    best = max((offer.id for offer in run.offers), key=lambda boon: _worth(run, boon))
     if len(run.boons) < terms(run).slots:
         poor = _worth(run, best) < 0.9 * _USUAL_WORTH
         return Act.REROLL if poor and not fault(run, Act.REROLL) else Take(best)
     # What a boon has gathered would be lost with it.
-    held = {boon: _worth(run, boon) * (1 + counted / 10) for boon, counted in run.boons}
+    held = {boon.id: _worth(run, boon.id) * (1 + boon.counted / 10) for boon in run.boons}
     worst = min(held, key=held.__getitem__)
     return Take(best, worst) if _worth(run, best) > held[worst] else Act.SKIP
 
 
-def _change_deck(run: Run) -> Command:
+def _change_deck(run: Run) -> RunCommand:
     if run.spoils < max(CHANGE_COSTS.values()):
         return Act.BEGIN
-    reckoner = Reckoner(run, rules(run), CHIP)
-    pays = {
-        card: _pays(reckoner, [(card, *rest) for rest in _PARTNERS])
-        for card in dict.fromkeys(run.deck)
-    }
+    now, bent = standing(run)._replace(bet=CHIP), rules(run)
+    pays = {card: _pays(now, bent, [(card, *rest) for rest in _PARTNERS]) for card in run.deck}
     usual = fmean(pays.values())
     worth = {
         card: _PLAIN_WORTH[card.value] + 3 * (card.suit is run.god.suit) + 20 * (pay / usual - 1)

@@ -1,0 +1,93 @@
+"""The one statement of what may be done in a round, and why not."""
+
+from chaos_blackjack.engine.cards import Card
+from chaos_blackjack.engine.commands import Bet, Command, Move, Twist, UsePower
+from chaos_blackjack.engine.hand import Hand
+from chaos_blackjack.engine.money import CHIP, chips_text, largest_bet
+from chaos_blackjack.engine.rules import Rules
+from chaos_blackjack.engine.standing import Terms
+from chaos_blackjack.engine.state import Phase, Round
+from chaos_blackjack.language import _
+
+_RANKS_BY_VALUE = "A23456789T"
+
+
+def fault(state: Round, command: Command) -> str | None:
+    """Why the command is not allowed now, or None if it is."""
+    if isinstance(command, Move):
+        return None if command in state.moves else f"cannot {command} now: {_expected(state)}"
+    match command:
+        case Bet() if state.phase is not Phase.BETTING:
+            return _("the bets are closed")
+        case Bet(amount):
+            limits = _limits_fault(amount, state.standing.terms) if state.standing else None
+            return limits or bet_fault(amount, state.seats[state.seat].purse)
+        case Twist():
+            return None if command in twists(state) else _("the next card cannot be changed so")
+        case UsePower() if state.standing and state.phase is Phase.PLAYERS:
+            return state.standing.power_fault(state.hand_in_play)
+    return _("no hand is in play")
+
+
+def bet_fault(amount: int, purse: int) -> str | None:
+    if amount < CHIP:
+        return _("the smallest bet is 1 chip")
+    if amount % CHIP:
+        return _("a bet is a whole number of chips")
+    if amount > purse:
+        return _("the purse covers {chips} at most").format(chips=chips_text(largest_bet(purse)))
+    return None
+
+
+def hand_moves(hand: Hand, rules: Rules, purse: int, hands: int) -> tuple[Move, ...]:
+    """The legal moves for an open hand, which is one of `hands` at its seat."""
+    moves = [Move.HIT, Move.STAND] if hand.total >= rules.stand_from else [Move.HIT]
+    if len(hand.cards) == 2:
+        if purse >= hand.stake:
+            if rules.double and (rules.double_after_split or not hand.split):
+                moves.append(Move.DOUBLE)
+            if hands < rules.max_hands and (
+                hand.cards[0].value == hand.cards[1].value or rules.split_any_cards
+            ):
+                moves.append(Move.SPLIT)
+        if rules.surrender and not hand.split:
+            moves.append(Move.SURRENDER)
+    elif rules.double_any_cards and purse >= hand.stake:
+        moves.append(Move.DOUBLE)
+    return tuple(moves)
+
+
+def twists(state: Round) -> tuple[Twist, ...]:
+    """The changes open to the foreseen card. Making any move instead leaves it as it is."""
+    if not (state.standing and state.standing.may_twist):
+        return ()
+    card = state.shoe.cards[state.shoe.dealt]
+    return (*map(Twist, twisted(card, state.standing.terms.twist_reach)), Twist(None))
+
+
+def twisted(card: Card, reach: int) -> list[Card]:
+    """What a card may become, lowest first. Values run in a ring: an Ace follows 10."""
+    return [
+        card.reranked(_RANKS_BY_VALUE[(card.value - 1 + shift) % len(_RANKS_BY_VALUE)])
+        for shift in range(-reach, reach + 1)
+        if shift
+    ]
+
+
+def _limits_fault(amount: int, terms: Terms) -> str | None:
+    if amount < terms.min_bet:
+        return _("the smallest bet in this trial is {chips}").format(
+            chips=chips_text(terms.min_bet)
+        )
+    if amount > terms.max_bet:
+        return _("the largest bet in this trial is {chips}").format(chips=chips_text(terms.max_bet))
+    return None
+
+
+def _expected(state: Round) -> str:
+    """For `deal` and the API alone, since the window offers no illegal move."""
+    if state.phase is Phase.OVER:
+        return "the round is over"
+    if state.phase is Phase.BETTING:
+        return f"seat {state.seat + 1} must bet"
+    return f"seat {state.seat + 1} may {' or '.join(state.moves)}"

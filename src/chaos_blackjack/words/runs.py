@@ -1,0 +1,150 @@
+"""A run in words: hints, tiers, how a trial ended, and the summary with its verdict."""
+
+from typing import NamedTuple
+
+from chaos_blackjack.campaign.boons import BOONS
+from chaos_blackjack.campaign.hints import Hint
+from chaos_blackjack.campaign.progress import Cause, Unlocked
+from chaos_blackjack.campaign.run import Run, Stage
+from chaos_blackjack.campaign.shrine import ROUNDS_FOR_A_SPOIL, Spoils
+from chaos_blackjack.campaign.trials import TIERS, TRIALS, passed, terms
+from chaos_blackjack.engine.effects import Bend
+from chaos_blackjack.engine.money import chips_text
+from chaos_blackjack.engine.standing import Standing
+from chaos_blackjack.gods import God
+from chaos_blackjack.language import N_, _, ngettext
+from chaos_blackjack.words.bends import bend_name, bend_text
+
+_HINTS = {
+    Hint.BOON: N_(
+        "A boon stays with you, and bends every round. A stake is what you bet: on a bet "
+        "of 10, “+2 stakes” wins 20 more chips."
+    ),
+    Hint.BET: N_(
+        "Raise your purse to the tribute before the rounds run out. If it falls below the "
+        "smallest bet, the trial is lost."
+    ),
+    Hint.HAND: N_(
+        "The tally shows what this hand pays if it wins. Each card of your patron's suit "
+        "that you draw earns 1 favour."
+    ),
+    Hint.POWER: N_(
+        "You have the favour for your patron's power. Spend it now, or keep it for a bigger bet."
+    ),
+    Hint.RESCUE: N_("Your power can save this hand. Accept the bust, and you keep your favour."),
+    Hint.TWIST: N_(
+        "This is the next card. Change it, or just play on. If you stand, it is the dealer's next."
+    ),
+    Hint.SPOILS: N_("Spoils buy rerolls and changes to your deck. The dealer draws from it too."),
+    Hint.CHAMPION: N_("A champion deals, with a rule of their own. Read it before you bet."),
+    Hint.FULL: N_("Your slots are full. A new boon replaces an old one, or skip them for spoils."),
+}
+
+_VERDICTS = {
+    God.KHORNE: (
+        N_("Weak. I did not even learn your name."),
+        N_("You bled well. Now crawl, and bleed for ever."),
+        N_("Eight trials. Eight skulls. Rise, and take up the axe."),
+    ),
+    God.NURGLE: (
+        N_("Wilted so soon, little one? Never mind. The garden needs mulch."),
+        N_("So nearly ripe! Grandfather loves you just as you are, all nine mouths of you."),
+        N_("Look how you have grown! Come in, my dear. You need never be well again."),
+    ),
+    God.SLAANESH: (
+        N_("Oh. Was that all of it?"),
+        N_("You were almost interesting. I shall keep what is left as a footstool."),
+        N_("Exquisite. Take your wings, darling, and do it all again, but more."),
+    ),
+    God.TZEENTCH: (
+        N_("What ends before it begins? You have just been the answer."),
+        N_("In eight futures you rose. I have always preferred the ninth."),
+        N_("You think that you chose each card. Keep that thought, prince. It was a gift."),
+    ),
+}
+
+
+class Summary(NamedTuple):
+    title: str
+    verdict: str
+    facts: tuple[tuple[str, str], ...]
+    """Label and value, the seed among them."""
+    boons: tuple[Bend, ...]
+
+
+def hint_text(hint: Hint) -> str:
+    return _(_HINTS[hint])
+
+
+def tier_name(tier: int) -> str:
+    return _(TIERS[tier].name)
+
+
+def tier_text(number: int) -> str:
+    tier = TIERS[number]
+    text = _("{rounds} rounds a trial, {slots} boons, and nothing is forgiven.")
+    if tier.reprieves:
+        text = ngettext(
+            "{rounds} rounds a trial, {slots} boons, and {reprieves} failed trial is forgiven.",
+            "{rounds} rounds a trial, {slots} boons, and {reprieves} failed trials are forgiven.",
+            tier.reprieves,
+        )
+    return text.format_map(tier._asdict())
+
+
+def power_text(standing: Standing) -> str:
+    """The power's sentence, followed by that of any boon that changes how it works."""
+    changes = (
+        f"{bend_name(bend.id)}: {bend_text(bend)}"
+        for bend in standing.bends
+        if bend.id in BOONS and BOONS[bend.id].patron_only
+    )
+    return " ".join((bend_text(standing.power), *changes))
+
+
+def cause_text(run: Run, cause: Cause) -> str:
+    """How the trial was decided."""
+    text = {
+        Cause.TRIBUTE_MET: _("The tribute of {tribute} is met."),
+        Cause.OUT_OF_ROUNDS: _("The rounds ran out at {purse} of {tribute}."),
+        Cause.OUT_OF_CHIPS: _("The purse cannot cover the smallest bet."),
+        Cause.ABANDONED: _("The run was abandoned."),
+    }[cause].format(tribute=chips_text(terms(run).tribute), purse=chips_text(run.purse))
+    if run.stage is Stage.FORGIVEN:
+        return " ".join((text, _("{god} forgives you, this once.").format(god=run.god.label)))
+    return text
+
+
+def spoils_lines(spoils: Spoils) -> list[tuple[str, int]]:
+    spare = _("One for every {rounds} rounds to spare").format(rounds=ROUNDS_FOR_A_SPOIL)
+    lines = zip((_("Tribute met"), _("Champion beaten"), spare), spoils, strict=True)
+    return [(label, amount) for label, amount in lines if amount]
+
+
+def unlocked_lines(unlocked: Unlocked) -> list[str]:
+    lines = [
+        _("New boon: {name}. {text}").format(name=bend_name(new), text=bend_text(BOONS[new].bend))
+        for new in unlocked.boons
+        if new in BOONS
+    ]
+    if tier := unlocked.tier:
+        lines.append(
+            _("New tier: {name}. {text}").format(name=tier_name(tier), text=tier_text(tier))
+        )
+    return lines
+
+
+def summary(run: Run) -> Summary:
+    grade = 2 if run.won else int(passed(run) >= TRIALS // 2)
+    share = _("{some} of {all}")
+    facts = (
+        (_("Patron"), run.god.label),
+        (_("Tier"), tier_name(run.tier)),
+        (_("Trials passed"), share.format(some=passed(run), all=TRIALS)),
+        (_("Rounds won"), share.format(some=run.record.wins, all=run.record.rounds)),
+        (_("Best round"), chips_text(run.record.best_win)),
+        (_("Powers used"), str(run.record.powers)),
+        (_("Seed"), run.seed),
+    )
+    title = _("Daemonhood") if run.won else _("Chaos spawn")
+    return Summary(title, _(_VERDICTS[run.god][grade]), facts, run.boons)

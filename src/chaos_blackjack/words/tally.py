@@ -1,0 +1,79 @@
+"""A payout's lines in words, and the log of whatever else bends do in a round."""
+
+from chaos_blackjack.engine import events as ev
+from chaos_blackjack.engine.cards import Card
+from chaos_blackjack.engine.effects import Bend
+from chaos_blackjack.engine.money import chips_text, signed_text
+from chaos_blackjack.engine.picture import Picture
+from chaos_blackjack.engine.rules import Rules
+from chaos_blackjack.language import _
+from chaos_blackjack.words.bends import bend_name, count_text, stakes_text
+from chaos_blackjack.words.narration import total_text, trick_name
+
+
+def effect_text(line: ev.Tallied, rules: Rules) -> str:
+    """What the line does, such as "×2" or "Win at 1:1"."""
+    match line.item:
+        case ev.Item.PLUS:
+            return f"+{stakes_text(line.figure / 100)}"
+        case ev.Item.TIMES:
+            return f"×{line.figure / 100:g}"
+        case ev.Item.TRICK:
+            return _("{trick} at {odds}").format(trick=trick_name(rules), odds=rules.trick_pays)
+        case ev.Item.BLACKJACK:
+            return _("Blackjack at {odds}").format(odds=rules.blackjack_pays)
+    return {
+        ev.Item.WIN: _("Win at 1:1"),
+        ev.Item.PUSH: _("Push"),
+        ev.Item.STAKE: _("Stake"),
+        ev.Item.SURRENDER: _("Surrender"),
+        ev.Item.SPARED: _("Nothing more to lose"),
+    }[line.item]
+
+
+def line_text(line: ev.Tallied, rules: Rules) -> str:
+    """With the name of whatever is to thank for it."""
+    effect = effect_text(line, rules)
+    if not line.source:
+        return effect
+    between = " " if line.item in (ev.Item.PLUS, ev.Item.TIMES) else " · "
+    return f"{bend_name(line.source)}{between}{effect}"
+
+
+def bent_text(event: ev.Event, picture: Picture, rules: Rules, who: str) -> str:
+    """One line of a trial's log, or nothing. `who` names the hand that the event is about."""
+    match event:
+        case ev.Invoked(source) if picture.standing and source == picture.standing.power.id:
+            return _("Your patron grants {power}.").format(power=bend_name(source))
+        case ev.Invoked(source):
+            return _("{name} stirs.").format(name=bend_name(source))
+        case ev.Counted(source, counted):
+            return f"{bend_name(source)} · {count_text(Bend(source, (), counted)) or counted}."
+        case ev.CardChanged(source, old, new):
+            return _("{name} turns the {old} into the {new}.").format(
+                name=bend_name(source), old=old.name, new=new.name
+            )
+        case ev.TributeRaised(source, tribute):
+            return _("{name} raises the tribute to {chips}.").format(
+                name=bend_name(source), chips=chips_text(tribute)
+            )
+        case ev.FavourChanged(change=change, level=level):
+            text = _("Favour rises to {level}.") if change > 0 else _("Favour falls to {level}.")
+            return text.format(level=level)
+        case ev.Raised(paid=paid):
+            return _("{who} raises by {chips}.").format(who=who, chips=chips_text(paid))
+        case ev.CardRemoved(card=card, total=total, soft=soft):
+            return _("{who} is rid of the {card}: {total}.").format(
+                who=who, card=card.name, total=total_text(total, soft)
+            )
+        case ev.LimitSet(bust_over):
+            return _("A hand now busts only above {total}.").format(total=bust_over)
+        case ev.Foreseen(None):
+            return _("The next card goes under the deck.")
+        case ev.Foreseen(Card() as card):
+            return _("The next card is the {card}.").format(card=card.name)
+        case ev.Tallied(amount=amount, total=total):
+            return _("{line}: {amount}, making {total}.").format(
+                line=line_text(event, rules), amount=signed_text(amount), total=signed_text(total)
+            )
+    return ""
