@@ -43,7 +43,7 @@ class _Listener(NamedTuple):
 
 
 @dataclass
-class _Waiting:
+class _Request:
     urgency: Urgency
     listeners: list[_Listener] = field(default_factory=list)
 
@@ -63,7 +63,7 @@ class Advisor(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._known: OrderedDict[Question, Any] = OrderedDict()
-        self._waiting: dict[Question, _Waiting] = {}
+        self._waiting: dict[Question, _Request] = {}
         self._asked: Question | None = None
         self._deaths = 0
         self._resting_until = 0.0
@@ -128,7 +128,7 @@ class Advisor(QObject):
             self._known.move_to_end(question)
             self._tell(listener, self._known[question])
             return
-        waiting = self._waiting.setdefault(question, _Waiting(urgency))
+        waiting = self._waiting.setdefault(question, _Request(urgency))
         waiting.urgency = min(waiting.urgency, urgency)
         waiting.listeners.append(listener)
         self._ask_soon()

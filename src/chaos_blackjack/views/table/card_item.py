@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsPixmapItem
 
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.views.table.card_art import CardArt, card_rect, haloed
-from chaos_blackjack.views.table.layout import Spot
+from chaos_blackjack.views.table.layout import CardSpot
 from chaos_blackjack.views.table.motion import Draw, eased
 
 _GLOW = QColor(255, 208, 96, 62)
@@ -106,5 +106,5 @@ class CardItem(QGraphicsPixmapItem):
             self._glow.setVisible(self._lit)
 
 
-def pose_at(spot: Spot, face_up: bool) -> Pose:
+def pose_at(spot: CardSpot, face_up: bool) -> Pose:
     return Pose(spot.x, spot.y, spot.height, face_up=float(face_up))

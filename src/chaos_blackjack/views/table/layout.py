@@ -18,7 +18,7 @@ _WIDEST_STEP = 1.05
 _SIZE_STEP = 4
 
 
-class Spot(NamedTuple):
+class CardSpot(NamedTuple):
     """The centre of a card, and its height."""
 
     x: float
@@ -76,7 +76,7 @@ class Layout:
         self.dealer = QRectF((width - spread) / 2, top, spread, self.card_height)
         small = _stepped(max(self.card_height * 0.6, 76 * unit))
         aside = min(0.4 * width, spread / 2 + 140 * unit + small * CARD_SHAPE / 2)
-        self.shoe = Spot(width / 2 + aside, top + 0.6 * small, small)
+        self.shoe = CardSpot(width / 2 + aside, top + 0.6 * small, small)
         self.tray = self.shoe._replace(x=width / 2 - aside)
         self.bank = QPointF(width / 2, -self._plaque)
         self._widest = 4.6 * card_width
@@ -85,7 +85,7 @@ class Layout:
         """The top of the lettering, which follows the curve of the seats."""
         return self.dealer.bottom() + 11 * self.unit - self._rise(x)
 
-    def dealer_plate(self, cards: Sequence[Spot]) -> QRectF:
+    def dealer_plate(self, cards: Sequence[CardSpot]) -> QRectF:
         left = min((spot.rect.left() for spot in cards), default=self.dealer.center().x())
         width, height = 88 * self.unit, 38 * self.unit
         return QRectF(
@@ -106,7 +106,7 @@ class Layout:
             right -= part * share
         return areas
 
-    def fan(self, area: QRectF, count: int) -> list[Spot]:
+    def fan(self, area: QRectF, count: int) -> list[CardSpot]:
         """Cards as large as fit with every index showing, in as few rows as keep them large."""
 
         def fit(rows: int) -> float:
@@ -125,7 +125,9 @@ class Layout:
         left = area.center().x() - step * (across - 1) / 2
         top = area.bottom() - height / 2 - _INDEX_HEIGHT * height * (ceil(count / across) - 1)
         return [
-            Spot(left + step * (n % across), top + _INDEX_HEIGHT * height * (n // across), height)
+            CardSpot(
+                left + step * (n % across), top + _INDEX_HEIGHT * height * (n // across), height
+            )
             for n in range(count)
         ]
 

@@ -9,7 +9,7 @@ from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.views.table import timing
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.table.card_item import CardItem, Pose, pose_at
-from chaos_blackjack.views.table.layout import Spot
+from chaos_blackjack.views.table.layout import CardSpot
 from chaos_blackjack.views.table.motion import Motion, eased
 from chaos_blackjack.views.table.sign import Paintable, Sign
 
@@ -28,7 +28,7 @@ class Props:
         self._unit, self._ratio = unit, ratio
 
     def place_card(
-        self, key: Hashable, card: Card | None, spot: Spot, layer: int, source: Spot
+        self, key: Hashable, card: Card | None, spot: CardSpot, layer: int, source: CardSpot
     ) -> float:
         """A new card flies in from `source`. Gives the time until a new face can be read."""
         card = card and card.face
@@ -54,7 +54,7 @@ class Props:
         self._motion.run(item, length, draw)
         return length * (0.75 if flying else 0.55) if revealed else 0
 
-    def sweep_cards(self, keep: Collection[Hashable], to: Spot) -> None:
+    def sweep_cards(self, keep: Collection[Hashable], to: CardSpot) -> None:
         for key in [key for key in self.cards if key not in keep]:
             self._sweep(self.cards.pop(key), to)
 
@@ -96,7 +96,7 @@ class Props:
         self.cards.clear()
         self.signs.clear()
 
-    def _sweep(self, item: CardItem, to: Spot) -> None:
+    def _sweep(self, item: CardItem, to: CardSpot) -> None:
         item.light(False)
         travel = item.journey(Pose(to.x, to.y, to.height, 12, item.pose.face_up, 0.0))
 

@@ -15,7 +15,7 @@ from chaos_blackjack.views.table import captions, timing
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.table.chips import Stake
 from chaos_blackjack.views.table.flourish import flourish
-from chaos_blackjack.views.table.layout import HandArea, Layout, SeatArea, Spot
+from chaos_blackjack.views.table.layout import CardSpot, HandArea, Layout, SeatArea
 from chaos_blackjack.views.table.lettering import inscribe
 from chaos_blackjack.views.table.motion import Motion
 from chaos_blackjack.views.table.plates import Pile, Spotlight
@@ -230,7 +230,7 @@ class TableScene(QGraphicsScene, Zooming):
             self.props.remove_sign(plate)
         self.props.place_sign(chips, Stake(hand.stake), area.chips, _CHIPS, source=purse)
 
-    def _lay(self, hand: HandPicture, area: QRectF) -> tuple[list[Spot], float]:
+    def _lay(self, hand: HandPicture, area: QRectF) -> tuple[list[CardSpot], float]:
         """Gives where the cards go, and how long until their total can be told."""
         spots = self.layout.fan(area, len(hand.laid))
         waits = [
