@@ -75,7 +75,7 @@ def test_an_empty_chronicle_explains_itself_on_every_tab(open_game, folders):
     game.click("Chronicle")
     for tab in ("Overview", "Skill", "Rounds"):
         game.click(tab)
-        assert f"{NAME} has not finished a round yet." in game.text()
+        assert f"{NAME} has no round in the Chronicle yet." in game.text()
     game.click("Export…")
     assert "Nothing to export" in game.text()
     game.press("Esc", "Esc")
@@ -165,7 +165,7 @@ def test_filters_choose_the_rounds_and_an_empty_one_says_so(long_past):
     assert "after 40 rounds" in game.text()
     choose(game, game.page.period, "Last 7 days")
     assert "has played no round that fits" in game.text()
-    choose(game, game.page.table, "All tables")
+    choose(game, game.page.table, "All but Ascension")
     assert "after 60 rounds" in game.text()
     game.press("Tab", "End")
     game.click("First day")
@@ -177,7 +177,7 @@ def test_filters_choose_the_rounds_and_an_empty_one_says_so(long_past):
     game.press("End", "Esc")
     assert game.page.period.currentText().startswith("Until ")
     choose(game, game.page.profile, "Bo")
-    assert "Bo has not finished a round yet" in game.text()
+    assert "Bo has no round in the Chronicle yet" in game.text()
 
 
 def test_coming_back_from_a_replay_keeps_the_filters_and_the_place(long_past):

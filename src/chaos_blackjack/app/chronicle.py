@@ -30,7 +30,8 @@ def show_chronicle(session: Session, bookmark: Bookmark | None = None) -> Chroni
         Tab.ROUNDS: rounds,
         Tab.RUNS: PastRunsController(archive, screen.runs),
     }
-    bookmark = bookmark or Bookmark(session.roster.host().id)
+    host = session.roster.host().id
+    bookmark = bookmark or Bookmark(host, archive.opening_table(host))
     book = ChronicleController(archive, screen, pages=pages, bookmark=bookmark)
 
     def replay(line: RoundLine, number: int) -> None:

@@ -37,6 +37,15 @@ class Finished(NamedTuple):
     unlocked: Unlocked
 
 
+class PastRun(NamedTuple):
+    id: int
+    time: int
+    """When it ended."""
+    finished: Finished
+    rounds: range
+    """Its own are the profile's rounds of Ascension with an id in this range."""
+
+
 class Progress(NamedTuple):
     wins: tuple[Win, ...] = ()
 

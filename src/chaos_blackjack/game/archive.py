@@ -1,11 +1,12 @@
 """The save as the Chronicle reads it."""
 
-from chaos_blackjack.campaign.progress import Finished
+from chaos_blackjack.campaign.progress import PastRun
+from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.game.deal_line import deal_line
 from chaos_blackjack.records.chronicle import Filter, PlayedRound, RoundLine
 from chaos_blackjack.records.people import Profile
 from chaos_blackjack.storage import decisions, history
-from chaos_blackjack.storage.chronicle import Selection, has_played
+from chaos_blackjack.storage.chronicle import Selection, tables_played
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.decisions import Decision
 from chaos_blackjack.storage.profiles import Profiles
@@ -29,8 +30,15 @@ class Archive:
     def profile(self, profile: int) -> Profile:
         return Profiles(self._database).get(profile)
 
-    def has_played(self, profile: int) -> bool:
-        return has_played(self._database, profile)
+    def tables_played(self, profile: int) -> list[Table]:
+        return tables_played(self._database, profile)
+
+    def opening_table(self, profile: int) -> Table | None:
+        """Ascension for a profile that has played nothing else; otherwise the purse's tables."""
+        return Table.ASCENSION if self.tables_played(profile) == [Table.ASCENSION] else None
+
+    def costliest(self, chosen: Filter, most: int) -> list[Decision]:
+        return decisions.costliest_within(self._database, chosen, most)
 
     def played(self, line: RoundLine) -> PlayedRound:
         return history.load(self._database, line.span.first)
@@ -44,5 +52,5 @@ class Archive:
         played = self.played(line)
         return deal_line(played.rules, played.events)
 
-    def runs(self, profile: int) -> list[tuple[int, Finished]]:
-        return [(run.time, run.finished) for run in Runs(self._database, profile).finished()]
+    def runs(self, profile: int) -> list[PastRun]:
+        return Runs(self._database, profile).finished()

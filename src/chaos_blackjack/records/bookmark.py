@@ -15,12 +15,20 @@ class Tab(Enum):
     RUNS = auto()
 
 
+class RunRounds(NamedTuple):
+    ended: int
+    ids: range
+
+
 class Bookmark(NamedTuple):
     profile: int
     table: Table | None = None
     period: Period = Period()
     tab: Tab = Tab.OVERVIEW
+    run: RunRounds | None = None
+    """With the table of Ascension, the one run to tell of."""
 
     @property
     def filter(self) -> Filter:
-        return Filter(self.profile, self.table, *self.period.seconds)
+        chosen = Filter(self.profile, self.table, *self.period.seconds)
+        return chosen._replace(rounds=self.run.ids) if self.run else chosen

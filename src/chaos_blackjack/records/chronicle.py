@@ -12,6 +12,7 @@ from chaos_blackjack.records.people import Player
 
 WON, LOST, LEVEL = "WLD"
 END_OF_TIME = 2**62
+_EVERY_ROUND = range(END_OF_TIME)
 
 
 class Filter(NamedTuple):
@@ -22,6 +23,13 @@ class Filter(NamedTuple):
     """None is every table that shares the purse, and so not Ascension."""
     since: int = -END_OF_TIME
     until: int = END_OF_TIME
+    rounds: range = _EVERY_ROUND
+    """Their ids, by which one run's are picked out."""
+
+    @property
+    def is_one_whole_run(self) -> bool:
+        all_time = (self.since, self.until) == (-END_OF_TIME, END_OF_TIME)
+        return all_time and self.rounds != _EVERY_ROUND
 
 
 class Span(NamedTuple):

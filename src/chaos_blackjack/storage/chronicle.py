@@ -74,8 +74,9 @@ class Selection:
         return [Blunder(_cell(cell), times, cost) for cell, times, cost in rows]
 
 
-def has_played(database: Database, profile: int) -> bool:
-    return bool(database.rows("SELECT 1 FROM results WHERE profile = ? LIMIT 1", profile))
+def tables_played(database: Database, profile: int) -> list[Table]:
+    query = "SELECT 1 FROM results WHERE profile = ? AND table_name = ? LIMIT 1"
+    return [table for table in Table if database.rows(query, profile, table)]
 
 
 def _cell(text: str | None) -> tuple[int, int] | None:

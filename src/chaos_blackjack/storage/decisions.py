@@ -9,6 +9,7 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import PURSE_TABLES, Table
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.odds.advice import Advice, chart_cell, cost
+from chaos_blackjack.records.chronicle import Filter
 from chaos_blackjack.storage import codec
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.errors import DamagedSaveError
@@ -71,6 +72,17 @@ def costliest(database: Database, profile: int, but: Sequence[int], most: int) -
         " AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY cost DESC LIMIT ?"
         ") ORDER BY cost DESC, id",
         *(profile, json.dumps(PURSE_TABLES), json.dumps(but), most),
+    )
+    return list(_readable(rows))
+
+
+def costliest_within(database: Database, chosen: Filter, most: int) -> list[Decision]:
+    """The mistakes in the chosen rounds of one table, dearest first."""
+    rows = database.rows(
+        f"{_SELECT} WHERE profile = ? AND table_name = ? AND cost > 0"
+        " AND time >= ? AND time < ? AND +round >= ? AND +round < ? ORDER BY cost DESC, id LIMIT ?",
+        *(chosen.profile, chosen.table, chosen.since, chosen.until),
+        *(chosen.rounds.start, chosen.rounds.stop, most),
     )
     return list(_readable(rows))
 

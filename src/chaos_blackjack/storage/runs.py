@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from chaos_blackjack.campaign.hints import Hint
-from chaos_blackjack.campaign.progress import Finished, Progress, Unlocked
+from chaos_blackjack.campaign.progress import Finished, PastRun, Progress, Unlocked
 from chaos_blackjack.campaign.run import Run
 from chaos_blackjack.engine.events import Event
 from chaos_blackjack.engine.money import FIRST_BET
@@ -20,15 +20,6 @@ class SavedRun(NamedTuple):
     last_bet: int = FIRST_BET
     unlocked: Unlocked = Unlocked()
     """What the run has unlocked, once it is over."""
-
-
-class PastRun(NamedTuple):
-    id: int
-    time: int
-    """When it ended."""
-    finished: Finished
-    rounds: range
-    """Its own are the profile's rounds of Ascension with an id in this range."""
 
 
 Hints = tuple[Hint, ...]

@@ -27,12 +27,15 @@ def covering(database: Database, chosen: Filter) -> list[Span]:
     """The chosen rounds, oldest first, in as few spans as are stored."""
     rows = database.rows(
         f"SELECT {', '.join(Span._fields)} FROM spans"
-        " WHERE profile = ? AND table_name = ? AND latest >= ? AND earliest < ? ORDER BY last",
+        " WHERE profile = ? AND table_name = ? AND latest >= ? AND earliest < ?"
+        " AND last >= ? AND first < ? ORDER BY last",
         *(chosen.profile, chosen.table or "", chosen.since, chosen.until),
+        *(chosen.rounds.start, chosen.rounds.stop),
     )
     spans = []
     for span in map(Span._make, rows):
-        if chosen.since <= span.earliest and span.latest < chosen.until:
+        in_time = chosen.since <= span.earliest and span.latest < chosen.until
+        if in_time and span.first in chosen.rounds and span.last in chosen.rounds:
             spans.append(span)
         else:
             spans += singles(database, chosen, span.first, span.last)
@@ -41,6 +44,7 @@ def covering(database: Database, chosen: Filter) -> list[Span]:
 
 def singles(database: Database, chosen: Filter, first: int, last: int = END_OF_TIME) -> list[Span]:
     """A span for each chosen round with an id from `first` to `last`."""
+    first, last = max(first, chosen.rounds.start), min(last, chosen.rounds.stop - 1)
     source, values = _results(chosen, first, last)
     query = f"SELECT {_RESULT_AS_SPAN} {source} AND time >= ? AND time < ? ORDER BY round"
     return list(map(Span._make, database.rows(query, *values, chosen.since, chosen.until)))

@@ -1,13 +1,14 @@
 """The coach's figures in words."""
 
 from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.hand import Status, best_total
 from chaos_blackjack.engine.money import CHIP, chips_text
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.language import N_, _
 from chaos_blackjack.odds.advice import Advice, Caveat, DealerEnd, Ending, cost
 from chaos_blackjack.records.settings import CoachMode
 from chaos_blackjack.words.charts import pair_label
-from chaos_blackjack.words.narration import blackjack_name, held_text, move_name
+from chaos_blackjack.words.narration import blackjack_name, held_text, move_name, total_text
 
 _CAVEATS = {
     Caveat.SHORT_SHOE: N_(
@@ -74,12 +75,15 @@ def situation_text(seen: Sight, heading: bool = False) -> str:
     hand = seen.hand
     if hand.natural and insuring(seen):
         ours = blackjack_name(seen.rules)
-    elif Move.SPLIT in seen.moves:
+    elif Move.SPLIT in seen.moves and hand.cards[0].value == hand.cards[1].value:
         ours = pair_label(*(card.value for card in hand.cards))
     elif heading and hand.soft:
         ours = _("Soft {total}").format(total=hand.total)
     else:
         ours = held_text(hand, seen.rules)
+    if seen.hole:
+        theirs = total_text(*best_total([seen.up.value, seen.hole.value]))
+        return _("{hand} against the dealer's {total}").format(hand=ours, total=theirs)
     if seen.up.value == 1:
         return _("{hand} against an Ace").format(hand=ours)
     return _("{hand} against {card}").format(hand=ours, card=seen.up.value)
@@ -87,6 +91,8 @@ def situation_text(seen: Sight, heading: bool = False) -> str:
 
 def units_text(seen: Sight) -> str:
     """What the value of each move measures."""
+    if seen.trial:
+        return _("Expected gain for the whole round")
     if seen.hand.stake == CHIP:
         return _("Expected gain on 1 chip")
     return _("Expected gain on {chips} chips").format(chips=chips_text(seen.hand.stake))
@@ -110,6 +116,23 @@ def mistake_text(seen: Sight, advice: Advice, move: Move) -> str:
         situation=situation_text(seen),
         amount=loss_text(seen, advice, move),
     )
+
+
+def unused_power_text(seen: Sight) -> str:
+    """A reminder, if the power could be used on this hand now or to save it from a bust."""
+    if seen.trial is None:
+        return ""
+    hands = (seen.hand, seen.hand.ended(Status.BUST))
+    if all(seen.trial.standing.power_fault(hand) for hand in hands):
+        return ""
+    return _("The figures leave your power unused.")
+
+
+def daring_text(seen: Sight, advice: Advice) -> str:
+    if advice.daring is None:
+        return ""
+    text = _("Counting on your power to save a bust, {move} is best.")
+    return text.format(move=move_text(advice.daring, seen))
 
 
 def no_answer_text(reason: str) -> str:

@@ -1,14 +1,14 @@
 """Why the best move is best, in one sentence that is made only of figures from the advice."""
 
-from chaos_blackjack.engine.cards import RANK_VALUES, RANKS
+from chaos_blackjack.engine.cards import RANK_VALUES, RANKS, Card
 from chaos_blackjack.engine.commands import Move
-from chaos_blackjack.engine.hand import add_value
+from chaos_blackjack.engine.hand import Status, add_value
 from chaos_blackjack.engine.rules import INSURANCE_PAYS, Rules, Table
 from chaos_blackjack.engine.visibility import Sight, next_card_chances
 from chaos_blackjack.language import N_, _
 from chaos_blackjack.odds.advice import Advice, Ending
-from chaos_blackjack.words.coach import percent
-from chaos_blackjack.words.narration import held_text
+from chaos_blackjack.words.coach import loss_text, percent
+from chaos_blackjack.words.narration import held_text, total_text
 
 _ROUNDING = 1e-9
 _DOINGS = {
@@ -29,13 +29,14 @@ def why(sight: Sight, advice: Advice) -> str:
     if len(advice.values) == 1:
         text = _("21 ends the turn, and this one wins {chance} of the time.")
         return text.format(chance=percent(advice.stand_wins))
-    reason = {
+    explain = {
         Move.STAND: _why_stand,
         Move.HIT: _why_hit,
         Move.DOUBLE: _why_double,
         Move.SPLIT: _why_split,
         Move.SURRENDER: _why_surrender,
-    }[best](sight, advice)
+    }[best]
+    reason = _why_knowing(sight, advice, sight.next) if sight.next else explain(sight, advice)
     return _("{reason}: {comparison}.").format(reason=reason, comparison=_compared(sight, advice))
 
 
@@ -46,6 +47,8 @@ def _compared(sight: Sight, advice: Advice) -> str:
     ours = advice.value(advice.best)
     if ours - theirs < _ROUNDING:
         text = _("{best} and {other} are worth the same")
+    elif sight.trial and sight.hands > 1:  # the values are the round's, and not this stake's
+        text = _("on average {best} is worth {amount} more than {other}")
     elif ours < 0:
         text = _("on average {best} loses {share} of the stake and {other} loses {other_share}")
     elif theirs < 0:
@@ -60,6 +63,7 @@ def _compared(sight: Sight, advice: Advice) -> str:
     return text.format(
         best=_doing(advice.best, sight.rules),
         other=_doing(second, sight.rules),
+        amount=loss_text(sight, advice, second),
         share=f"{abs(ours):.{places}%}",
         other_share=f"{abs(theirs):.{places}%}",
     )
@@ -76,13 +80,38 @@ def _is_slim(advice: Advice) -> bool:
 
 
 def _stood(sight: Sight, advice: Advice) -> str:
-    if advice.stand_wins < _ROUNDING:
+    if Move.STAND not in sight.moves:
+        text = _("you may not stand on {hand}")
+    elif advice.stand_wins < _ROUNDING:
         text = _("{hand} cannot win as it is")
     elif _is_slim(advice):
         text = _("{hand} wins only {chance} of the time as it is")
     else:
         text = _("{hand} wins {chance} of the time as it is")
     return text.format(hand=held_text(sight.hand, sight.rules), chance=percent(advice.stand_wins))
+
+
+def _why_knowing(sight: Sight, advice: Advice, card: Card) -> str:
+    """With the next card in view."""
+    grown = sight.hand.dealt(card, sight.rules, False)
+    if advice.best is Move.SPLIT:
+        text = _("The next card is the {card}, which goes to the first hand of a split")
+    elif grown.status is Status.BUST and sight.trial and any(sight.trial.standing.triggered(grown)):
+        text = _("The next card is the {card}, and a boon saves you from busting on it")
+    elif grown.status is Status.BUST:
+        text = _("The next card is the {card}, which busts you, and {reason}")
+    elif grown.status is Status.TRICK:
+        text = _("The next card is the {card}, which makes {trick}")
+    elif advice.best in (Move.HIT, Move.DOUBLE):
+        text = _("The next card is the {card}, which makes {total}")
+    else:
+        text = _("The next card is the {card}, which would make {total}, and {reason}")
+    return text.format(
+        card=card.name,
+        total=total_text(grown.total, grown.soft),
+        trick=_trick(sight.rules),
+        reason=_stood(sight, advice),
+    )
 
 
 def _why_stand(sight: Sight, advice: Advice) -> str:
@@ -107,7 +136,7 @@ def _is_near_trick(sight: Sight, advice: Advice) -> bool:
 
 def _why_hit(sight: Sight, advice: Advice) -> str:
     if _is_near_trick(sight, advice):
-        return _why_trick(sight.rules, advice)
+        return _why_trick(sight, advice)
     if advice.bust:
         text = _("A card busts you {risk} of the time, but {reason}")
     else:
@@ -115,16 +144,23 @@ def _why_hit(sight: Sight, advice: Advice) -> str:
     return text.format(risk=percent(advice.bust), reason=_stood(sight, advice))
 
 
-def _why_trick(rules: Rules, advice: Advice) -> str:
-    trick = _("a five-card trick") if rules.trick_cards == 5 else _("a {cards}-card trick")
-    if advice.bust:
+def _trick(rules: Rules) -> str:
+    text = _("a five-card trick") if rules.trick_cards == 5 else _("a {cards}-card trick")
+    return text.format(cards=rules.trick_cards)
+
+
+def _why_trick(sight: Sight, advice: Advice) -> str:
+    """In a trial it names no odds, since boons change what a trick pays."""
+    if sight.trial and advice.bust:
+        text = _("One more card makes {trick} {chance} of the time")
+    elif sight.trial:
+        text = _("Any card makes {trick}")
+    elif advice.bust:
         text = _("One more card makes {trick}, paying {odds}, {chance} of the time")
     else:
         text = _("Any card makes {trick}, paying {odds}")
     return text.format(
-        trick=trick.format(cards=rules.trick_cards),
-        odds=rules.trick_pays,
-        chance=percent(1 - advice.bust),
+        trick=_trick(sight.rules), odds=sight.rules.trick_pays, chance=percent(1 - advice.bust)
     )
 
 
@@ -141,19 +177,29 @@ def _why_double(sight: Sight, advice: Advice) -> str:
 
 
 def _why_split(sight: Sight, advice: Advice) -> str:
-    first = sight.hand.cards[0].value
-    return _(
-        "Two hands starting from {card} do better than one {hand} "
-        "when the dealer busts {busts} of the time"
-    ).format(
-        card=_("an Ace") if first == 1 else first,
+    first, second = (_("an Ace") if card.value == 1 else card.value for card in sight.hand.cards)
+    if first == second:
+        text = _(
+            "Two hands starting from {card} do better than one {hand} "
+            "when the dealer busts {busts} of the time"
+        )
+    else:
+        text = _(
+            "Two hands starting from {card} and {other} do better than one {hand} "
+            "when the dealer busts {busts} of the time"
+        )
+    return text.format(
+        card=first,
+        other=second,
         hand=held_text(sight.hand, sight.rules),
         busts=percent(advice.dealer_chance(Ending.BUST)),
     )
 
 
 def _why_surrender(sight: Sight, advice: Advice) -> str:
-    if advice.stand_wins < _ROUNDING:
+    if Move.STAND not in sight.moves:
+        text = _("You may not stand on {hand}")
+    elif advice.stand_wins < _ROUNDING:
         text = _("Your {hand} cannot win as it is")
     elif _is_slim(advice):
         text = _("Your {hand} wins only {chance} of the time as it is")
@@ -168,7 +214,11 @@ def _why_surrender(sight: Sight, advice: Advice) -> str:
 
 def tells_the_risk(sight: Sight, advice: Advice) -> bool:
     """Whether `why` gives the chance of busting, which then need not be shown again."""
-    if len(advice.values) == 1 or not advice.bust:
+    if len(advice.values) == 1:
+        return False
+    if sight.next:
+        return True
+    if not advice.bust:
         return False
     if advice.best is Move.HIT:
         return not _is_near_trick(sight, advice)

@@ -5,8 +5,9 @@ from typing import Protocol
 
 from PySide6.QtCore import QObject, QTimer
 
+from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.game.archive import Archive
-from chaos_blackjack.records.bookmark import Bookmark, Tab
+from chaos_blackjack.records.bookmark import Bookmark, RunRounds, Tab
 from chaos_blackjack.records.chronicle import Filter
 from chaos_blackjack.views.chronicle.screen import ChronicleScreen
 
@@ -31,10 +32,11 @@ class ChronicleController(QObject):
         self._archive, self._screen, self._pages = archive, screen, pages
         self._refresh = QTimer(self, singleShot=True, interval=_REFRESH_MS)
         self._refresh.timeout.connect(self._read_again)
-        screen.profile_chosen.connect(lambda id: self.go(self.bookmark._replace(profile=id)))
-        screen.table_chosen.connect(lambda table: self.go(self.bookmark._replace(table=table)))
+        screen.profile_chosen.connect(self._choose_profile)
+        screen.table_chosen.connect(self._choose_table)
         screen.period_chosen.connect(lambda days: self.go(self.bookmark._replace(period=days)))
         screen.tab_chosen.connect(lambda tab: self.go(self.bookmark._replace(tab=tab)))
+        screen.run_chosen.connect(self._choose_run)
         self.go(bookmark)
 
     def go(self, bookmark: Bookmark) -> None:
@@ -46,6 +48,16 @@ class ChronicleController(QObject):
         """Call this when more decisions have been judged."""
         if not self._refresh.isActive():
             self._refresh.start()
+
+    def _choose_profile(self, profile: int) -> None:
+        table = self.bookmark.table or self._archive.opening_table(profile)
+        self.go(self.bookmark._replace(profile=profile, table=table, run=None))
+
+    def _choose_table(self, table: Table | None) -> None:
+        self.go(self.bookmark._replace(table=table, run=None))
+
+    def _choose_run(self, run: RunRounds) -> None:
+        self.go(Bookmark(self.bookmark.profile, Table.ASCENSION, tab=Tab.ROUNDS, run=run))
 
     def _read_again(self) -> None:
         self._archive.forget()

@@ -17,7 +17,7 @@ from chaos_blackjack.storage.errors import StorageError
 from chaos_blackjack.views.chronicle.overview import Overview
 from chaos_blackjack.views.chronicle.page import Page, View
 from chaos_blackjack.views.chronicle.rounds import Rounds
-from chaos_blackjack.views.chronicle.skill import Skill
+from chaos_blackjack.views.chronicle.skill import COSTLIEST, Skill
 
 _PURSE_POINTS = 240
 _ACCURACY_POINTS = (12, 40)
@@ -44,8 +44,10 @@ class SelectionController(QObject, Generic[View]):
             if selection:
                 self._fill(selection, profile, again)
                 self._page.show_view()
-            elif self._archive.has_played(profile.id):
-                self._page.tell_none_fits(profile)
+            elif chosen.is_one_whole_run:
+                self._page.tell_run_has_no_rounds()
+            elif tables := self._archive.tables_played(profile.id):
+                self._page.tell_none_fits(profile, tables)
             else:
                 self._page.tell_none_played(profile)
         except StorageError as error:
@@ -72,7 +74,11 @@ class OverviewController(SelectionController[Overview]):
         whole, god = selection.whole, profile.patron
         verdict = standing_verdict(god, whole)
         self._view.display(whole, selection.points(_PURSE_POINTS), god, verdict)
-        wanted, listener = selection.rule_sets(), self._new_listener()
+        listener = self._new_listener()
+        if selection.filter.table is Table.ASCENSION:
+            self._view.fortune.tell_no_odds(whole.cost)
+            return
+        wanted = selection.rule_sets()
 
         def learn(key: int, value: float) -> None:
             self._returns[key] = value
@@ -102,6 +108,12 @@ class SkillController(SelectionController[Skill]):
         least, most = _ACCURACY_POINTS
         points = min(max(len(selection) // _ROUNDS_FOR_AN_ACCURACY, least), most)
         self._view.show_accuracy(selection.whole, selection.points(points), profile.patron)
+        if selection.filter.table is Table.ASCENSION:
+            self._new_listener()
+            worst = self._archive.costliest(selection.filter, COSTLIEST)
+            slips = [(each.sight, each.move, each.cost) for each in worst]
+            self._view.show_slips(selection.whole, slips)
+            return
         self._rules = {}
         for rules in selection.rule_sets().values():
             self._rules.setdefault(rules.table, rules)
@@ -136,7 +148,7 @@ class RoundsController(SelectionController[Rounds]):
             except StorageError:
                 return None
 
-        self._view.show_rounds(selection.whole, fetch, keep_place=again)
+        self._view.show_rounds(selection.whole, fetch, selection.filter.table, keep_place=again)
 
     def _copy(self, line: RoundLine) -> None:
         self._view.copy_command(self._archive.command(line))

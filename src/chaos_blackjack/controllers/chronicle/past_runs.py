@@ -17,7 +17,7 @@ class PastRunsController:
         except StorageError as error:
             self._page.tell_runs_unreadable(error)
             return
-        if within := [run for run in runs if chosen.since <= run[0] < chosen.until]:
+        if within := [run for run in runs if chosen.since <= run.time < chosen.until]:
             self._page.view.show_runs(within)
             self._page.show_view()
         elif runs:

@@ -10,6 +10,7 @@ from chaos_blackjack.engine.money import signed_text
 from chaos_blackjack.language import N_, _
 from chaos_blackjack.records.chronicle import Fortune
 from chaos_blackjack.views import theme
+from chaos_blackjack.views.chronicle.series import cost_text
 from chaos_blackjack.views.widgets import CENTRE
 
 _NAMES = (
@@ -43,6 +44,13 @@ class FortuneBars(QWidget):
 
     def tell_working(self) -> None:
         self._show_words(_("Working out the odds…"))
+
+    def tell_no_odds(self, mistakes_cost: float) -> None:
+        text = _(
+            "Boons change the odds from trial to trial, so Ascension has no expected return to "
+            "measure luck against.\n\nMistakes cost {amount}."
+        )
+        self._show_words(text.format(amount=cost_text(mistakes_cost)))
 
     def tell_fault(self, reason: str) -> None:
         self._show_words(_("The odds cannot be worked out: {reason}.").format(reason=reason))

@@ -1,13 +1,16 @@
 """One tab of the Chronicle: its view or, with nothing to show, the reason."""
 
+from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.language import _
 from chaos_blackjack.records.people import Profile
 from chaos_blackjack.views.chronicle.parts import Explanation
 from chaos_blackjack.views.widgets import sentence
+from chaos_blackjack.words.narration import table_name
 
 View = TypeVar("View", bound=QWidget)
 
@@ -26,18 +29,26 @@ class Page(QStackedWidget, Generic[View]):
     def tell_unreadable(self, error: Exception) -> None:
         self._explain(_("The Chronicle cannot be read"), sentence(str(error)))
 
-    def tell_none_fits(self, profile: Profile) -> None:
+    def tell_none_fits(self, profile: Profile, played_at: Sequence[Table]) -> None:
         text = _(
             "{name} has played no round that fits the table and dates chosen above. "
-            "Choose All tables and All time to see every round."
+            "There are rounds to be found under: {tables}."
         )
-        self._explain(_("No such rounds"), text.format(name=profile.label))
+        tables = ", ".join(map(table_name, played_at))
+        self._explain(_("No such rounds"), text.format(name=profile.label, tables=tables))
+
+    def tell_run_has_no_rounds(self) -> None:
+        text = _(
+            "It ended before its first round did, "
+            "or was played in an earlier version of the game, which kept none."
+        )
+        self._explain(_("This run has no rounds"), text)
 
     def tell_none_played(self, profile: Profile) -> None:
         text = _(
-            "{name} has not finished a round yet. Each one played at the Chaos, Pontoon "
-            "or Casino table is written here: the purse over time, what luck gave and mistakes "
-            "cost, and a replay with the coach's verdict."
+            "{name} has no round in the Chronicle yet. Each one finished at a table or in "
+            "Ascension is written here: the purse over time, what mistakes cost, and a replay "
+            "with the coach's verdict."
         )
         sentences = [text.format(name=profile.label)]
         if self._practice:

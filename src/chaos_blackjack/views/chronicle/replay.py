@@ -6,6 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QSlider
 
 from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.language import _, ngettext
 from chaos_blackjack.models.dates import moment_text
@@ -69,6 +70,9 @@ class JudgementPanel(Frame):
         best = _("{move} was best on {situation}.").format(
             move=coach.move_text(move, seen), situation=coach.situation_text(seen)
         )
+        if move is advice.daring:
+            best = coach.daring_text(seen, advice)
+            self.figures.daring.hide()
         verdict = coach.mistake_text(seen, advice, move) if wrong else best
         self._who.setText(who)
         self._who.setVisible(bool(who))
@@ -129,11 +133,12 @@ class ReplayScreen(WatchingScreen):
         back = Button(_("Back"), lambda: self.stepped.emit(-1), key=Action.STEP_BACK)
         forward = Button(_("Next"), lambda: self.stepped.emit(1), key=Action.STEP_ON)
         back.takes_double_clicks = forward.takes_double_clicks = True
-        copy = Button(_("Copy as command"), self.copy_wanted.emit, key=Action.COPY_ROUND)
-        controls = row(back, self.play, forward, (self.slider, 1), copy)
+        controls = row(back, self.play, forward, (self.slider, 1))
+        if line.rules.table is not Table.ASCENSION:  # `deal` knows no boons
+            controls.add(Button(_("Copy as command"), self.copy_wanted.emit, key=Action.COPY_ROUND))
+            on_key(self, Action.COPY_ROUND, self.copy_wanted.emit)
         told = row((self.status, 1), self.progress)
         self.dock.add(column(STRETCH, told, controls, STRETCH, margin=(20, 0)))
-        on_key(self, Action.COPY_ROUND, self.copy_wanted.emit)
         on_key(self, Action.PLAY, self.toggled.emit)
         on_key(self, Action.STEP_BACK, back.click)
         on_key(self, Action.STEP_ON, forward.click)

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 from chaos_blackjack.engine.cards import Card, Suit
 from chaos_blackjack.engine.money import CHIP, chips_text
 from chaos_blackjack.engine.picture import HandPicture
-from chaos_blackjack.engine.rules import PURSE_TABLES
+from chaos_blackjack.engine.rules import PURSE_TABLES, Table
 from chaos_blackjack.language import _, ngettext
 from chaos_blackjack.models.history import (
     Fetch,
@@ -58,7 +58,6 @@ _LONGEST_AMOUNT = "+99,999.5"
 def _widest() -> dict[HistoryColumn, str]:
     return {
         HistoryColumn.TIME: "28 May 2028, 20:08",
-        HistoryColumn.TABLE: max(map(table_name, PURSE_TABLES), key=len),
         HistoryColumn.COACH: mistakes_text(2),
     }
 
@@ -164,9 +163,11 @@ class RoundList(QTableView, Zooming):
         self.doubleClicked.connect(self.entered_row)
         self.rezoom()
 
-    def make_room(self, rounds: int, amount: str) -> None:
+    def make_room(self, rounds: int, table: Table | None, amount: str) -> None:
         """`amount` is as long as any in the list."""
         self._widest |= dict.fromkeys(_AMOUNTS, min(amount, _LONGEST_AMOUNT, key=len))
+        tables = (table,) if table is Table.ASCENSION else PURSE_TABLES
+        self._widest[HistoryColumn.TABLE] = max(map(table_name, tables), key=len)
         self._widest[HistoryColumn.ROUND] = f"{rounds:,}"
         self._share_width()
 
@@ -212,9 +213,9 @@ class Rounds(Frame):
         self.model = HistoryModel(self)
         self.list = RoundList(self.model)
         self.note = Line(role="quiet")
-        copy = Button(_("Copy as command"), self._copy, key=Action.COPY_ROUND)
+        self._copier = Button(_("Copy as command"), self._copy, key=Action.COPY_ROUND)
         replay = Button(_("Replay"), self._replay, "primary", key=Action.PROCEED)
-        parts.add((self.list, 1), row((self.note, 1), copy, replay))
+        parts.add((self.list, 1), row((self.note, 1), self._copier, replay))
         self.list.entered_row.connect(self._replay)
         on_key(self, Action.PROCEED, self._replay)
         on_key(self, Action.COPY_ROUND, self._copy)
@@ -224,11 +225,12 @@ class Rounds(Frame):
         """The top row and the chosen one."""
         return self.list.verticalScrollBar().value(), max(0, self.list.currentIndex().row())
 
-    def show_rounds(self, whole: Span, fetch: Fetch, keep_place: bool) -> None:
+    def show_rounds(self, whole: Span, fetch: Fetch, table: Table | None, keep_place: bool) -> None:
         rows, count = self.rows if keep_place else (0, 0), whole.rounds
         most = max(whole.highest, whole.opening)
         self.model.show_rounds(count, fetch)
-        self.list.make_room(count, f"+{chips_text(most - most % CHIP)}.55")
+        self._copier.setVisible(table is not Table.ASCENSION)  # `deal` knows no boons
+        self.list.make_room(count, table, f"+{chips_text(most - most % CHIP)}.55")
         text = ngettext("{count:,} round, newest first", "{count:,} rounds, newest first", count)
         self.note.setText(text.format(count=count))
         self._scroll(*rows)
@@ -256,5 +258,5 @@ class Rounds(Frame):
             self.replay_wanted.emit(line, self.model.rowCount() - self.rows[1])
 
     def _copy(self) -> None:
-        if line := self._chosen():
+        if self._copier.isVisible() and (line := self._chosen()):
             self.copy_wanted.emit(line)

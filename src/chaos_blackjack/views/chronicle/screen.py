@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from chaos_blackjack.engine.rules import PURSE_TABLES, Table
 from chaos_blackjack.language import _
-from chaos_blackjack.models.dates import period_text
-from chaos_blackjack.records.bookmark import Bookmark, Tab
+from chaos_blackjack.models.dates import day_text, period_text
+from chaos_blackjack.records.bookmark import Bookmark, RunRounds, Tab
 from chaos_blackjack.records.people import Profile
 from chaos_blackjack.records.periods import Period, presets
 from chaos_blackjack.views.ascension.past_runs import PastRuns
@@ -33,6 +33,7 @@ class ChronicleScreen(Screen):
     profile_chosen = Signal(object)
     table_chosen = Signal(object)
     period_chosen = Signal(object)
+    run_chosen = Signal(object)
     export_wanted = Signal()
 
     def __init__(self, profiles: Sequence[Profile], practice: bool) -> None:
@@ -56,7 +57,7 @@ class ChronicleScreen(Screen):
         self.tabs = Tabs(self, names, self._on_tab)
         self.profile = Choice(_("Whose Chronicle"), {}).narrowed(_LEAST_LETTERS)
         self.profile.when_chosen(self.profile_chosen.emit)
-        self.table = Choice(_("Table"), {}).when_chosen(self.table_chosen.emit)
+        self.table = Choice(_("Table"), {}).when_chosen(self._on_table)
         self.period = Choice(_("Dates"), {}).when_chosen(self._on_period)
         for choice in (self.table, self.period):
             choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
@@ -66,6 +67,9 @@ class ChronicleScreen(Screen):
         choices = ((self.profile, 1), self.table, self.period)
         filters = row(self.tabs.row, STRETCH, *choices, margin=(8, 6))
         self.body.add(column(Frame(filters, "panel"), (self.pages, 1), gap=10, margin=(16, 12)))
+        self.runs.view.rounds_wanted.connect(
+            lambda run: self.run_chosen.emit(RunRounds(run.time, run.rounds))
+        )
         self.add_tool(_("Export…"), self.export_wanted.emit)
 
     @property
@@ -75,7 +79,7 @@ class ChronicleScreen(Screen):
     def show_bookmark(self, bookmark: Bookmark) -> None:
         self._bookmark = bookmark
         self.profile.offer(self._names, bookmark.profile)
-        self.table.offer(_tables(), bookmark.table)
+        self.table.offer(_tables(bookmark.run), bookmark.run or bookmark.table)
         self.table.setVisible(bookmark.tab is not Tab.RUNS)
         self._offer_periods(bookmark.period)
         self.tabs.choose(bookmark.tab)
@@ -92,6 +96,10 @@ class ChronicleScreen(Screen):
         if self._bookmark and tab is not self._bookmark.tab:
             self.tab_chosen.emit(tab)
 
+    def _on_table(self, chosen: Table | RunRounds | None) -> None:
+        if not isinstance(chosen, RunRounds):  # a run is listed only while it is the choice
+            self.table_chosen.emit(chosen)
+
     def _offer_periods(self, period: Period) -> None:
         periods: dict[Any, str] = presets(date.today())
         periods.setdefault(period, period_text(period))
@@ -107,8 +115,11 @@ class ChronicleScreen(Screen):
             self._offer_periods(self._bookmark.period)
 
 
-def _tables() -> dict[Table | None, str]:
-    names: dict[Table | None, str] = {None: _("All tables")}
+def _tables(run: RunRounds | None) -> dict[Table | RunRounds | None, str]:
+    names: dict[Table | RunRounds | None, str] = {None: _("All but Ascension")}
     for table in PURSE_TABLES:
         names[table] = _("{table} table").format(table=table_name(table))
+    names[Table.ASCENSION] = table_name(Table.ASCENSION)
+    if run:
+        names[run] = _("Run of {day}").format(day=day_text(date.fromtimestamp(run.ended)))
     return names

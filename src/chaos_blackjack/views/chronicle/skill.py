@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import Rules, Table
+from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import _, ngettext
 from chaos_blackjack.models.history import mistakes_text
@@ -28,9 +30,10 @@ from chaos_blackjack.views.chronicle.series import (
 from chaos_blackjack.views.coach.chart import ChartView
 from chaos_blackjack.views.widgets import Choice, Frame, Label, Line, column, row, scrolling
 from chaos_blackjack.words.charts import row_label, row_name, value_label
+from chaos_blackjack.words.coach import move_text, situation_text
 from chaos_blackjack.words.narration import table_name
 
-_COSTLIEST = 5
+COSTLIEST = 5
 
 
 class Skill(QWidget):
@@ -49,7 +52,7 @@ class Skill(QWidget):
         self._chart_or_not = QStackedWidget()
         self._chart_or_not.addWidget(self._no_chart)
         self._chart_or_not.addWidget(self._chart_page)
-        self._costliest = [(Line(), Label(role="quiet")) for _ in range(_COSTLIEST)]
+        self._costliest = [(Line(), Label(role="quiet")) for _ in range(COSTLIEST)]
         costliest = Frame(column(*(row((a, 1), b) for a, b in self._costliest), gap=5))
         left = column(
             (panel(_("Accuracy"), self.accuracy, self._accuracy_note), 1),
@@ -74,22 +77,30 @@ class Skill(QWidget):
     def offer_tables(self, tables: Sequence[Table], chosen: Table) -> None:
         names = {table: _("{table} chart").format(table=table_name(table)) for table in tables}
         self.tables.offer(names, chosen)
+        self.tables.show()
 
     def show_blunders(self, rules: Rules, blunders: Sequence[Blunder]) -> None:
         times, cost = sum(each.times for each in blunders), sum(each.cost for each in blunders)
-        total = _("{table}: {mistakes}, {amount}").format(
-            table=table_name(rules.table), mistakes=mistakes_text(times), amount=cost_text(cost)
-        )
-        self._cost_note.setText(total if times else "")
         ringed = any(each.cell for each in blunders)
         self._chart_note.setText(_("The heavier the ring, the more it cost") if ringed else "")
         lines = [
             (_place_text(rules, each), f"{_times_text(each.times)} · {cost_text(each.cost)}")
             for each in blunders
-        ] or [(_("No mistakes at this table."), "")]
-        for labels, texts in zip(self._costliest, lines + [("", "")] * _COSTLIEST, strict=False):
-            for label, text in zip(labels, texts, strict=True):
-                label.setText(text)
+        ]
+        self._show_costliest(rules.table, times, cost, lines)
+
+    def show_slips(self, whole: Span, slips: Sequence[tuple[Sight, Move, float]]) -> None:
+        """Ascension's mistakes, which are listed one by one since they fit no chart."""
+        self.tables.hide()
+        self._chart_note.setText("")
+        self._show_no_chart(
+            _(
+                "Boons and champions change which move is best, so Ascension has no chart. "
+                "Replay a round to see the coach's verdict on each decision."
+            )
+        )
+        lines = [(_slip_text(seen, move), cost_text(cost)) for seen, move, cost in slips]
+        self._show_costliest(Table.ASCENSION, whole.mistakes, whole.cost, lines)
 
     def show_chart(self, blunders: Sequence[Blunder], chart: Chart) -> None:
         self.chart.show_chart(chart, None, {each.cell: each.cost for each in blunders if each.cell})
@@ -101,6 +112,18 @@ class Skill(QWidget):
     def tell_fault(self, reason: str) -> None:
         self._show_no_chart(_("The chart cannot be worked out: {reason}.").format(reason=reason))
 
+    def _show_costliest(
+        self, table: Table, times: int, cost: float, lines: list[tuple[str, str]]
+    ) -> None:
+        total = _("{table}: {mistakes}, {amount}").format(
+            table=table_name(table), mistakes=mistakes_text(times), amount=cost_text(cost)
+        )
+        self._cost_note.setText(total if times else "")
+        lines = lines or [(_("No mistakes at this table."), "")]
+        for labels, texts in zip(self._costliest, lines + [("", "")] * COSTLIEST, strict=False):
+            for label, text in zip(labels, texts, strict=True):
+                label.setText(text)
+
     def _show_no_chart(self, reason: str) -> None:
         self._no_chart.setText(reason)
         self._chart_or_not.setCurrentWidget(self._no_chart)
@@ -109,6 +132,11 @@ class Skill(QWidget):
 def _times_text(times: int) -> str:
     many = ngettext("{count:,} time", "{count:,} times", times).format(count=times)
     return {1: _("once"), 2: _("twice")}.get(times, many)
+
+
+def _slip_text(seen: Sight, move: Move) -> str:
+    text = _("{move} on {situation}")
+    return text.format(move=move_text(move, seen), situation=situation_text(seen))
 
 
 def _place_text(rules: Rules, blunder: Blunder) -> str:

@@ -11,7 +11,7 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.language import _
-from chaos_blackjack.odds.advice import Advice, DealerEnd, Ending
+from chaos_blackjack.odds.advice import Advice, DealerEnd, Ending, cost
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.widgets import CENTRE, Label, Line, Zooming, column
 from chaos_blackjack.words import coach
@@ -28,6 +28,7 @@ class Worth(NamedTuple):
     value: float
     best: bool
     played: bool
+    costly: bool
 
     @property
     def tag(self) -> str:
@@ -78,7 +79,7 @@ class MoveValues(QWidget, Zooming):
                 width = painter.fontMetrics().horizontalAdvance
                 rect.adjust(width(worth.move) + pad, 0, -width(worth.chips) - pad, 0)
                 painter.setFont(theme.body_font(theme.px(12)))
-                painter.setPen(QColor(theme.GOLD if worth.best else theme.LOSS))
+                painter.setPen(QColor(theme.LOSS if worth.costly else theme.GOLD))
                 fits = painter.fontMetrics().horizontalAdvance(worth.tag) <= rect.width()
                 painter.drawText(rect, _LEFT, worth.tag if fits else worth.brief_tag)
 
@@ -128,6 +129,8 @@ class Figures(QWidget):
         self._units = Line(role="quiet")
         self.values = MoveValues()
         self.reason = Label(wrap=True, role="note")
+        self.daring = Label(wrap=True, role="note").tint(theme.GOLD)
+        self.power = Label(role="quiet", wrap=True)
         self._dealer_title = Line(role="quiet")
         self.bust = Label(role="note")
         self.dealer = DealerBars()
@@ -137,6 +140,8 @@ class Figures(QWidget):
                 column(self.situation, self._units, gap=0),
                 self.values,
                 self.reason,
+                self.daring,
+                self.power,
                 column(self.bust, self._dealer_title, self.dealer, gap=2),
                 self.caveat,
                 gap=5,
@@ -159,11 +164,16 @@ class Figures(QWidget):
                     value,
                     move is advice.best,
                     move is played,
+                    cost(advice, move) > 0,
                 )
                 for move, value in advice.values
             ]
         )
         self.reason.setText(why(seen, advice))
+        self.daring.setText(coach.daring_text(seen, advice))
+        self.daring.setVisible(advice.daring is not None)
+        self.power.setText(coach.unused_power_text(seen))
+        self.power.setVisible(bool(self.power.text()))
         risk = coach.percent(advice.bust)
         self.bust.setText(_("Chance that a card busts you: {risk}").format(risk=risk))
         self.bust.setVisible(not (tells_the_risk(seen, advice) or coach.insuring(seen)))
@@ -175,11 +185,12 @@ class Figures(QWidget):
 
     def spoken(self) -> str:
         values, reason = self.values.accessibleDescription(), self.reason.text()
-        return _("Coach: {values}. {reason}").format(values=values, reason=reason)
+        advice = _("Coach: {values}. {reason}").format(values=values, reason=reason)
+        return " ".join(filter(None, [advice, self.daring.text(), self.power.text()]))
 
 
 def _dealer_title(seen: Sight) -> str:
-    if coach.insuring(seen):
+    if Move.STAND not in seen.moves:
         return _("The dealer ends on")
     if seen.rules.table is Table.PONTOON:
         return _("If you stick, the dealer ends on")
