@@ -15,6 +15,7 @@ from PySide6.QtGui import QAccessible, QFontMetrics, QFontMetricsF, QPainter, QP
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
+    QCalendarWidget,
     QComboBox,
     QFileDialog,
     QLabel,
@@ -37,7 +38,7 @@ _NUMBERS = (
     r"(?<=\d)\s[AP]M\b",
     r"\b[AKQJT]\b",  # a rank, as the cards themselves print it
 )
-_FILE_NAME = r"[\w-]+\.(sqlite3|ini|png|csv|json|txt)\b"
+_PATHS = (r"(?<![\w\]])(/|[A-Z]:[/\\])\S+", r"[\w-]+\.(sqlite3|ini|png|csv|json|txt)\b")
 _ROLES = (
     Qt.ItemDataRole.DisplayRole,
     Qt.ItemDataRole.ToolTipRole,
@@ -51,9 +52,11 @@ def catalog():
     return runpy.run_path(str(Path(__file__).parents[1] / "scripts" / "messages.py"))["extract"]()
 
 
-def disguised(message):
+def disguised(message, lengthened=True):
     """Accented, bracketed, and 30% longer by doubling letters here and there. Fields are kept."""
     parts = _FIELD.split(message)
+    if not lengthened:  # an initial is one letter in any language
+        return "".join(part if _FIELD.match(part) else part.translate(_ACCENTS) for part in parts)
     words = "".join(parts[::2])
     letters = sum(map(str.isalpha, words))
     extra = max(0, ceil(len(words) * _LONGER_BY) - len("[]"))
@@ -71,7 +74,9 @@ class Pseudo(NullTranslations):
         return self.pgettext(None, message)
 
     def pgettext(self, context, message):
-        return disguised(message) if catalog().get(message, context) else message
+        if not catalog().get(message, context):
+            return message
+        return disguised(message, lengthened=context != "initial")
 
     def ngettext(self, one, many, number):
         known, message = catalog().get(one), one if number == 1 else many
@@ -81,11 +86,10 @@ class Pseudo(NullTranslations):
 class Proofreader:
     """While it is `reading`, the game speaks Pseudo, which has none of the letters A to Z."""
 
-    def __init__(self, own, folder):
-        """The player's `own` texts and the paths in `folder` are in no language."""
+    def __init__(self, own):
+        """The player's `own` texts are in no language."""
         names = [rf"\b{re.escape(text)}\b" for text in own]
-        paths = [rf"{re.escape(form)}\S*" for form in (str(folder), Path(folder).as_posix())]
-        self._exempt = re.compile("|".join([*paths, _FILE_NAME, *names, *_NUMBERS]))
+        self._exempt = re.compile("|".join([*_PATHS, *names, *_NUMBERS]))
         self._met, self._read, self._elided = set(), set(), set()
 
     @contextmanager
@@ -144,8 +148,9 @@ def _texts_in(front):
         yield from (kind.partition("(*")[0] for kind in front.nameFilters())
         yield from (tool.text() for tool in front.findChildren(QToolButton) if tool.isVisible())
         return
+    calendars = front.findChildren(QCalendarWidget)  # their words are the system's locale's
     for widget in (front, *front.findChildren(QWidget)):
-        if not widget.objectName().startswith("qt_calendar"):
+        if not any(calendar.isAncestorOf(widget) for calendar in calendars):
             yield from _texts_of(widget)
 
 

@@ -36,6 +36,7 @@ from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.engine.rules import CASINO, CHAOS, Table
 from chaos_blackjack.game.roster import Roster
 from chaos_blackjack.gods import God
+from chaos_blackjack.language import _
 from chaos_blackjack.launch import Launch
 from chaos_blackjack.records.people import LONGEST_NAME
 from chaos_blackjack.records.settings import CoachMode, Settings, Speed
@@ -54,7 +55,8 @@ from chaos_blackjack.words import settings_faults
 
 NAME = "Wolfram von Wurtbad-Mordheim the Third"[:LONGEST_NAME]
 FIVE_BOONS = ("flawless", "headsman", "denial", "first-blood", "grimoire")
-_OWN = (NAME, "Ann", "Bo", "Cy", "Di", "Ed", "Flo")
+_OWN = (NAME, "Ann", "Bo", "Cy", "Di", "Ed", "Flo", "TEST")
+"""Names, and the seed of a run."""
 _PATIENCE = 60
 
 
@@ -68,7 +70,7 @@ class Tour:
         self.found, self.shown = {}, set()
         self._folder, self._size, self._text_size = Path(folder), size, text_size
         self._shots = shots
-        self._reader = Proofreader(_OWN, folder) if pseudo else None
+        self._reader = Proofreader(_OWN) if pseudo else None
         self._saves = count()
 
     def walk(self, *legs):
@@ -110,7 +112,7 @@ class Tour:
         self.wait_for(lambda: not (game.context and game.context.advisor.busy))
         if view := getattr(game.page, "view", None):
             self.wait_for(lambda: view.transform().isIdentity())  # stretched until it settles
-        for _ in range(3):  # a layout asks its parent's to follow, an event at a time
+        for _turn in range(3):  # a layout asks its parent's to follow, an event at a time
             game.settle()
         front = front or game.window.dialog or game.page
         assert name not in self.found
@@ -183,6 +185,10 @@ def lobby(tour):
         tour.dialog("profile")
         game.click(profiles.delete)
         tour.dialog("delete-profile")
+        profiles.ask_to_reset(game.context.roster.host(), Table.PONTOON, Mock())
+        tour.dialog("reset-score")
+        profiles.tell_one_is_needed()
+        tour.dialog("only-profile")
         tour.dialog("profiles")
         go.open_settings()
         game.dialog.keys_wanted.emit()
@@ -224,12 +230,11 @@ def tables(tour):
         tour.stop("ruin")
 
 
-def _lines(texts):
-    if isinstance(texts, str):
-        yield texts
-    else:
-        for each in texts.values() if isinstance(texts, dict) else texts:
-            yield from _lines(each)
+def _remarks():
+    for occasions in assets.text("voices").values():
+        for occasion, lines in occasions.items():
+            if not occasion.startswith("verdict"):
+                yield from lines
 
 
 def _longest(things, field, many=1):
@@ -245,7 +250,7 @@ def casino(tour):
         game.press("Return")
         tour.stop("insurance")
         game.press("N")
-        game.page.controls.say(God.NURGLE, max(_lines(assets.text("voices")), key=len))
+        game.page.controls.say(God.NURGLE, _(max(_remarks(), key=len)))
         tour.stop("coach")
         panel = game.page.findChild(CoachCorner).panel
         game.click(panel.chart_tool)
@@ -291,6 +296,8 @@ def chronicle(tour):
     with tour.playing(folders) as game:
         game.app.navigator.show_chronicle()
         tour.stop("chronicle-empty")
+        game.page.tell_nothing_to_export()
+        tour.dialog("nothing-to-export")
     with closing(Database.open(folders.save)) as database:
         database.rows("PRAGMA synchronous = OFF")
         for rules in (CHAOS, CASINO):
@@ -307,6 +314,9 @@ def chronicle(tour):
         game.press("End")
         tour.dialog("period")
         _tools(game.page)[-1].click()
+        game.dialog.ask_to_replace(folders.data / "rounds.csv", Mock())
+        tour.dialog("replace-file")
+        game.dialog.tell_unnamed()
         tour.dialog("export")
         game.click(game.page.tabs.buttons()[2])
         game.page.pages.currentWidget().view.list.setFocus()

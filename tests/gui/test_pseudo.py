@@ -43,8 +43,8 @@ PLACES = {
 
 
 @pytest.fixture
-def english(qtbot, tmp_path):
-    reader = Proofreader(["Ann"], tmp_path)
+def english(qtbot):
+    reader = Proofreader(["Ann"])
 
     def english(text, show=PLACES["label"]):
         qtbot.addWidget(front := QWidget())

@@ -39,6 +39,9 @@ QT_ARGUMENTS = ["-style", "Fusion"]
 CANVAS = QSize(1000, 555)
 """The least room, in the design's lengths, that every screen and dialog must fit."""
 
+SMALLEST_TEXT = 11
+"""Text that shrinks to fit its room stops here."""
+
 _BODY_PIXELS = 14
 _ZOOM_STEPS = 20
 

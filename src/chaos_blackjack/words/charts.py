@@ -58,6 +58,23 @@ def row_name(row: ChartRow, label: str) -> str:
     return text.format(total=label, cards=row.cards)
 
 
+def cell_letters(cell: Cell) -> str:
+    """The move's initial, and then in a small letter what to do if it is not allowed."""
+    moves = {
+        Move.HIT: pgettext("initial", "H"),
+        Move.STAND: pgettext("initial", "S"),
+        Move.DOUBLE: pgettext("initial", "D"),
+        Move.SPLIT: pgettext("initial", "P"),
+        Move.SURRENDER: pgettext("initial", "R"),
+    }
+    fallbacks = {
+        Move.HIT: pgettext("initial", "h"),
+        Move.STAND: pgettext("initial", "s"),
+        Move.SPLIT: pgettext("initial", "p"),
+    }
+    return moves[cell.move] + (fallbacks[cell.otherwise] if cell.otherwise else "")
+
+
 def cell_text(cell: Cell, sticks: bool) -> str:
     """What to do. At a table that `sticks`, that is the word for standing."""
 

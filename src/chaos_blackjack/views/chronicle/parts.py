@@ -1,12 +1,13 @@
 """What the Chronicle's pages are made of."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QFontMetrics, QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.overlays import toast
+from chaos_blackjack.views.table.lettering import write
 from chaos_blackjack.views.widgets import CENTRE, STRETCH, Art, Frame, Label, column, row
 
 
@@ -51,10 +52,8 @@ class Figure(Label):
             painter.drawText(
                 QRectF(0, middle - theme.px(30), width, theme.px(30)), CENTRE, self.value
             )
-            painter.setFont(theme.body_font(theme.px(13)))
-            painter.setPen(QColor(theme.ASH))
-            flags = CENTRE | Qt.TextFlag.TextDontClip
-            painter.drawText(QRectF(0, middle, width, theme.px(18)), flags, self._name)
+            below = QRectF(0, middle, width, theme.px(18))
+            write(painter, below, [self._name], theme.px(13), theme.ASH)
 
     def _width_at(self, size: int) -> int:
         return QFontMetrics(theme.body_font(size, True)).horizontalAdvance(self.value)

@@ -20,6 +20,7 @@ from chaos_blackjack.views.widgets import CENTRE
 from chaos_blackjack.words.charts import (
     FALLBACKS,
     block_title,
+    cell_letters,
     cell_text,
     row_label,
     row_name,
@@ -237,7 +238,7 @@ class ChartView(QWidget):
         painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), 2.5, 2.5)
         painter.setPen(QColor(theme.NIGHT if lit else theme.BONE))
         painter.setFont(theme.body_font(min(rect.height() * 0.7, rect.width() * 0.56), lit))
-        painter.drawText(rect, CENTRE, cell.notation)
+        painter.drawText(rect, CENTRE, cell_letters(cell))
 
     def _legend(self) -> list[tuple[Cell, str]]:
         cells = {c.notation: c for block in self._shown() for n in block.lines for c in n.cells}
@@ -274,7 +275,7 @@ class ChartView(QWidget):
                 painter.setBrush(QColor(_FILLS[cell.move]))
                 painter.drawRoundedRect(swatch, 2.5, 2.5)
                 painter.setPen(QColor(theme.BONE))
-                painter.drawText(swatch, CENTRE, cell.notation)
+                painter.drawText(swatch, CENTRE, cell_letters(cell))
                 painter.drawText(QRectF(x + side + gap, y, width, side), _LEFT, text)
                 x += width
             y += side + gap

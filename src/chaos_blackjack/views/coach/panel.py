@@ -1,10 +1,12 @@
 """The coach's place beside the table."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 
 from chaos_blackjack.language import N_, _
 from chaos_blackjack.models.coach import Case, CoachModel
 from chaos_blackjack.records.settings import CoachMode
+from chaos_blackjack.views import theme
 from chaos_blackjack.views.coach.chart import ChartView, spot_of
 from chaos_blackjack.views.coach.figures import Figures
 from chaos_blackjack.views.keys import cap
@@ -25,6 +27,7 @@ from chaos_blackjack.words.actions import Action
 from chaos_blackjack.words.charts import FRESH_SHOE
 from chaos_blackjack.words.coach import mistake_text, mode_names, no_answer_text
 
+_GAP = 6
 _AT_REST = {
     CoachMode.OFF: N_("The coach is off. Choose above when it should speak."),
     CoachMode.ON_REQUEST: N_("On your turn, press {key} to see what each move is worth."),
@@ -71,9 +74,16 @@ class CoachPanel(Frame):
         parts = (self.blamed, self.mistake, self.rest, self.figures, self.chart_page)
         self.body = scrolling(_("Coach's advice"), column(*parts, STRETCH, gap=6))
         self.body.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        heading = row(Label(_("Coach"), "subheading"), (self.mode, 1), self.chart_tool, gap=6)
+        self._title = Label(_("Coach"), "subheading")
+        heading = row(self._title, (self.mode, 1), self.chart_tool, gap=_GAP)
         super().__init__(column(heading, (self.body, 1), gap=5))
         self.setAccessibleName(_("Coach"))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a language of longer words, the title gives way to the controls."""
+        heading = (self._title, self.mode, self.chart_tool)
+        needed = sum(part.sizeHint().width() for part in heading) + 2 * theme.px(_GAP)
+        self._title.setVisible(needed <= self.width())
 
     def display(self, model: CoachModel) -> None:
         case = None if model.charting else model.revealed

@@ -74,7 +74,7 @@ class PatronScreen(Screen):
         self._lore = Label(wrap=True)
         self._lore.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self.sit = Button("", self._sit, "primary", key=Action.PROCEED, large=True)
-        note = Label(
+        note = Line(
             _("Your patron colours the table and judges your play, but never tilts the odds."),
             "quiet",
         )

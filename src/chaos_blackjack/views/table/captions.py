@@ -6,7 +6,7 @@ from chaos_blackjack.engine.picture import HandPicture, Picture
 from chaos_blackjack.engine.result import Reason, Result
 from chaos_blackjack.engine.rules import INSURANCE_PAYS, Rules
 from chaos_blackjack.engine.settlement import highest_card
-from chaos_blackjack.language import N_, _
+from chaos_blackjack.language import N_, _, pgettext
 from chaos_blackjack.models.table import SeatModel
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.table.lettering import amount_forms
@@ -68,7 +68,11 @@ def total_plate(hand: HandPicture, rules: Rules, active: bool = False, owner: st
     if hand.blackjack and rules.ends_turn_on_21:
         return Plate((total,), (narration.blackjack_name(rules), _("BJ")), theme.GOLD)
     held = narration.held_text(hand, rules)
-    short = _("s{total}").format(total=total) if narration.is_called_soft(hand, rules) else held
+    short = (
+        pgettext("initial", "s{total}").format(total=total)
+        if narration.is_called_soft(hand, rules)
+        else held
+    )
     return Plate((held, short), (owner,) if owner else (), active=active)
 
 

@@ -18,7 +18,6 @@ from chaos_blackjack.engine.money import CHIP, chips_text
 from chaos_blackjack.language import N_, _
 from chaos_blackjack.views import theme
 
-_SMALLEST = 11
 _SHRINKS_TO = 0.72
 _SHORTENED = {
     10**12: N_("{number}T"),
@@ -45,7 +44,9 @@ def amount_forms(amount: int) -> tuple[str, ...]:
 
 def least_width(text: str, *, bold: bool = False) -> float:
     """The room in which `write` can still show it whole."""
-    return QFontMetricsF(theme.body_font(theme.px(_SMALLEST), bold)).horizontalAdvance(text)
+    return QFontMetricsF(theme.body_font(theme.px(theme.SMALLEST_TEXT), bold)).horizontalAdvance(
+        text
+    )
 
 
 def write(
@@ -59,7 +60,7 @@ def write(
     left: bool = False,
 ) -> None:
     """Write the first of `forms` that fits, shrinking it a little first and eliding it last."""
-    smallest = theme.px(_SMALLEST)
+    smallest = theme.px(theme.SMALLEST_TEXT)
     largest = max(smallest, round(min(pixels, rect.height() * 0.86)))
     sizes = range(largest, max(smallest, round(largest * _SHRINKS_TO)) - 1, -1)
     tries = [(text, size) for text in forms for size in sizes]

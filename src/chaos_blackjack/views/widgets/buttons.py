@@ -33,6 +33,8 @@ from chaos_blackjack.words.actions import Action
 
 _FIXED_WIDTH = QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
 _LONGEST_STYLED_CAP = 6
+_LARGE_WORDS = 56
+"""The least width. As the style sheet's `min-width`, it would let longer words be squeezed."""
 
 
 class Button(QPushButton, Keyed, Zooming):
@@ -89,6 +91,13 @@ class Button(QPushButton, Keyed, Zooming):
     def rezoom(self) -> None:
         if len(self.cap) > _LONGEST_STYLED_CAP:
             self.rekey()
+
+    def sizeHint(self) -> QSize:
+        size = super().sizeHint()
+        if self.property("large"):
+            words = self.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, self.text()).width()
+            size += QSize(max(0, theme.px(_LARGE_WORDS) - words), 0)
+        return size
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self.takes_space and means(event, Action.HURRY):
@@ -163,6 +172,7 @@ class Choice(QComboBox):
         super().__init__()
         self.setAccessibleName(name)
         self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores the style sheet
+        self.currentIndexChanged.connect(self.updateGeometry)
         self.offer(options, chosen)
 
     def offer(self, options: Mapping[Any, str], chosen: object) -> None:
@@ -173,6 +183,18 @@ class Choice(QComboBox):
 
     def value(self) -> Any:
         return self._values[self.currentIndex()]
+
+    def minimumSizeHint(self) -> QSize:
+        """One that follows its entries needs room only for the one that is chosen."""
+        if self.sizeAdjustPolicy() is not QComboBox.SizeAdjustPolicy.AdjustToContents:
+            return super().minimumSizeHint()
+        width = self.fontMetrics().horizontalAdvance
+        widest = max((width(self.itemText(place)) for place in range(self.count())), default=0)
+        return self.sizeHint() - QSize(widest - width(self.currentText()), 0)
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0))
+        super().showPopup()
 
     def initStyleOption(self, option: QStyleOptionComboBox) -> None:
         super().initStyleOption(option)

@@ -4,6 +4,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleAnnouncementEvent,
+    QFont,
+    QFontMetrics,
     QPainter,
     QPaintEvent,
 )
@@ -39,7 +41,10 @@ class Label(QLabel):
 
 
 class Line(Label):
-    """So many `lines` and no more. It drops its middle rather than push its neighbours aside."""
+    """So many `lines` and no more, and it never pushes its neighbours aside.
+
+    It shrinks if that is enough, and otherwise drops its middle.
+    """
 
     def __init__(
         self, text: str = "", role: str = "", *, centred: bool = False, lines: int = 1
@@ -52,16 +57,35 @@ class Line(Label):
         return super().sizeHint() + QSize(0, (self._lines - 1) * self.fontMetrics().lineSpacing())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        metrics, room = self.fontMetrics(), self.rect()
-        flags = self.alignment() | (Qt.TextFlag.TextWordWrap if self._lines > 1 else 0)
-        text = ""
-        for length in range(self._lines * room.width(), 0, -metrics.height()):
-            text = metrics.elidedText(self.text(), Qt.TextElideMode.ElideMiddle, length)
-            height = metrics.boundingRect(room, flags, text).height()
-            if round(height / metrics.lineSpacing()) <= self._lines:
-                break
+        font = self._font_that_fits()
         with QPainter(self) as painter:
-            painter.drawText(room, flags | Qt.TextFlag.TextDontClip, text)
+            painter.setFont(font or self.font())
+            text = self.text() if font else self._elided()
+            painter.drawText(self.rect(), self._flags() | Qt.TextFlag.TextDontClip, text)
+
+    def _flags(self) -> int:
+        return int(self.alignment() | (Qt.TextFlag.TextWordWrap if self._lines > 1 else 0))
+
+    def _fits(self, text: str, metrics: QFontMetrics) -> bool:
+        box = metrics.boundingRect(self.rect(), self._flags(), text)
+        lines = round(box.height() / metrics.lineSpacing())
+        return box.width() <= self.width() and lines <= self._lines
+
+    def _font_that_fits(self) -> QFont | None:
+        font = self.font()
+        for size in range(self.fontInfo().pixelSize(), theme.px(theme.SMALLEST_TEXT) - 1, -1):
+            font.setPixelSize(size)
+            if self._fits(self.text(), QFontMetrics(font)):
+                return font
+        return None
+
+    def _elided(self) -> str:
+        metrics, text = self.fontMetrics(), ""
+        for length in range(self._lines * self.width(), 0, -metrics.height()):
+            text = metrics.elidedText(self.text(), Qt.TextElideMode.ElideMiddle, length)
+            if self._fits(text, metrics):
+                break
+        return text
 
 
 def literal(text: str) -> str:
