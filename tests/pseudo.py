@@ -149,9 +149,9 @@ def _texts_in(front):
         yield from (tool.text() for tool in front.findChildren(QToolButton) if tool.isVisible())
         return
     calendars = front.findChildren(QCalendarWidget)  # their words are the system's locale's
-    for widget in (front, *front.findChildren(QWidget)):
-        if not any(calendar.isAncestorOf(widget) for calendar in calendars):
-            yield from _texts_of(widget)
+    dates = {part for calendar in calendars for part in calendar.findChildren(QWidget)}
+    for widget in {front, *front.findChildren(QWidget)} - dates:
+        yield from _texts_of(widget)
 
 
 def _texts_of(widget):

@@ -6,7 +6,7 @@ from chaos_blackjack import assets
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.widgets import Art, Label, Line, Tile, column, row
+from chaos_blackjack.views.widgets import Art, Label, Tile, column, row
 
 
 class PatronChoice(QButtonGroup):
@@ -24,7 +24,7 @@ class PatronChoice(QButtonGroup):
                 (Art(f"scenes/{god}"), 1), name.tint(theme.GOD_COLOURS[god]), gap=3, margin=8
             )
             if large:
-                parts.add(Line(domain, "quiet", centred=True))
+                parts.add(Label(domain, "quiet", wrap=True, centred=True))
             spoken = _("{god}: {domain}").format(god=god.label, domain=domain)
             tile = self.tiles[god] = Tile(spoken, parts.add(mark), None)
             tile.setCheckable(True)

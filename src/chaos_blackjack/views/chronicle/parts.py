@@ -1,13 +1,15 @@
 """What the Chronicle's pages are made of."""
 
+from math import ceil
+
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QFontMetrics, QGuiApplication, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.overlays import toast
-from chaos_blackjack.views.table.lettering import write
+from chaos_blackjack.views.table.lettering import least_width, write
 from chaos_blackjack.views.widgets import CENTRE, STRETCH, Art, Frame, Label, column, row
 
 
@@ -28,13 +30,12 @@ class Figure(Label):
     def __init__(self, name: str) -> None:
         super().__init__()
         self._name, self.value, self._colour = name, "", theme.BONE
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.px(60))
+        return QSize(ceil(least_width(self._name)), theme.px(60))
 
     def display(self, value: str, sign: float = 0) -> None:
         self.value, self._colour = value, theme.net_colour(sign)

@@ -241,7 +241,9 @@ class ChartView(QWidget):
         painter.drawText(rect, CENTRE, cell_letters(cell))
 
     def _legend(self) -> list[tuple[Cell, str]]:
-        cells = {c.notation: c for block in self._shown() for n in block.lines for c in n.cells}
+        cells = {
+            cell_letters(c): c for block in self._shown() for n in block.lines for c in n.cells
+        }
         order = sorted(cells.items(), key=lambda item: (list(_FILLS).index(item[1].move), item[0]))
         return [(cell, self._name(cell)) for _notation, cell in order]
 

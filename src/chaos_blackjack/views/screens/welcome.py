@@ -79,7 +79,9 @@ class PatronScreen(Screen):
             "quiet",
         )
         words = column(STRETCH, self._lore, note, STRETCH, gap=4)
-        footer = Frame(row((words, 1), self.sit, gap=30, margin=(20, 6)), "panel", height=112)
+        footer = Frame(
+            row((words, 1), self.sit, gap=30, margin=(20, 6)), "panel", height=112, grows=True
+        )
         self.body.add(column((self.patrons.row, 1), footer, gap=14, margin=(40, 18)))
         for tile in self.patrons.tiles.values():
             tile.setAutoDefault(False)  # Enter sits down, rather than choosing again

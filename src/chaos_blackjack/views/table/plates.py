@@ -10,7 +10,7 @@ from chaos_blackjack.gods import God
 from chaos_blackjack.language import _, ngettext
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.art import CARD_SHAPE
-from chaos_blackjack.views.table.lettering import write
+from chaos_blackjack.views.table.lettering import least_width, write
 
 _CUT_CARD = "#e03a2c"
 _ROOM_FOR_EMBLEM = 105
@@ -76,7 +76,9 @@ class Plaque(NamedTuple):
             words.adjust(side + 4 * unit, 0, -2 * unit, 0)
         top, bottom = _lines(words, 0.5)
         ink, gold, ash = (theme.NIGHT,) * 3 if self.active else (theme.BONE, theme.GOLD, theme.ASH)
-        write(painter, top, self.name, 14 * unit, ink, bold=True, left=True)
+        shortest = self.name[-1]
+        fits_only_plain = least_width(shortest) <= top.width() < least_width(shortest, bold=True)
+        write(painter, top, self.name, 14 * unit, ink, bold=not fits_only_plain, left=True)
         small = theme.body_font(12 * unit)
         note = QFontMetricsF(small).horizontalAdvance(self.note)
         purse = QFontMetricsF(theme.body_font(14 * unit)).horizontalAdvance(self.purse[-1])

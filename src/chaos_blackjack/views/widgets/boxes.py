@@ -69,9 +69,18 @@ def column(*parts: Part, gap: int = 8, margin: int | tuple[int, int] = 0) -> Box
 class Frame(QFrame, Zooming):
     """A layout on a background that the style sheet picks by `role`."""
 
-    def __init__(self, layout: QLayout, role: str = "", *, width: int = 0, height: int = 0) -> None:
+    def __init__(
+        self,
+        layout: QLayout,
+        role: str = "",
+        *,
+        width: int = 0,
+        height: int = 0,
+        grows: bool = False,
+    ) -> None:
+        """One that `grows` is taller than `height` if its content is."""
         super().__init__()
-        self._size = (width, height)
+        self._size, self._grows = (width, height), grows
         self.setProperty("role", role)
         self.setLayout(layout)
         self.rezoom()
@@ -80,7 +89,9 @@ class Frame(QFrame, Zooming):
         width, height = self._size
         if width:
             self.setFixedWidth(theme.px(width))
-        if height:
+        if self._grows:
+            self.setMinimumHeight(theme.px(height))
+        elif height:
             self.setFixedHeight(theme.px(height))
 
 
