@@ -26,6 +26,7 @@ from chaos_blackjack.records.periods import Period
 from chaos_blackjack.records.settings import Settings
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.views.coach.chart import ChartView
+from chaos_blackjack.words.charts import cell_letters
 
 SARAH = "שרה"
 
@@ -166,7 +167,9 @@ def test_the_chart_says_to_split_eights_that_cannot_be_surrendered(qtbot):
     view.show_chart(solver.strategy_chart(rules), chart_cell(rules, seen.hand.cards, seen.up))
     assert view.lit_words() == "Pair 8,8 against A: surrender, or if you cannot, split."
     assert "against A, surrender, or if you cannot, split." in view.accessibleDescription()
-    assert {cell.notation: text for cell, text in view._legend()}["Rp"] == "Surrender, else split"
+    assert {cell_letters(cell): text for cell, text in view._legend()}[
+        "Rp"
+    ] == "Surrender, else split"
 
 
 @pytest.fixture

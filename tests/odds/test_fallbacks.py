@@ -10,6 +10,7 @@ from chaos_blackjack.engine.rules import casino
 from chaos_blackjack.game.drills import chart_move
 from chaos_blackjack.odds.situation import situation
 from chaos_blackjack.odds.solver import advise, strategy_chart
+from chaos_blackjack.words.charts import cell_letters
 
 
 def cells(rules):
@@ -34,7 +35,7 @@ def cells(rules):
     ],
 )
 def test_cells_are_as_the_published_charts_have_them(options, place, notation):
-    assert cells(casino(**options))[place].notation == notation
+    assert cell_letters(cells(casino(**options))[place]) == notation
 
 
 @pytest.mark.parametrize(("decks", "h17", "das"), list(product((1, 2, 8), *[(False, True)] * 2)))
@@ -45,7 +46,7 @@ def test_a_fallback_is_the_move_at_a_table_without_the_first(decks, h17, das):
         Move.DOUBLE: cells(replace(rules, double=False)),
     }
     for place, cell in cells(rules).items():
-        assert cell.notation in ("H", "S", "P", "Dh", "Ds", "Rh", "Rs", "Rp")
+        assert cell_letters(cell) in ("H", "S", "P", "Dh", "Ds", "Rh", "Rs", "Rp")
         assert cell.otherwise == (without[cell.move][place].move if cell.move in without else None)
 
 

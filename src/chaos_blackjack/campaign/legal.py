@@ -86,7 +86,7 @@ def _move_fault(state: Round, move: Move) -> str | None:
         return _("you cannot stand on less than {total}").format(total=state.rules.stand_from)
     if move in _UNAFFORDABLE and state.seats[0].purse < hand.stake:
         return _(_UNAFFORDABLE[move])
-    return _(_UNFIT.get(move, N_("that move has no place in a trial")))
+    return _(_UNFIT[move]) if move in _UNFIT else _("that move has no place in a trial")
 
 
 def _shrine_fault(run: Run, command: RunCommand) -> str | None:

@@ -86,20 +86,11 @@ class Section(StrEnum):
     PAIR = "pair"
 
 
-_LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R"}
-
-
 class Cell(NamedTuple):
     move: Move
     otherwise: Move | None = None
     """The best move when a double or surrender is not on offer. A pair that cannot be split is
     played by its total."""
-
-    @property
-    def notation(self) -> str:
-        """As printed charts have it: H, S, P, or with the fallback in a small letter, as in Rp."""
-        fallback = _LETTERS[self.otherwise].lower() if self.otherwise else ""
-        return _LETTERS[self.move] + fallback
 
 
 class ChartRow(NamedTuple):

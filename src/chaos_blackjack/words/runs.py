@@ -89,7 +89,7 @@ def tier_text(number: int) -> str:
             "{rounds} rounds a trial, {slots} boons, and {reprieves} failed trials are forgiven.",
             tier.reprieves,
         )
-    return text.format_map(tier._asdict())
+    return text.format(rounds=tier.rounds, slots=tier.slots, reprieves=tier.reprieves)
 
 
 def power_text(standing: Standing) -> str:

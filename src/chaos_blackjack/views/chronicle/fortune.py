@@ -11,6 +11,7 @@ from chaos_blackjack.language import N_, _
 from chaos_blackjack.records.chronicle import Fortune
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.chronicle.series import cost_text
+from chaos_blackjack.views.table.lettering import write
 from chaos_blackjack.views.widgets import CENTRE
 
 _NAMES = (
@@ -98,10 +99,8 @@ class FortuneBars(QWidget):
             painter.setPen(QPen(QColor(theme.BONE), 1))
             painter.drawLine(QPointF(x(0), groove.top()), QPointF(x(0), groove.bottom()))
             if note_height:
-                painter.setFont(theme.body_font(theme.px(12)))
-                painter.setPen(QColor(theme.ASH))
                 note = QRectF(0, groove.bottom(), self.width(), note_height)
-                painter.drawText(note, Qt.AlignmentFlag.AlignVCenter, _(_NOTES[number]))
+                write(painter, note, [_(_NOTES[number])], theme.px(12), theme.ASH, left=True)
 
     def _write(self, painter: QPainter, rect: QRectF, name: str, amount: int, last: bool) -> None:
         text, align = signed_text(amount), Qt.AlignmentFlag
@@ -109,10 +108,9 @@ class FortuneBars(QWidget):
         painter.setPen(QColor(theme.net_colour(amount)))
         painter.drawText(rect, align.AlignRight | align.AlignVCenter, text)
         room = self.width() - painter.fontMetrics().horizontalAdvance(text) - theme.px(6)
-        painter.setFont(theme.body_font(theme.px(13), last))
-        painter.setPen(QColor(theme.GOLD if last else theme.BONE))
-        name = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room)
-        painter.drawText(rect, align.AlignLeft | align.AlignVCenter, name)
+        rect.setWidth(room)
+        colour = theme.GOLD if last else theme.BONE
+        write(painter, rect, [name], theme.px(13), colour, bold=last, left=True)
 
     def _paint_arrow(
         self, painter: QPainter, start: float, end: float, lane: QRectF, colour: QColor

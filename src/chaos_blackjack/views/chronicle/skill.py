@@ -46,7 +46,7 @@ class Skill(QWidget):
         self._chart_page = scrolling(_("Mistakes on the chart"), column(self.chart))
         self.tables = Choice(_("Chart of"), {}).when_chosen(self.table_chosen.emit)
         self.tables.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
-        self._accuracy_note, self._chart_note = Line(role="quiet"), Line(role="quiet")
+        self._accuracy_note, self._chart_note = Line(role="quiet"), Label(role="quiet", wrap=True)
         self._cost_note = Line(role="quiet")
         self._no_chart = Label(role="quiet", wrap=True, centred=True)
         self._chart_or_not = QStackedWidget()

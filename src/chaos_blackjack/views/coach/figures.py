@@ -132,7 +132,7 @@ class Figures(QWidget):
         self.daring = Label(wrap=True, role="note").tint(theme.GOLD)
         self.power = Label(role="quiet", wrap=True)
         self._dealer_title = Line(role="quiet")
-        self.bust = Label(role="note")
+        self.bust = Label(role="note", wrap=True)
         self.dealer = DealerBars()
         self.caveat = Label(role="quiet", wrap=True)
         self.setLayout(
