@@ -17,7 +17,7 @@ from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.gods import God
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.runs import Runs, SavedRun
-from chaos_blackjack.views.ascension.dialogs import TwistDialog
+from chaos_blackjack.views.ascension.twist import TwistDialog
 from chaos_blackjack.views.dialogs.prompt import PromptDialog
 from chaos_blackjack.words.actions import MOVE_ACTIONS
 

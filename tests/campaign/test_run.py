@@ -59,7 +59,7 @@ def test_the_eighth_tribute_is_daemonhood_and_unlocks_more():
         WIN, "stand", trial=8, purse=TRIBUTES[-1] - 100, champions=(CHAMPIONS["KH"].bend,) * 4
     )
     assert run.won and summary(run).title == "Daemonhood"
-    assert {("Trials passed", "8 of 8"), ("Seed", "TEST")} <= set(summary(run).facts)
+    assert ("Trials passed", "8 of 8") in summary(run).facts
     assert unlocked_lines(Progress().unlocked_by(Win(run.god, run.tier))) == [
         "New boon: Brass Throne. Wins pay ×2.5 when you bet the table's maximum.",
         "New tier: Marked. 16 rounds a trial, 5 boons, and 1 failed trial is forgiven.",

@@ -1,4 +1,4 @@
-"""Journeys through Ascension, by keys and clicks."""
+"""Runs of Ascension, by keys and clicks."""
 
 from datetime import date
 from itertools import count
@@ -69,7 +69,9 @@ def toast(game):
 
 
 def sums(game):
-    return {s.title: [line.total / CHIP for line in s.lines] for s in game.page.tally.sums}
+    return {
+        s.title: [line.total / CHIP for line in s.lines] for s in game.page.ledger.tally.tallies
+    }
 
 
 def test_a_run_is_begun_with_a_patron_and_a_seed_and_played_into_its_second_trial(
@@ -113,14 +115,14 @@ def test_enter_alone_begins_a_run_but_never_takes_a_boon(open_game, folders):
 
 def test_blood_frenzy_raises_the_stake_once(dealt):
     game = dealt("KS 9S QS 8S")
-    assert game.status == "20 against 9: win +10, lose −10."
+    assert game.status == "Your 20 against 9: win +10, lose −10."
     game.click("Blood Frenzy · 4")
-    assert game.status == "20 against 9: win +35, lose −20."
-    assert game.page.favour.level == 0
+    assert game.status == "Your 20 against 9: win +35, lose −20."
+    assert game.page.ledger.favour.level == 0
     game.press("F")
     assert toast(game) == "Your power is spent for this round."
     game.press("S")
-    assert game.page.tribute.purse == 135 * CHIP
+    assert game.page.ledger.tribute.purse == 135 * CHIP
 
 
 @pytest.mark.parametrize(("keys", "status"), [("FS", "18 beats 17, +20"), ("S", "Bust on 28, −10")])
@@ -138,7 +140,7 @@ def test_rot_rescues_a_bust_or_the_bust_is_accepted(dealt, keys, status):
 def test_excess_passes_21_and_the_prompt_knows_the_limit(dealt):
     game = dealt("KH 9H 8H 8D 4D", god="slaanesh")
     game.press("F")
-    assert game.status == "22 against 9, limit 24: win +15, lose −20."
+    assert game.status == "Your 22 against 9, limit 24: win +15, lose −20."
     game.press("H")
     assert f"busts this hand is {40 / 48:.0%}" in game.text()
     game.press("N", "S")
@@ -157,8 +159,9 @@ def test_excess_passes_21_and_the_prompt_knows_the_limit(dealt):
 def test_twist_fate_changes_buries_or_leaves_the_next_card(dealt, keys, card):
     game = dealt("KS 9S 5H 8S 6S 2S", god="tzeentch")
     game.press("F")
-    assert "The next card is the 6 of spades, which makes 21." in game.text()
-    assert game.button("7♠ busts")
+    assert "The next card is the 6 of spades." in game.text()
+    assert game.button("Make it 7♠ · Busts · Costs 10")
+    assert game.button("Leave it 6♠ · Makes 21 · A win pays +15")
     game.press(*keys)
     assert game.picture.seats[0].hands[0].cards[-1].face == CARDS[card]
 
@@ -174,7 +177,9 @@ def test_the_payout_is_shown_first_and_then_counted_up_boon_by_boon(dealt, qtbot
     def watch(event):
         if type(event).__name__ == "Tallied":
             lit = [slot.boon.id for slot in slots if slot.pulse.level == 1]
-            steps.append((game.page.banner.words, lit, game.page.tribute.purse / CHIP))
+            steps.append(
+                (game.page.ledger.banner.words, lit, game.page.ledger.tribute.purse / CHIP)
+            )
 
     game.round.model.happened.connect(watch)
     game.press("S")
@@ -279,7 +284,7 @@ def test_a_restart_in_mid_round_returns_to_the_same_twist(dealt, open_game):
     game.close()
     game = open_game()
     assert game.picture == picture
-    assert game.button("5♠ makes 20")
+    assert game.button("Make it 5♠ · Makes 20 · A win pays +10")
     game.click("Lobby")
     game.click("Sit down at the Pontoon table")
     game.press("Return")
@@ -295,7 +300,7 @@ def test_a_move_that_cannot_be_saved_is_not_made(dealt):
     assert "could not be saved" in game.text()
     game.context.database.rows("PRAGMA query_only = OFF")
     game.press("Return")
-    assert game.status == "20 against 9: win +10, lose −10."
+    assert game.status == "Your 20 against 9: win +10, lose −10."
     game.press("F")
     assert saved_run(game).record.powers == 1
 

@@ -1,12 +1,119 @@
-"""Wiring for Ascension."""
+"""Wiring for Ascension: the screen for each stage of a run."""
 
 from functools import partial
 
+from chaos_blackjack.app import study
 from chaos_blackjack.app.session import Session
-from chaos_blackjack.app.study import attach_coach
-from chaos_blackjack.controllers.ascension.journey import Journey
+from chaos_blackjack.campaign.champions import CHAMPIONS
+from chaos_blackjack.campaign.run import Stage
+from chaos_blackjack.campaign.trials import champion, rules
+from chaos_blackjack.controllers.ascension.run import AbandonController, StartController
+from chaos_blackjack.controllers.ascension.shrine import ShrineController
+from chaos_blackjack.controllers.ascension.trial import TrialController
+from chaos_blackjack.game.run_game import RunGame
+from chaos_blackjack.gods import God
+from chaos_blackjack.language import _
+from chaos_blackjack.models.run import RunModel
+from chaos_blackjack.models.table import TableModel
+from chaos_blackjack.storage.runs import Runs
+from chaos_blackjack.views.ascension.ending import EndingScreen
+from chaos_blackjack.views.ascension.shrine import ShrineScreen
+from chaos_blackjack.views.ascension.start import StartScreen
+from chaos_blackjack.views.ascension.tools import RunTools
+from chaos_blackjack.views.ascension.trial import TrialScreen
+from chaos_blackjack.views.screens.base import Screen
+from chaos_blackjack.words.actions import Action
 
 
 def show_ascension(session: Session) -> None:
-    session.context.attach_coach = partial(attach_coach, session)
-    Journey(session.context, session.navigator.show_lobby, session.navigator.open_rules).open()
+    host = session.roster.host()
+    if game := RunGame.resume(session.database, host.id):
+        _show_run(session, game, resumed=True)
+    else:
+        _show_start(session, host.patron, 1)
+
+
+def _show_start(session: Session, god: God, tier: int) -> None:
+    progress = Runs(session.database, session.roster.host().id).progress()
+    screen = StartScreen(_title(session), progress, god, tier)
+    _offer_new_run(session, screen)
+    _put_up(session, screen)
+
+
+def _show_run(session: Session, game: RunGame, *, resumed: bool = False) -> None:
+    if game.run.over:
+        _show_ending(session, game)
+    elif game.run.stage is Stage.SHRINE:
+        _show_shrine(session, game)
+    else:
+        _show_trial(session, game, resumed)
+
+
+def _show_shrine(session: Session, game: RunGame) -> None:
+    model = RunModel(game.run, game.fault)
+    screen = ShrineScreen(_title(session), model, session.settings)
+    shrine = ShrineController(game, model, screen, sound=session.sound, saver=session.saver)
+    shrine.left.connect(lambda: _show_run(session, game))
+    _add_tools(session, game, model, screen)
+    _put_up(session, screen)
+
+
+def _show_trial(session: Session, game: RunGame, resumed: bool) -> None:
+    run = game.run
+    model, table = RunModel(run, game.fault), TableModel()
+    screen = TrialScreen(_title(session), model, table, session.settings, session.card_art)
+    dealer = champion(run)
+    light = CHAMPIONS[dealer.id].god if dealer and dealer.id in CHAMPIONS else run.god
+    table.seat(rules(run), [game.player], light)
+    trial = TrialController(
+        game,
+        table,
+        screen,
+        run_model=model,
+        settings=session.settings,
+        sound=session.sound,
+        voices=session.voices,
+        saver=session.saver,
+    )
+    trial.left.connect(lambda: _show_run(session, game))
+    study.attach_coach(session, trial)
+    _add_tools(session, game, model, screen).used.connect(trial.playback.skip)
+    _put_up(session, screen)
+    trial.start(resumed)
+
+
+def _show_ending(session: Session, game: RunGame) -> None:
+    run = game.run
+    screen = EndingScreen(_title(session), game.ending())
+    screen.change_wanted.connect(lambda: _show_start(session, run.god, run.tier))
+    _offer_new_run(session, screen)
+    _put_up(session, screen)
+    session.sound.play(run.god if run.won else "loss")
+    session.saver.saved(game.close)
+
+
+def _offer_new_run(session: Session, screen: StartScreen | EndingScreen) -> None:
+    begin = partial(RunGame.begin, session.database, session.roster.host().id)
+    start = StartController(
+        begin, screen, next_seed=session.next_seed, sound=session.sound, saver=session.saver
+    )
+    start.begun.connect(lambda game: _show_run(session, game))
+
+
+def _add_tools(
+    session: Session, game: RunGame, model: RunModel, screen: ShrineScreen | TrialScreen
+) -> RunTools:
+    tools = RunTools(model, screen, screen.slots)
+    abandon = AbandonController(game, tools, saver=session.saver)
+    abandon.ended.connect(lambda: _show_ending(session, game))
+    return tools
+
+
+def _put_up(session: Session, screen: Screen) -> None:
+    screen.back_wanted.connect(session.navigator.show_lobby)
+    screen.add_tool(_("Rules"), session.navigator.open_rules, Action.RULES)
+    session.window.show_screen(screen)
+
+
+def _title(session: Session) -> str:
+    return _("Ascension · practice") if session.practice else _("Ascension")

@@ -10,7 +10,6 @@ from chaos_blackjack.app.navigation import Navigator
 from chaos_blackjack.controllers.auto_backup import back_up_on_quitting
 from chaos_blackjack.controllers.coach.advisor import Advisor
 from chaos_blackjack.controllers.coach.judge import Judge
-from chaos_blackjack.controllers.context import Context
 from chaos_blackjack.engine.shoe import fresh_seed
 from chaos_blackjack.game.docket import Docket
 from chaos_blackjack.game.roster import Roster
@@ -53,21 +52,6 @@ class Session(QObject):
         self.judge = Judge(self.advisor, Docket(database))
         window.closing.connect(self.judge.close)
         window.closing.connect(self.advisor.close)
-        self.context = Context(
-            window,
-            self.folders,
-            database,
-            settings,
-            sound,
-            card_art,
-            self.voices,
-            self.advisor,
-            self.judge,
-            self.saver,
-            self.roster,
-            self.practice,
-            self.next_seed,
-        )
         self.navigator = Navigator(self)
         self.auto_backup = None if self.practice else saves.auto_backup(self)
         self._transfer: Transfer | None = None

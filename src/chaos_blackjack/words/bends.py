@@ -13,7 +13,7 @@ from chaos_blackjack.engine.cards import rank_name
 from chaos_blackjack.engine.effects import Bend
 from chaos_blackjack.language import _, ngettext
 
-_SUIT_SIGNS = dict(zip("SHDC", "♠♥♦♣", strict=True))
+SUIT_SIGNS = dict(zip("SHDC", "♠♥♦♣", strict=True))
 
 
 def entry_of(source: str) -> Entry | None:
@@ -38,14 +38,16 @@ def bend_text(bend: Bend) -> str:
     """With the numbers that this run holds, which a later release may have retuned."""
     entry = entry_of(bend.id)
     if entry is None or _outline(entry.effects) != _outline(bend.effects):
-        return _("The gods no longer grant this. It works as it did when you took it.")
+        return _("The gods no longer grant this, but it works as it did.")
     return _(entry.text).format_map(fields_of(bend.effects))
 
 
 def count_text(bend: Bend) -> str:
     """Such as "Skulls: 4", or nothing for a boon that gathers nothing."""
     boon = BOONS.get(bend.id)
-    return _(boon.counter).format(count=bend.counted) if boon else ""
+    if boon and boon.counter:
+        return _(boon.counter).format(count=bend.counted)
+    return _("Gathered: {count}").format(count=bend.counted) if bend.counted else ""
 
 
 def stakes_text(stakes: float) -> str:
@@ -92,7 +94,7 @@ def _of_measure(measure: ms.Measure) -> Iterator[tuple[str, str]]:
         case ms.Ranks(ranks) | ms.Lacks(ranks):
             yield "ranks", _any_of([rank_name(rank) for rank in ranks])
         case ms.Suited(suit):
-            yield "suit", _SUIT_SIGNS[suit]
+            yield "suit", SUIT_SIGNS[suit]
         case ms.Between(least=least, most=most):
             yield "least", str(least)
             yield "most", str(most)

@@ -8,7 +8,6 @@ from chaos_blackjack.campaign.progress import Cause, Unlocked
 from chaos_blackjack.campaign.run import Run, Stage
 from chaos_blackjack.campaign.shrine import ROUNDS_FOR_A_SPOIL, Spoils
 from chaos_blackjack.campaign.trials import TIERS, TRIALS, passed, terms
-from chaos_blackjack.engine.effects import Bend
 from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.engine.standing import Standing
 from chaos_blackjack.gods import God
@@ -68,12 +67,15 @@ class Summary(NamedTuple):
     title: str
     verdict: str
     facts: tuple[tuple[str, str], ...]
-    """Label and value, the seed among them."""
-    boons: tuple[Bend, ...]
+    """Label and value."""
 
 
 def hint_text(hint: Hint) -> str:
     return _(_HINTS[hint])
+
+
+def trial_title(trial: int) -> str:
+    return _("Trial {trial} of {trials}").format(trial=trial, trials=TRIALS)
 
 
 def tier_name(tier: int) -> str:
@@ -134,6 +136,29 @@ def unlocked_lines(unlocked: Unlocked) -> list[str]:
     return lines
 
 
+def prize_text(god: God, unlocked: Unlocked) -> str:
+    """What a win would unlock."""
+    boons, tier = unlocked
+    if boons and tier:
+        text = ngettext(
+            "A win with {god} unlocks the boon {boons} and the tier {tier}.",
+            "A win with {god} unlocks the boons {boons} and the tier {tier}.",
+            len(boons),
+        )
+    elif boons:
+        text = ngettext(
+            "A win with {god} unlocks the boon {boons}.",
+            "A win with {god} unlocks the boons {boons}.",
+            len(boons),
+        )
+    elif tier:
+        text = _("A win with {god} unlocks the tier {tier}.")
+    else:
+        text = _("A win with {god} unlocks nothing new.")
+    names = ", ".join(map(bend_name, boons))
+    return text.format(god=god.label, boons=names, tier=tier_name(tier) if tier else "")
+
+
 def summary(run: Run) -> Summary:
     grade = 2 if run.won else int(passed(run) >= TRIALS // 2)
     share = _("{some} of {all}")
@@ -144,7 +169,6 @@ def summary(run: Run) -> Summary:
         (_("Rounds won"), share.format(some=run.record.wins, all=run.record.rounds)),
         (_("Best round"), chips_text(run.record.best_win)),
         (_("Powers used"), str(run.record.powers)),
-        (_("Seed"), run.seed),
     )
     title = _("Daemonhood") if run.won else _("Chaos spawn")
-    return Summary(title, _(_VERDICTS[run.god][grade]), facts, run.boons)
+    return Summary(title, _(_VERDICTS[run.god][grade]), facts)

@@ -18,6 +18,10 @@ def effect_text(line: ev.Tallied, rules: Rules) -> str:
             return f"+{stakes_text(line.figure / 100)}"
         case ev.Item.TIMES:
             return f"×{line.figure / 100:g}"
+        case ev.Item.WIN if line.source:
+            return _("Tie won at 1:1")
+        case ev.Item.STAKE if line.source:
+            return _("Tie lost")
         case ev.Item.TRICK:
             return _("{trick} at {odds}").format(trick=trick_name(rules), odds=rules.trick_pays)
         case ev.Item.BLACKJACK:

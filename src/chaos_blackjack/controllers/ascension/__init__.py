@@ -1,1 +1,1 @@
-"""Ascension in the window: `journey` leads from screen to screen."""
+"""Ascension in the window: beginning a run, its shrines and trials, and abandoning it."""

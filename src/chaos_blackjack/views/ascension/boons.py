@@ -1,6 +1,7 @@
 """Boons and champions: in their slots, as cards on offer, and with their sentences in full."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from itertools import zip_longest
 
 from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPaintEvent, QPen
@@ -8,8 +9,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from chaos_blackjack.campaign.boons import BOONS
 from chaos_blackjack.campaign.run import Run
-from chaos_blackjack.campaign.trials import standing, terms, upcoming_champion
+from chaos_blackjack.campaign.trials import upcoming_champion
 from chaos_blackjack.engine.effects import Bend
+from chaos_blackjack.engine.standing import Standing
+from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.parts import Pulse, bend_colour, faded, stamp
 from chaos_blackjack.views.ascension.star import glow
@@ -32,8 +35,8 @@ _LIGHT_MS = 900
 _TWO_LINES = 30
 
 
-def note_on(run: Run, held: Bend) -> str:
-    return count_text(held) if held in standing(run).bends else "Silenced"
+def note_on(boon: Bend, standing: Standing) -> str:
+    return count_text(boon) if boon in standing.bends else _("Silenced")
 
 
 def described(bend: Bend, note: str = "", side: int = 44) -> Box:
@@ -52,16 +55,21 @@ class Slot(Button):
         super().__init__("", action, "tile")
         self.boon: Bend | None = None
         self.note = self.effect = ""
+        self.lit = False
         self.pulse = Pulse(self, _LIGHT_MS)
         self._caption, self._beside = caption, beside
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
+    @property
+    def source(self) -> str | None:
+        return self.boon.id if self.boon else None
+
     def hold(self, boon: Bend | None, note: str = "") -> None:
         self.boon, self.note = boon, note
         self.setEnabled(boon is not None)
-        self.setAccessibleName(bend_name(boon.id) if boon else "Empty slot")
+        self.setAccessibleName(bend_name(boon.id) if boon else _("Empty slot"))
         self.setAccessibleDescription(f"{bend_text(boon)} {note}".strip() if boon else "")
-        self.setToolTip("" if boon else "An empty slot. Boons are taken at the shrine.")
+        self.setToolTip("" if boon else _("An empty slot. Boons are taken at the shrine."))
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -84,32 +92,24 @@ class Slot(Button):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.boon is None:
-                write(painter, room, ["Empty slot"], theme.px(12), theme.FADED)
+                write(painter, room, [_("Empty slot")], theme.px(12), theme.FADED)
                 return
-            if self.effect or self.pulse.level:
-                painter.setPen(QPen(QColor(theme.GOLD), 1 + 2 * self.pulse.level))
-                painter.setBrush(faded(theme.GOLD, 0.1 + 0.5 * self.pulse.level))
-                painter.drawRoundedRect(room, theme.px(7), theme.px(7))
+            if self.lit or self.pulse.level:
+                _paint_light(painter, room, self.pulse.level)
             self._paint_boon(painter, room, self.boon)
 
     def _paint_boon(self, painter: QPainter, room: QRectF, boon: Bend) -> None:
-        gap = theme.px(3)
+        gap, name = theme.px(3), bend_name(boon.id)
         side = min(room.height() - 2 * gap, room.width() / 4.6)
         words = room.adjusted(2 * gap, 0, -gap, 0)
-        if least_width(bend_name(boon.id)) + side + 2 * gap <= words.width():
-            stamp(
-                painter,
-                bend_art(boon.id),
-                QRectF(2 * gap, room.center().y() - side / 2, side, side),
-            )
+        if least_width(name) + side + 2 * gap <= words.width():
+            icon = QRectF(2 * gap, room.center().y() - side / 2, side, side)
+            stamp(painter, bend_art(boon.id), icon)
             words.adjust(side + 2 * gap, 0, 0, 0)
-        names = [bend_name(boon.id)]
+        names = [name]
         under = " · ".join(filter(None, (self.effect, self.note)))
         if under and room.height() < theme.px(_TWO_LINES):
-            names[:0] = [
-                f"{bend_name(boon.id)} · {under}",
-                f"{bend_name(boon.id)} · {self.note or self.effect}",
-            ]
+            names = [f"{name} · {under}", f"{name} · {self.note or self.effect}", name]
         elif under:
             line = min(words.height() / 2, theme.px(18))
             lower = QRectF(words.x(), words.center().y(), words.width(), line)
@@ -136,32 +136,36 @@ class Slot(Button):
 class Slots(QWidget):
     opened = Signal()
 
-    def __init__(self, run: Run, screen: QWidget, *, upright: bool) -> None:
+    def __init__(self, screen: QWidget, *, upright: bool) -> None:
         super().__init__()
-        self.caption = caption = Label(role="toast", wrap=True)
-        caption.setParent(screen)
-        caption.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        caption.hide()
-        count = terms(run).slots
-        self.slots = [Slot(self.opened.emit, caption, upright) for _ in range(count)]
-        self.setLayout((column if upright else row)(*((slot, 1) for slot in self.slots), gap=3))
-        self.show_run(run)
+        self.caption = Label(role="toast", wrap=True)
+        self.caption.setParent(screen)
+        self.caption.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.caption.hide()
+        self.slots: list[Slot] = []
+        self._upright, self._box = upright, column(gap=3) if upright else row(gap=3)
+        self.setLayout(self._box)
 
-    def show_run(self, run: Run) -> None:
-        for slot, held in zip(self.slots, run.boons, strict=False):
-            slot.hold(held, note_on(run, held))
-        for slot in self.slots[len(run.boons) :]:
-            slot.hold(None)
+    def show_standing(self, standing: Standing) -> None:
+        while len(self.slots) < standing.terms.slots:
+            self.slots.append(Slot(self.opened.emit, self.caption, self._upright))
+            self._box.add((self.slots[-1], 1))
+        for slot, boon in zip_longest(self.slots, standing.boons):
+            slot.hold(boon, note_on(boon, standing) if boon else "")
 
-    def show_effects(self, effects: dict[str, str]) -> None:
+    def holds(self, source: str) -> bool:
+        return any(slot.source == source for slot in self.slots)
+
+    def show_effects(self, effects: Mapping[str, str]) -> None:
         """Light the boons that have a line in the payout, by id."""
         for slot in self.slots:
-            slot.effect = effects.get(slot.boon.id, "") if slot.boon else ""
+            slot.lit = slot.source in effects
+            slot.effect = effects[slot.source] if slot.source and slot.lit else ""
             slot.update()
 
     def flash(self, source: str, pace: float) -> None:
         for slot in self.slots:
-            if slot.boon and slot.boon.id == source:
+            if slot.source == source:
                 slot.pulse.beat(pace)
 
 
@@ -188,23 +192,19 @@ class BoonCard(Tile):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def show_cap(self, text: str) -> None:
-        self._take.setText(f"Take it (key {text})")
+        self._take.setText(_("Take it (key {key})").format(key=text))
 
-    def offer(self, boon: Bend, run: Run) -> None:
-        self._colour, entry = bend_colour(boon.id), BOONS.get(boon.id)
+    def offer(self, boon: Bend, held: Sequence[Bend]) -> None:
+        name, entry = bend_name(boon.id), BOONS.get(boon.id)
+        self._colour = bend_colour(boon.id)
         self._icon.show_picture(bend_art(boon.id))
-        self._kind.setText(f"{entry.god.label} · {entry.build} build" if entry else "")
-        self._name.tint(self._colour).setText(bend_name(boon.id))
+        kind = _("{god} · {build} build")
+        self._kind.setText(kind.format(god=entry.god.label, build=_(entry.build)) if entry else "")
+        self._name.tint(self._colour).setText(name)
         self._text.setText(bend_text(boon))
-        allies = [
-            bend_name(held.id)
-            for held in run.boons
-            if entry and held.id in BOONS and BOONS[held.id].build == entry.build
-        ]
-        more = f" and {len(allies) - 1} more" if len(allies) > 1 else ""
-        self._allies.setText(f"Goes well with {allies[0]}{more}" if allies else "")
-        self._allies.setVisible(bool(allies))
-        self.setAccessibleName(f"Take {bend_name(boon.id)}")
+        self._allies.setText(_allies_text(entry.build, held) if entry else "")
+        self._allies.setVisible(bool(self._allies.text()))
+        self.setAccessibleName(_("Take {boon}").format(boon=name))
         self.setAccessibleDescription(bend_text(boon))
         self.update()
 
@@ -225,17 +225,62 @@ class BoonCard(Tile):
             glow(painter, centre, room.width() * 0.5, faded(self._colour, 0.55))
 
 
-class ChampionNotice(Frame):
-    """Whoever deals this trial, or is announced for the next."""
+def _allies_text(build: str, held: Sequence[Bend]) -> str:
+    allies = [boon.id for boon in held if boon.id in BOONS and BOONS[boon.id].build == build]
+    if not allies:
+        return ""
+    more = len(allies) - 1
+    text = _("Goes well with {boon} and {more} more") if more else _("Goes well with {boon}")
+    return text.format(boon=bend_name(allies[0]), more=more)
 
-    def __init__(self, run: Run, card: int) -> None:
-        trial, self.champion = upcoming_champion(run)
-        dealing = trial == run.trial
-        when = Label("Deals this trial" if dealing else "Next champion", "quiet")
-        name = Label(bend_name(self.champion.id), "name", wrap=True)
-        name.tint(bend_colour(self.champion.id))
-        face = Frame(row(Art(bend_art(self.champion.id))), width=card * 5 // 7, height=card)
-        heading = row(face, (column(STRETCH, when, name, STRETCH, gap=1), 1))
-        text = bend_text(self.champion)
-        rule = Label(text if dealing else f"In trial {trial}: {text}", "note", wrap=True)
-        super().__init__(column(heading, rule, gap=4, margin=7), "threat" if dealing else "panel")
+
+class ChampionNotice(Frame):
+    """Whoever deals this trial, or is announced for a later one."""
+
+    def __init__(self, card: int) -> None:
+        """`card` is the height of the champion's picture."""
+        self._champion: Bend | None = None
+        self._face, self._when = Art("emblems/star"), Label(role="quiet", wrap=True)
+        self._name, self._rule = Label(role="name", wrap=True), Label(role="note", wrap=True)
+        face = Frame(row(self._face), width=card * 5 // 7, height=card)
+        heading = row(face, (column(STRETCH, self._when, self._name, STRETCH, gap=1), 1))
+        super().__init__(column(heading, self._rule, gap=4, margin=7), "threat")
+        self.pulse = Pulse(self, _LIGHT_MS)
+
+    def show_champion(self, champion: Bend) -> None:
+        if champion != self._champion:
+            self._show(champion, _("Deals this trial"), bend_text(champion))
+
+    def show_upcoming(self, run: Run) -> None:
+        """Before it is first shown."""
+        trial, champion = upcoming_champion(run)
+        if trial == run.trial:
+            self.show_champion(champion)
+        else:
+            rule = _("In trial {trial}: {rule}").format(trial=trial, rule=bend_text(champion))
+            self._show(champion, _("Next champion"), rule)
+            self.setProperty("role", "panel")
+
+    def flash(self, source: str, pace: float) -> None:
+        if self._champion and self._champion.id == source:
+            self.pulse.beat(pace)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.pulse.level:
+            with QPainter(self) as painter:
+                _paint_light(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), self.pulse.level)
+
+    def _show(self, champion: Bend, when: str, rule: str) -> None:
+        self._champion = champion
+        self._face.show_picture(bend_art(champion.id))
+        self._when.setText(when)
+        self._name.tint(bend_colour(champion.id)).setText(bend_name(champion.id))
+        self._rule.setText(rule)
+
+
+def _paint_light(painter: QPainter, room: QRectF, level: float) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(QColor(theme.GOLD), 1 + 2 * level))
+    painter.setBrush(faded(theme.GOLD, 0.1 + 0.5 * level))
+    painter.drawRoundedRect(room, theme.px(7), theme.px(7))

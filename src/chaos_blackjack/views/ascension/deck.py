@@ -8,24 +8,26 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QPixma
 
 from chaos_blackjack.engine.cards import DECK, RANKS, Card, Suit
 from chaos_blackjack.gods import God
+from chaos_blackjack.language import _, ngettext
 from chaos_blackjack.views import art, theme
-from chaos_blackjack.views.ascension.parts import SUIT_SIGNS, Painted, faded, suit_text
+from chaos_blackjack.views.ascension.parts import Painted, faded, short_name, suit_text
 from chaos_blackjack.views.table.lettering import write
 from chaos_blackjack.views.widgets import announce
-from chaos_blackjack.words.narration import counted
 
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 _STEPS |= {Qt.Key.Key_Up: -len(RANKS), Qt.Key.Key_Down: len(RANKS)}
 
 
-def short_name(card: Card) -> str:
-    return card.rank.replace("T", "10") + SUIT_SIGNS[card.suit]
-
-
 def deck_text(deck: Sequence[Card], god: God) -> str:
     own = sum(card.suit is god.suit for card in deck)
     tens, aces = (sum(card.value == value for card in deck) for value in (10, 1))
-    return f"{len(deck)} cards · {own} {suit_text(god)} · {tens} worth 10 · {counted(aces, 'Ace')}"
+    labels = (
+        ngettext("{cards} card", "{cards} cards", len(deck)).format(cards=len(deck)),
+        f"{own} {suit_text(god.suit)}",
+        _("{cards} worth 10").format(cards=tens),
+        ngettext("{aces} Ace", "{aces} Aces", aces).format(aces=aces),
+    )
+    return " · ".join(labels)
 
 
 class DeckPicture(Painted):
@@ -34,7 +36,7 @@ class DeckPicture(Painted):
     chosen_changed = Signal()
 
     def __init__(self, deck: Sequence[Card], *, choosing: bool = False) -> None:
-        super().__init__("The deck", 200, grows=True)
+        super().__init__(_("The deck"), 200, grows=True)
         self.chosen = deck[0].face if choosing else None
         self._pixmaps: dict[Card, QPixmap] = {}
         self._drawn_at = (0.0, 0.0)
@@ -47,6 +49,11 @@ class DeckPicture(Painted):
         self.counts = Counter(card.face for card in deck)
         self.setAccessibleDescription(", ".join(card.name for card in deck))
         self.update()
+
+    def count_text(self, card: Card) -> str:
+        count = self.counts[card]
+        text = _("{card}: {count} in the deck") if count else _("{card}: none in the deck")
+        return text.format(card=card.name, count=count)
 
     def place(self, card: Card) -> QRectF:
         width = min(self.width() / len(RANKS), self.height() / len(Suit) * art.CARD_SHAPE)
@@ -101,6 +108,6 @@ class DeckPicture(Painted):
 
     def _choose(self, card: Card) -> None:
         self.chosen = card
-        announce(self, f"{card.name}: {self.counts[card]} in the deck")
+        announce(self, self.count_text(card))
         self.update()
         self.chosen_changed.emit()

@@ -3,12 +3,15 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
+from chaos_blackjack.engine.cards import Suit
 from chaos_blackjack.engine.money import chips_text, largest_bet
-from chaos_blackjack.engine.standing import MOST_FAVOUR
+from chaos_blackjack.engine.standing import MOST_FAVOUR, Standing
 from chaos_blackjack.gods import God
+from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.ascension.parts import Painted, Pulse, faded, suit_text
+from chaos_blackjack.views.ascension.parts import Painted, Pulse, faded, suit_text, write_figure
 from chaos_blackjack.views.ascension.star import glow
+from chaos_blackjack.views.table.lettering import write
 
 _FILL_MS = 600
 
@@ -16,18 +19,14 @@ _FILL_MS = 600
 def _headed(painter: QPainter, room: QRectF, name: str, value: str, colour: str) -> QRectF:
     """Writes a name and a value, and gives the room beneath them."""
     line = QRectF(0, 0, room.width(), theme.px(20))
-    painter.setFont(theme.body_font(theme.px(13)))
-    painter.setPen(QColor(theme.ASH))
-    painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, name)
-    painter.setFont(theme.body_font(theme.px(14), True))
-    painter.setPen(QColor(colour))
-    painter.drawText(line, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, value)
+    left = write_figure(painter, line, value, theme.px(14), colour)
+    write(painter, left, [name], theme.px(13), theme.ASH, left=True)
     return room.adjusted(1, line.height() + 1, -1, -1)
 
 
 class TributeGauge(Painted):
     def __init__(self) -> None:
-        super().__init__("Tribute", 38)
+        super().__init__(_("Tribute"), 38)
         self.purse, self.tribute, self._staked, self._before = 0, 1, 0, 0
         self._pulse = Pulse(self, _FILL_MS)
 
@@ -36,14 +35,15 @@ class TributeGauge(Painted):
             self._before = self.purse
             self._pulse.beat(pace if purse > self.purse else 0)
         self.purse, self._staked, self.tribute = purse, staked, tribute
-        self.setAccessibleDescription(f"{chips_text(purse)} of {chips_text(tribute)}")
+        text = _("{some} of {all}").format(some=chips_text(purse), all=chips_text(tribute))
+        self.setAccessibleDescription(text)
         self.update()
 
     def paint(self, painter: QPainter, room: QRectF) -> None:
         shown = self.purse - round((self.purse - self._before) * self._pulse.level**2)
         colour = theme.WIN if shown >= self.tribute else theme.GOLD
         whole = chips_text(shown if shown == self.purse else largest_bet(shown))
-        bar = _headed(painter, room, "Tribute", f"{whole} / {chips_text(self.tribute)}", colour)
+        bar = _headed(painter, room, _("Tribute"), f"{whole} / {chips_text(self.tribute)}", colour)
         painter.setPen(QColor(theme.BRASS))
         painter.setBrush(QColor(theme.STONE))
         painter.drawRoundedRect(bar, 4, 4)
@@ -61,22 +61,26 @@ class TributeGauge(Painted):
 class FavourGauge(Painted):
     """A bead for each favour. The line runs under as many as the power costs."""
 
-    def __init__(self, god: God) -> None:
-        super().__init__("Favour", 42)
-        self._god = god
+    def __init__(self) -> None:
+        super().__init__(_("Favour"), 42)
+        self._suit = Suit.HEARTS
         self.level = self._cost = 0
         self._pulse = Pulse(self, _FILL_MS)
 
-    def display(self, level: int, cost: int, pace: float) -> None:
-        if level > self.level:
+    def display(self, standing: Standing, pace: float) -> None:
+        if standing.favour > self.level:
             self._pulse.beat(pace)
-        self.level, self._cost = level, cost
-        self.setAccessibleDescription(f"{level} of {MOST_FAVOUR}. Your power costs {cost}.")
+        self.level, self._cost = standing.favour, standing.terms.power_cost
+        self._suit = standing.suit
+        text = _("{favour} of {most}. Your power costs {cost}.")
+        self.setAccessibleDescription(
+            text.format(favour=self.level, most=MOST_FAVOUR, cost=self._cost)
+        )
         self.update()
 
     def paint(self, painter: QPainter, room: QRectF) -> None:
-        colour = theme.GOD_COLOURS[self._god]
-        name = f"Favour, from {suit_text(self._god)}"
+        colour = next(theme.GOD_COLOURS[god] for god in God if god.suit is self._suit)
+        name = _("Favour, from {suit}").format(suit=suit_text(self._suit))
         bar = _headed(painter, room, name, str(self.level), colour)
         step, radius = bar.width() / MOST_FAVOUR, theme.px(6)
         for place in range(MOST_FAVOUR):

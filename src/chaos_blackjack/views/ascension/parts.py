@@ -1,17 +1,17 @@
 """Small parts that the screens of Ascension share."""
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt, QVariantAnimation
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from chaos_blackjack.gods import God
+from chaos_blackjack.campaign.hints import Hint
+from chaos_blackjack.engine.cards import Card, Suit, suit_name
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.keys import Keyed
+from chaos_blackjack.views.overlays import toast
 from chaos_blackjack.views.widgets import Button, Label, announce, sentence
-from chaos_blackjack.views.window import MainWindow
-from chaos_blackjack.words.bends import entry_of
-
-SUIT_SIGNS = dict(zip("SHDC", "♠♥♦♣", strict=True))
+from chaos_blackjack.words.bends import SUIT_SIGNS, entry_of
+from chaos_blackjack.words.runs import hint_text
 
 
 def bend_colour(source: str) -> str:
@@ -19,8 +19,12 @@ def bend_colour(source: str) -> str:
     return theme.GOD_COLOURS[entry.god] if entry else theme.ASH
 
 
-def suit_text(god: God) -> str:
-    return f"{SUIT_SIGNS[god.suit]} {god.suit.name.lower()}"
+def suit_text(suit: Suit) -> str:
+    return f"{SUIT_SIGNS[suit]} {suit_name(suit)}"
+
+
+def short_name(card: Card) -> str:
+    return card.rank.replace("T", "10") + SUIT_SIGNS[card.suit]
 
 
 def faded(colour: str, alpha: float) -> QColor:
@@ -34,6 +38,15 @@ def stamp(painter: QPainter, name: str, rect: QRectF) -> None:
     ratio = painter.device().devicePixelRatioF()
     side = round(rect.height())
     painter.drawPixmap(rect.center() - QPointF(side / 2, side / 2), art.badge(name, side, ratio))
+
+
+def write_figure(painter: QPainter, box: QRectF, text: str, pixels: float, colour: str) -> QRectF:
+    """Writes it at the right, and gives the room that is left."""
+    font = theme.body_font(pixels, True)
+    painter.setFont(font)
+    painter.setPen(QColor(colour))
+    painter.drawText(box, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, text)
+    return box.adjusted(0, 0, -QFontMetricsF(font).horizontalAdvance(text) - theme.px(6), 0)
 
 
 class Painted(QWidget):
@@ -86,23 +99,19 @@ class Pulse(QVariantAnimation):
         self.level = level
 
 
-class Hint(Label):
+class HintLabel(Label):
     """A first-time hint, in place. It takes no room while there is none."""
 
     def __init__(self) -> None:
         super().__init__(role="hint", wrap=True)
         self.hide()
 
-    def say(self, text: str) -> None:
+    def say(self, hint: Hint | None) -> None:
+        text = hint_text(hint) if hint else ""
         if text != self.text():
             announce(self, text)
         self.setText(text)
         self.setVisible(bool(text))
-
-
-def toast(source: QWidget, text: str) -> None:
-    if isinstance(window := source.window(), MainWindow):
-        window.toast(text)
 
 
 class Gate(QObject, Keyed):

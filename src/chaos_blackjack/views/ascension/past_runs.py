@@ -61,5 +61,5 @@ class PastRuns(QWidget):
         heading = row(star, (Label(summary.title, "heading"), 1), gap=14)
         self._summary.hide()
         self._summary.deleteLater()
-        self._summary = Frame(column(heading, summed_up(finished, summary.verdict), STRETCH))
+        self._summary = Frame(column(heading, summed_up(finished), STRETCH))
         self._holder.add(self._summary)

@@ -8,8 +8,9 @@ from typing import TypeVar
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from chaos_blackjack.views.ascension.parts import toast
+from chaos_blackjack.language import _
 from chaos_blackjack.views.keys import cap, on_key
+from chaos_blackjack.views.overlays import toast
 from chaos_blackjack.views.widgets import Button
 from chaos_blackjack.words.actions import CHOICES, Action
 
@@ -46,7 +47,8 @@ class Selection(QObject):
         elif button.isVisible():
             self._selected = button
             button.set_selected(True)
-            toast(button, f"{button.accessibleName()}: press {cap(Action.CONFIRM)} to confirm.")
+            text = _("{choice}: press {key} to confirm.")
+            toast(button, text.format(choice=button.accessibleName(), key=cap(Action.CONFIRM)))
 
     def _confirm(self) -> None:
         if button := self._selected:

@@ -1,4 +1,4 @@
-"""The climb, as the eight points of the Chaos star."""
+"""A run's trials, as the eight points of the Chaos star."""
 
 from math import cos, radians, sin
 
@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient, QTransform
 
 from chaos_blackjack.campaign.run import Run
 from chaos_blackjack.campaign.trials import TRIALS, passed
+from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.parts import Painted, faded, stamp
 from chaos_blackjack.views.widgets import CENTRE
@@ -71,12 +72,13 @@ def draw_star(painter: QPainter, centre: QPointF, radius: float, run: Run) -> No
 
 class Star(Painted):
     def __init__(self, run: Run, height: int, *, grows: bool = False) -> None:
-        super().__init__("The climb", height, grows=grows)
+        super().__init__(_("The trials"), height, grows=grows)
         self.show_run(run)
 
     def show_run(self, run: Run) -> None:
         self.run = run
-        self.setAccessibleDescription(f"{passed(run)} of {TRIALS} trials passed")
+        text = _("Trials passed: {passed} of {trials}")
+        self.setAccessibleDescription(text.format(passed=passed(run), trials=TRIALS))
         self.update()
 
     def paint(self, painter: QPainter, room: QRectF) -> None:

@@ -5,15 +5,14 @@ from datetime import date
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit
 
-from chaos_blackjack.campaign.boons import BOONS
 from chaos_blackjack.campaign.powers import POWERS
-from chaos_blackjack.campaign.progress import Progress
+from chaos_blackjack.campaign.progress import Progress, Win
 from chaos_blackjack.campaign.seeds import daily_seed, parse_seed
-from chaos_blackjack.campaign.steps import start
-from chaos_blackjack.campaign.trials import TIERS, terms
+from chaos_blackjack.campaign.trials import TIERS
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.rules import ASCENSION
 from chaos_blackjack.gods import God
+from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.parts import Gate, suit_text
 from chaos_blackjack.views.keys import on_key
@@ -32,14 +31,12 @@ from chaos_blackjack.views.widgets import (
     sentence,
 )
 from chaos_blackjack.words.actions import Action
-from chaos_blackjack.words.bends import bend_art, bend_text
-from chaos_blackjack.words.runs import tier_text
-
-_AIM = "Eight trials stand between you and daemonhood. Choose whose power you will climb with."
+from chaos_blackjack.words.bends import bend_art, bend_name, bend_text, fields_of
+from chaos_blackjack.words.runs import prize_text, tier_name, tier_text
 
 
 class StartScreen(Screen):
-    begun = Signal(object, int, object)
+    run_wanted = Signal(object, int, object)
     """Gives the patron, the tier and the seed, which is empty for a random one."""
 
     rules = ASCENSION
@@ -48,32 +45,34 @@ class StartScreen(Screen):
         super().__init__(title)
         self._progress, self._tier = progress, tier
         self.patrons = PatronChoice(self, god, large=False)
-        self.tiers = Tabs(self, {n: f"{n} · {t.name}" for n, t in TIERS.items()}, self._choose_tier)
+        self.tiers = Tabs(self, {n: f"{n} · {tier_name(n)}" for n in TIERS}, self._choose_tier)
         self._terms, self.prize = Line(role="quiet"), Line()
-        self.seed = QLineEdit(placeholderText="Random")
-        self.seed.setAccessibleName("Seed")
+        self.seed = QLineEdit(placeholderText=_("Random"))
+        self.seed.setAccessibleName(_("Seed"))
         self.seed.setMaxLength(200)
         self._fault = Line(role="error")
-        daily = Button("Daily seed", lambda: self.seed.setText(daily_seed(date.today())))
-        begin = Button("Begin the climb", self._begin, "primary", key=Action.PROCEED, large=True)
+        daily = Button(_("Daily seed"), lambda: self.seed.setText(daily_seed(date.today())))
+        begin = Button(_("Begin the run"), self._begin, "primary", key=Action.PROCEED, large=True)
         self._begin_gate = Gate(begin)
         for number, tab in self.tiers.tabs.items():
             if number > progress.top_tier:
-                tab.set_label(f"{number} · Locked")
-                Gate(tab).set_fault(f"win a run at tier {number - 1} to open {TIERS[number].name}")
+                tab.set_label(_("{tier} · Locked").format(tier=number))
+                fault = _("win a run at tier {tier} to open {name}")
+                Gate(tab).set_fault(fault.format(tier=number - 1, name=tier_name(number)))
         choices = row(
-            Label("Tier", "subheading"),
+            Label(_("Tier"), "subheading"),
             self.tiers.row,
             STRETCH,
-            Label("Seed", "subheading"),
+            Label(_("Seed"), "subheading"),
             (self.seed, 3),
             daily,
         )
         words = column(self._terms, self.prize, self._fault, gap=2)
         footer = column(choices, row((words, 1), begin), margin=(14, 10))
+        aim = _("Eight trials stand between you and daemonhood. Choose whose power you will wield.")
         self.body.add(
             column(
-                Label(_AIM, "status", centred=True),
+                Label(aim, "status", centred=True),
                 (self.patrons.row, 1),
                 row(*((self._power(each), 1) for each in God)),
                 Frame(footer, "panel"),
@@ -90,37 +89,29 @@ class StartScreen(Screen):
         on_key(self, Action.PROCEED, self._begin_gate.press)
 
     def _power(self, god: God) -> Frame:
-        power, best = POWERS[god], self._progress.best_tier(god)
-        name = Line(power.name, "subheading").tint(theme.GOD_COLOURS[god])
-        cost = Line(
-            f"{terms(start(god, 1, 'any')).power_cost} favour, from {suit_text(god)}", "quiet"
+        power, best = POWERS[god].bend, self._progress.best_tier(god)
+        name = Line(bend_name(power.id), "subheading").tint(theme.GOD_COLOURS[god])
+        cost = _("{cost} favour, from {suit}").format(
+            cost=fields_of(power.effects)["power_cost"], suit=suit_text(god.suit)
         )
-        text = Label(bend_text(power.bend), "note", wrap=True)
+        text = Label(bend_text(power), "note", wrap=True)
         text.setAlignment(Qt.AlignmentFlag.AlignTop)
-        record = Line(f"★ Won as {TIERS[best].name}" if best else "Not yet won", "quiet")
-        self.patrons.tiles[god].setAccessibleDescription(f"{power.name}: {bend_text(power.bend)}")
-        heading = row(Art(bend_art(power.id), 34), (column(name, cost, gap=0), 1), gap=6)
+        won = _("★ Won as {tier}").format(tier=tier_name(best)) if best else _("Not yet won")
+        record = Line(won, "quiet")
+        self.patrons.tiles[god].setAccessibleDescription(f"{name.text()}: {text.text()}")
+        words = column(name, Line(cost, "quiet"), gap=0)
+        heading = row(Art(bend_art(power.id), 34), (words, 1), gap=6)
         return Frame(column(heading, (text, 1), record, gap=4, margin=8), "panel")
 
     def _choose_tier(self, tier: int) -> None:
         self._tier = tier
-        self._terms.setText(f"{TIERS[tier].name}: {tier_text(tier)}")
+        self._terms.setText(f"{tier_name(tier)}: {tier_text(tier)}")
         self._show_prize()
 
     def _show_prize(self) -> None:
-        if not self.patrons.checkedButton():
-            return
-        god, tier, progress = self.patrons.god(), self._tier, self._progress
-        prizes = [
-            f"the boon {boon.name}"
-            for boon in BOONS.values()
-            if boon.god is god and progress.best_tier(god) < boon.unlock_tier <= tier
-        ]
-        if tier == progress.top_tier < len(TIERS):
-            prizes.append(f"the tier {TIERS[tier + 1].name}")
-        self.prize.setText(
-            f"A win with {god.label} unlocks {' and '.join(prizes) or 'nothing new'}."
-        )
+        if self.patrons.checkedButton():
+            god = self.patrons.god()
+            self.prize.setText(prize_text(god, self._progress.unlocked_by(Win(god, self._tier))))
 
     def _check_seed(self) -> None:
         fault = None
@@ -135,4 +126,4 @@ class StartScreen(Screen):
         self._begin_gate.set_fault(fault)
 
     def _begin(self) -> None:
-        self.begun.emit(self.patrons.god(), self._tier, self.seed.text().strip())
+        self.run_wanted.emit(self.patrons.god(), self._tier, self.seed.text().strip())

@@ -1,28 +1,29 @@
-"""A payout line by line: beforehand in its panel, and then counted up over the table."""
+"""Payouts line by line: what a hand would pay, and what each has paid."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter
 
 from chaos_blackjack.engine.events import Tallied
 from chaos_blackjack.engine.money import chips_text, signed_text
 from chaos_blackjack.engine.rules import Rules
+from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.ascension.parts import Painted, Pulse, faded, stamp
-from chaos_blackjack.views.ascension.star import glow, outward
+from chaos_blackjack.views.ascension.parts import Painted, Pulse, faded, stamp, write_figure
 from chaos_blackjack.views.table.lettering import write
-from chaos_blackjack.views.table.view import TableView
+from chaos_blackjack.views.widgets import STRETCH, Frame, Label, Zooming, column, scrolling
 from chaos_blackjack.words.bends import bend_art, bend_name
 from chaos_blackjack.words.tally import effect_text, line_text
 
 _BEAT_MS = 380
-_BANNER_MS = 1300
-_HEAD, _ROW, _TWO_LINES, _FOOT = 40, 38, 30, 34
+_HEAD, _ROW, _GAP = 40, 38, 8
+_SHRINKS_TO = 0.45
+_TWO_LINES = 30
 
 
-class Sum(NamedTuple):
+class Tally(NamedTuple):
     title: str
     lines: Sequence[Tallied]
 
@@ -31,153 +32,102 @@ class Sum(NamedTuple):
         return self.lines[-1].total
 
 
-def _icon(line: Tallied) -> str:
-    return bend_art(line.source)
+class TallyPanel(Frame):
+    """Its lines close up to fit, and it scrolls only when they could no longer be read."""
 
+    changed = Signal()
 
-class Tally(Painted):
-    def __init__(self, rules: Rules) -> None:
-        super().__init__("The tally", 120, grows=True)
-        self._rules = rules
-        self.sums: Sequence[Sum] = ()
-        self.footnote = ""
-        self._pulse = Pulse(self, _BEAT_MS)
+    def __init__(self) -> None:
+        self._lines, self.note = _TallyLines(), Label(role="quiet", wrap=True)
+        self.area = scrolling(_("The tally"), column((self._lines, 100), self.note, STRETCH, gap=0))
+        super().__init__(column(self.area))
+        self.tallies: Sequence[Tally] = ()
+        self.area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.area.verticalScrollBar().rangeChanged.connect(self._follow_range)
 
-    def display(self, sums: Sequence[Sum], pace: float = 0) -> None:
+    def display(self, tallies: Sequence[Tally], rules: Rules, note: str, pace: float = 0) -> None:
         """With a `pace`, the last line strikes."""
-        self.sums, self.footnote = sums, ""
-        self._pulse.beat(pace)
-        self.setAccessibleDescription(
-            " ".join(
-                f"{each.title}: {', '.join(line_text(line, self._rules) for line in each.lines)}: "
-                f"{signed_text(each.total)}."
-                for each in sums
-            )
-        )
+        self.tallies = tallies
+        self._lines.display(tallies, rules, pace)
+        self.note.setText(note)
+        self.note.setVisible(bool(note))
+        self.area.setAccessibleDescription(" ".join(_spoken(each, rules) for each in tallies))
+        self.changed.emit()
+
+    def _follow_range(self, least: int, most: int) -> None:
+        self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus if most else Qt.FocusPolicy.NoFocus)
+        if self._lines.pulse.level:
+            self.area.verticalScrollBar().setValue(most)
+
+
+def _spoken(tally: Tally, rules: Rules) -> str:
+    lines = " · ".join(line_text(line, rules) for line in tally.lines)
+    return _("{title}: {lines}: {amount}.").format(
+        title=tally.title, lines=lines, amount=signed_text(tally.total)
+    )
+
+
+class _TallyLines(Painted, Zooming):
+    def __init__(self) -> None:
+        super().__init__("", grows=True)
+        self.pulse = Pulse(self, _BEAT_MS)
+        self._tallies: Sequence[Tally] = ()
+        self._wanted = 0
+
+    def display(self, tallies: Sequence[Tally], rules: Rules, pace: float) -> None:
+        self._tallies, self._rules = tallies, rules
+        self._wanted = sum(_HEAD + _GAP + _ROW * len(each.lines) for each in tallies)
+        self.pulse.beat(pace)
+        self.rezoom()
         self.update()
 
+    def rezoom(self) -> None:
+        self.setMaximumHeight(theme.px(self._wanted))
+        self.updateGeometry()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, theme.px(self._wanted * _SHRINKS_TO))
+
     def paint(self, painter: QPainter, room: QRectF) -> None:
-        if self.footnote:
-            room = room.adjusted(0, 0, 0, -theme.px(_FOOT))
-        wanted = sum(theme.px(_HEAD + 8 + _ROW * len(each.lines)) for each in self.sums)
-        fit = min(1, room.height() / max(1, wanted))
-        y = 0.0
-        for each in self.sums:
-            head = QRectF(0, y, room.width(), theme.px(_HEAD) * fit)
-            self._paint_head(painter, head, each)
-            y = head.bottom() + theme.px(2)
-            for line in each.lines:
-                box = QRectF(0, y, room.width(), theme.px(_ROW) * fit)
-                if line is each.lines[-1]:
-                    painter.fillRect(box, faded(theme.GOLD, 0.45 * self._pulse.level))
+        y, unit = 0.0, room.height() / max(1, self._wanted)
+        for tally in self._tallies:
+            strike = self.pulse.level if tally is self._tallies[-1] else 0
+            self._paint_head(painter, QRectF(0, y, room.width(), _HEAD * unit), tally, strike)
+            y += (_HEAD + _GAP / 4) * unit
+            for line in tally.lines:
+                box = QRectF(0, y, room.width(), _ROW * unit)
+                if line is tally.lines[-1]:
+                    painter.fillRect(box, faded(theme.GOLD, 0.45 * strike))
                 self._paint_line(painter, box, line)
                 y = box.bottom()
-            y += theme.px(6) * fit
-        painter.setFont(theme.body_font(theme.px(12)))
-        painter.setPen(QColor(theme.ASH))
-        foot = QRectF(2, y, room.width() - 2, theme.px(_FOOT))
-        painter.drawText(foot, Qt.TextFlag.TextWordWrap, self.footnote)
+            y += _GAP * 3 / 4 * unit
 
-    def _paint_head(self, painter: QPainter, box: QRectF, each: Sum) -> None:
-        colour = theme.net_colour(each.total)
+    def _paint_head(self, painter: QPainter, box: QRectF, tally: Tally, strike: float) -> None:
+        colour = theme.net_colour(tally.total)
         painter.setPen(faded(colour, 0.6))
         painter.setBrush(faded(colour, 0.1))
         painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 5, 5)
         inner = box.adjusted(theme.px(8), 0, -theme.px(8), 0)
-        size = min(theme.px(20), box.height() * 0.7) * (1 + 0.3 * self._pulse.level)
-        left = _right(painter, inner, signed_text(each.total), size, colour)
-        write(painter, left, [each.title], theme.px(14), theme.BONE, left=True)
+        size = min(theme.px(20), box.height() * 0.7) * (1 + 0.3 * strike)
+        left = write_figure(painter, inner, signed_text(tally.total), size, colour)
+        write(painter, left, [tally.title], theme.px(14), theme.BONE, left=True)
 
     def _paint_line(self, painter: QPainter, box: QRectF, line: Tallied) -> None:
-        side = min(box.height() - 3, theme.px(30))
-        stamp(painter, _icon(line), QRectF(2, box.center().y() - side / 2, side, side))
+        side, size = min(box.height() - 3, theme.px(30)), theme.px(13)
+        stamp(painter, bend_art(line.source), QRectF(2, box.center().y() - side / 2, side, side))
         words = box.adjusted(side + theme.px(9), 0, -theme.px(8), 0)
+        effect = effect_text(line, self._rules)
         # A running total, which a plus sign would pass off as this line's own share.
-        figure = f"= {chips_text(line.total)}" if line.source else chips_text(line.total)
+        figure = chips_text(line.total)
+        if line.total != line.amount:
+            figure = f"= {figure}"
         if line.source and box.height() >= theme.px(_TWO_LINES):
             upper = words.adjusted(0, 1, 0, -words.height() / 2)
-            write(painter, upper, [bend_name(line.source)], theme.px(13), theme.BONE, left=True)
+            write(painter, upper, [bend_name(line.source)], size, theme.BONE, left=True)
             lower = upper.translated(0, upper.height())
-            lower = _right(painter, lower, figure, theme.px(13), theme.BONE)
-            write(
-                painter,
-                lower,
-                [effect_text(line, self._rules)],
-                theme.px(13),
-                theme.GOLD,
-                bold=True,
-                left=True,
-            )
+            lower = write_figure(painter, lower, figure, size, theme.BONE)
+            write(painter, lower, [effect], size, theme.GOLD, bold=True, left=True)
         else:
-            words = _right(painter, words, figure, theme.px(13), theme.BONE)
-            forms = [line_text(line, self._rules), effect_text(line, self._rules)]
-            write(painter, words, forms, theme.px(13), theme.BONE, left=True)
-
-
-def _right(painter: QPainter, box: QRectF, text: str, pixels: float, colour: str) -> QRectF:
-    """Writes a figure at the right, and gives the room that is left."""
-    font = theme.body_font(pixels, True)
-    painter.setFont(font)
-    painter.setPen(QColor(colour))
-    painter.drawText(box, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter, text)
-    return box.adjusted(0, 0, -QFontMetricsF(font).horizontalAdvance(text) - theme.px(6), 0)
-
-
-class Banner(Painted):
-    """Strikes over the table's lettering, between the hands, harder with each line."""
-
-    def __init__(self, view: TableView, rules: Rules) -> None:
-        super().__init__("Payout")
-        self._view, self._rules = view, rules
-        self._icon = self.words = self._figure = ""
-        self._colour, self._force = theme.GOLD, 0
-        self._pulse = Pulse(self, _BANNER_MS)
-        self._pulse.finished.connect(self.hide)
-        self.setParent(view)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.hide()
-
-    def count(self, line: Tallied, place: int, pace: float) -> None:
-        self._figure, self._force = signed_text(line.total), place
-        self._strike(_icon(line), line_text(line, self._rules), theme.net_colour(line.total), pace)
-
-    def proclaim(self, icon: str, words: str, colour: str, pace: float) -> None:
-        self._figure, self._force = "", 4
-        self._strike(icon, words, colour, 1.5 * pace)
-
-    def _strike(self, icon: str, words: str, colour: str, pace: float) -> None:
-        self._icon, self.words, self._colour = icon, words, colour
-        layout = self._view.table.layout
-        middle = layout.lettering_y(layout.width / 2) + 20 * layout.unit
-        height = theme.px(240)
-        self.setGeometry(0, round(middle - height / 2), self._view.width(), height)
-        self._pulse.beat(pace)
-        self.setVisible(bool(pace))
-
-    def paint(self, painter: QPainter, room: QRectF) -> None:
-        level = self._pulse.level
-        blow = max(0.0, (level - 0.75) * 4)
-        painter.setOpacity(min(1.0, level * 5))
-        painter.translate(room.center())
-        width, height = min(room.width() * 0.8, theme.px(430)), theme.px(52)
-        self._paint_sparks(painter, width, 1 - level)
-        painter.scale(*[1 + blow**2 * min(0.24, 0.1 + 0.04 * self._force)] * 2)
-        plate = QRectF(-width / 2, -height / 2, width, height)
-        painter.setPen(QPen(QColor(self._colour), 2))
-        painter.setBrush(QColor(theme.NIGHT))
-        painter.drawRoundedRect(plate, theme.px(9), theme.px(9))
-        side = height - theme.px(10)
-        stamp(painter, self._icon, QRectF(plate.x() + theme.px(6), -side / 2, side, side))
-        words = plate.adjusted(height + theme.px(4), 0, -theme.px(12), 0)
-        size = theme.px(min(32, 22 + 2 * self._force))
-        words = _right(painter, words, self._figure, size, self._colour)
-        write(painter, words, [self.words], theme.px(18), theme.BONE, bold=True, left=True)
-
-    def _paint_sparks(self, painter: QPainter, width: float, age: float) -> None:
-        flight = min(1.0, age * 2.4)
-        count = 8 * min(self._force, 5)
-        for spark in range(count):
-            reach = (0.45 + spark * 0.618 % 1 * 0.55) * (1 - (1 - flight) ** 3)
-            spot = outward(QPointF(), spark * 360 / count + 17 * self._force, reach)
-            centre = QPointF(spot.x() * width * 0.7, spot.y() * theme.px(110))
-            glow(painter, centre, theme.px(11), faded(theme.GOLD, 1 - flight**2))
+            words = write_figure(painter, words, figure, size, theme.BONE)
+            forms = [line_text(line, self._rules), effect]
+            write(painter, words, forms, size, theme.BONE, left=True)

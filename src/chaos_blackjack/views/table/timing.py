@@ -33,6 +33,9 @@ _PAUSES: dict[type, int] = {
     ev.CardRemoved: 350,
     ev.Foreseen: 300,
     ev.Tallied: 380,
+    ev.Counted: 250,
+    ev.CardChanged: 700,
+    ev.TributeRaised: 700,
 }
 
 
