@@ -2,6 +2,7 @@
 
 from contextlib import closing, suppress
 
+from chaos_blackjack.language import _
 from chaos_blackjack.storage import backups, files, replacing, schema, soundness
 from chaos_blackjack.storage.database import Database, Progress
 from chaos_blackjack.storage.errors import (
@@ -22,7 +23,7 @@ def open_save(folders: Folders, progress: Progress | None = None) -> Database:
         sweep(folders)
         traces = files.parts_of(folders.save) or any(folders.backups.glob("*.sqlite3"))
         if traces and not folders.save.exists():
-            raise DamagedSaveError(MISSING)
+            raise DamagedSaveError(_(MISSING))
     database = Database.open(folders.save)
     try:
         if database.version() < len(schema.MIGRATIONS):
@@ -57,4 +58,6 @@ def _upgrade(folders: Folders, database: Database, progress: Progress | None) ->
         backups.make_before_migration(folders, database.version())
         database.migrate(progress=progress)
     except SaveError as error:
-        raise SaveError(f"the save cannot be updated for this release: {error}") from error
+        raise SaveError(
+            _("the save cannot be updated for this release: {reason}").format(reason=error)
+        ) from error

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QLineEdit
 
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.money import CHIP, chips_text, parse_bet
 from chaos_blackjack.language import _, pgettext
 from chaos_blackjack.records.sitting import BetTerms
+from chaos_blackjack.views import theme
 from chaos_blackjack.views.dialogs.base import Dialog
 from chaos_blackjack.views.keys import type_number
 from chaos_blackjack.views.table.chips import DENOMINATIONS
@@ -29,6 +30,9 @@ from chaos_blackjack.views.widgets import (
 from chaos_blackjack.words.actions import Action
 
 _CHIPS_SHOWN = 5
+_WIDTH = 976
+_ROOM_FOR_DIGITS = 50
+"""Beyond the least that any field has."""
 
 
 class _Amount(QLineEdit):
@@ -59,8 +63,9 @@ class BetDialog(Dialog):
             pgettext("bet", "Double"), lambda: self._offer(2 * self.amount or terms.last)
         )
         double.takes_double_clicks = True
-        controls = row(
-            *self._chips(),
+        self._chip_buttons = self._chips()
+        self._controls = row(
+            *self._chip_buttons,
             (self.field, 1),
             Button(_("Clear"), self._clear),
             Button(_("Repeat"), lambda: self._offer(terms.last)),
@@ -73,7 +78,7 @@ class BetDialog(Dialog):
             gap=5,
         )
         words = row((Line(question, "status"), 1), (self.fault, 1))
-        content = Frame(column(words, controls, gap=5), width=976)
+        content = Frame(column(words, self._controls, gap=5), width=_WIDTH)
         self.setLayout(row(STRETCH, content, STRETCH, gap=0, margin=(0, 8)))
         self.place.setDefault(True)
         self.field.textChanged.connect(self._check)
@@ -91,6 +96,14 @@ class BetDialog(Dialog):
     def accept(self) -> None:
         if self.amount and self._meant():
             super().accept()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """In a language of longer words, the largest chips give way to the field."""
+        super().showEvent(event)
+        for chip in reversed(self._chip_buttons):
+            if self._controls.minimumSize().width() > theme.px(_WIDTH - _ROOM_FOR_DIGITS):
+                chip.hide()
+                self._controls.invalidate()
 
     def _chips(self) -> list[Tile]:
         # The small chips give way only to those that the purse could bet by the handful.
