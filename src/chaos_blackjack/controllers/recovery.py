@@ -72,7 +72,7 @@ class Recovery(QObject):
         else:
             self._view.ask_to_try_again(str(error), self._reopen)
 
-    def _offer(self, reason: str, prospects: restoring.Prospects) -> None:
+    def _offer(self, reason: str, prospects: restoring.Remains) -> None:
         backup = prospects.candidate
 
         def restore() -> None:

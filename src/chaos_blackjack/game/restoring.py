@@ -22,7 +22,7 @@ class Candidate(NamedTuple):
     holdings: Holdings
 
 
-class Prospects(NamedTuple):
+class Remains(NamedTuple):
     candidate: Candidate | None
     salvage: Salvage
 
@@ -62,7 +62,7 @@ def blank(folders: Folders) -> Path:
     return draft
 
 
-def prospects(folders: Folders, stop: Event | None = None) -> Prospects:
+def prospects(folders: Folders, stop: Event | None = None) -> Remains:
     rounds = None
     with suppress(StorageError), closing(Database.look_at(folders.save, still=True)) as damaged:
         rounds = _count(damaged, "rounds")
@@ -76,7 +76,7 @@ def prospects(folders: Folders, stop: Event | None = None) -> Prospects:
         else:
             break
     held = candidate.holdings if candidate else None
-    return Prospects(candidate, Salvage(held, passed_over, rounds, _written(folders.save)))
+    return Remains(candidate, Salvage(held, passed_over, rounds, _written(folders.save)))
 
 
 def _count(database: Database, table: str) -> int:

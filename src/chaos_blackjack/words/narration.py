@@ -66,10 +66,6 @@ _TIES = {
 _FOR_NOTHING = {Result.WIN: N_("unpaid"), Result.LOSE: N_("free"), Result.PUSH: N_("push")}
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
-
-
 def table_name(table: Table) -> str:
     return _(_TABLE_NAMES[table])
 

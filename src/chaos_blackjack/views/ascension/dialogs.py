@@ -11,7 +11,7 @@ from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.boons import described, note_on
 from chaos_blackjack.views.ascension.deck import DeckPicture, deck_text
-from chaos_blackjack.views.ascension.selection import Selection, numbered
+from chaos_blackjack.views.ascension.selection import Selector, numbered
 from chaos_blackjack.views.dialogs.base import Dialog, Sheet
 from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.widgets import (
@@ -83,7 +83,7 @@ class ReplaceDialog(Sheet):
         ]
         newcomer = described(new, _("It takes the place of the one that you give up."))
         self.fill(newcomer, column(*tiles, gap=4))
-        Selection(self, tiles)
+        Selector(self, tiles)
         self.add_button(_("Cancel"), self.reject, "primary")
 
     def _choose(self, boon: str) -> None:

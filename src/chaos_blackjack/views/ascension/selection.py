@@ -22,7 +22,7 @@ def numbered(choices: Iterable[T]) -> Iterator[tuple[T, Action | None]]:
     return zip(choices, chain(CHOICES, repeat(None)), strict=False)
 
 
-class Selection(QObject):
+class Selector(QObject):
     """A button's own key only selects it. The key that confirms has no use at a table."""
 
     def __init__(self, owner: QWidget, buttons: Iterable[Button]) -> None:

@@ -21,7 +21,7 @@ from chaos_blackjack.views.ascension.boons import BoonCard, ChampionNotice, Slot
 from chaos_blackjack.views.ascension.deck import DeckPicture, deck_text
 from chaos_blackjack.views.ascension.dialogs import ReplaceDialog
 from chaos_blackjack.views.ascension.parts import Gate, HintLabel
-from chaos_blackjack.views.ascension.selection import Selection
+from chaos_blackjack.views.ascension.selection import Selector
 from chaos_blackjack.views.ascension.star import Star
 from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.overlays import open_sheet
@@ -95,7 +95,7 @@ class ShrineScreen(Screen):
         )
         self.body.add(row(Frame(ahead, "panel", width=264), (main, 1), gap=12, margin=12))
         on_key(self, Action.PROCEED, self._gates[Act.BEGIN].explain)  # until its page shows
-        self._selection = Selection(self, self._pages.findChildren(Button))
+        self._selection = Selector(self, self._pages.findChildren(Button))
         model.changed.connect(self._follow_run)
 
     def ask_to_replace(self, boon: Bend, give_up: Callable[[str], object]) -> None:

@@ -62,7 +62,7 @@ class TrialScreen(TableScreen):
         self.ledger = Ledger(table, self, row(Frame(row(self.star), width=56), (figures, 1)))
         self.ledger.champion.show_upcoming(run)
         self.slots = self.ledger.slots
-        self.stage.insertWidget(0, self.ledger)
+        self.across.insertWidget(0, self.ledger)
 
         self.hint, self.power_state = HintLabel(), Label(role="quiet", wrap=True)
         name = Label(bend_name(run.power.id), "subheading").tint(theme.GOD_COLOURS[run.god])
@@ -71,7 +71,7 @@ class TrialScreen(TableScreen):
         self._about_power = Frame(column(heading, text, gap=4, margin=7), "panel")
         side = column((self.ledger.tally, 1), self.hint, self._about_power, gap=6, margin=8)
         self._tally_side = Frame(side, "side", width=256)
-        self.stage.insertWidget(2, self._tally_side)
+        self.across.insertWidget(2, self._tally_side)
 
         self.power = Button("", self._press_power, "power", key=Action.POWER, large=True)
         self.controls.replace_score(self.power)

@@ -16,7 +16,7 @@ from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.language import _, ngettext
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.parts import short_name
-from chaos_blackjack.views.ascension.selection import Selection, numbered
+from chaos_blackjack.views.ascension.selection import Selector, numbered
 from chaos_blackjack.views.dialogs.base import Dialog
 from chaos_blackjack.views.table.lettering import write
 from chaos_blackjack.views.widgets import STRETCH, Button, Line, column, row
@@ -49,7 +49,7 @@ class TwistDialog(Dialog):
         self.setLayout(
             column(Line(question, "status", centred=True), choices, gap=3, margin=(0, 5))
         )
-        Selection(self, fates)
+        Selector(self, fates)
 
     def _choose(self, twist: Twist) -> None:
         self.accept()

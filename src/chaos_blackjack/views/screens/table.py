@@ -52,8 +52,8 @@ class WatchingScreen(Screen):
         self._shown: dict[QWidget, bool] = {}
         self._side.hide()
         self.dock = column(gap=0)
-        self.stage = row((self.view, 1), self._side, gap=0)
-        self.body.add((self.stage, 1), Frame(self.dock, "dock", height=100))
+        self.across = row((self.view, 1), self._side, gap=0)
+        self.body.add((self.across, 1), Frame(self.dock, "dock", height=100))
         self._log_tool = self.add_tool(_("Log"), self._toggle_log, Action.LOG)
         self._log_tool.setCheckable(True)
         on_key(self, Action.LOG, self._toggle_log)
