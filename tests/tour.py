@@ -50,7 +50,7 @@ from chaos_blackjack.views.dialogs.base import Notice
 from chaos_blackjack.views.notices import Notices
 from chaos_blackjack.views.recovery import RecoveryView
 from chaos_blackjack.views.transfer import TransferView
-from chaos_blackjack.views.widgets import Tabs
+from chaos_blackjack.views.widgets import Button, Tabs
 from chaos_blackjack.words import settings_faults
 
 NAME = "Wolfram von Wurtbad-Mordheim the Third"[:LONGEST_NAME]
@@ -58,6 +58,7 @@ FIVE_BOONS = ("flawless", "headsman", "denial", "first-blood", "grimoire")
 _OWN = (NAME, "Ann", "Bo", "Cy", "Di", "Ed", "Flo", "TEST")
 """Names, and the seed of a run."""
 _PATIENCE = 60
+_UNJUDGED = "SELECT id FROM decisions WHERE advice IS NULL"
 
 
 class Tour:
@@ -326,6 +327,30 @@ def chronicle(tour):
         tour.stop("replay-log")
 
 
+def run_chronicle(tour):
+    folders = tour.new_save(NAME)
+    put_run(folders, at_shrine("nurgle", ("third-eye", "augury", *FIVE_BOONS[:3]), "JH", favour=4))
+    with pytest.MonkeyPatch.context() as patcher, tour.playing(folders, prompts=False) as game:
+        stack(patcher, "8S 9D 8H 9C 7S KS 5D TH")
+        game.app.navigator.show_ascension()
+        game.press("Return", "T", "Return", "C")
+        tour.stop("trial-coach")
+        game.press("P", "C")
+        tour.stop("trial-coach-split")
+        game.press("S", "S")
+        tour.wait_for(lambda: not game.context.database.rows(_UNJUDGED))
+        _abandon(tour, "played-abandon")
+        game.app.navigator.show_chronicle()
+        tour.tabs("run-chronicle", game.page.tabs)
+        game.page.runs.view.findChild(Button).click()
+        tour.stop("run-rounds")
+        game.page.rounds.view.list.setFocus()
+        game.press("Return")
+        tour.stop("run-replay")
+        game.press("End")
+        tour.stop("run-replay-end")
+
+
 def _tools(page):
     tools = [tool for tool in page.bar.children() if page.tools.indexOf(tool) >= 0]
     return sorted(tools, key=page.tools.indexOf)
@@ -467,6 +492,7 @@ LEGS = {
         crowds,
         drills,
         chronicle,
+        run_chronicle,
         shrine,
         trials,
         recovery,
