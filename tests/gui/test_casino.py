@@ -5,10 +5,10 @@ from driver import seat_people
 
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import CASINO_OPTIONS, Table
-from chaos_blackjack.odds.advice import signed_percent
 from chaos_blackjack.odds.solver import table_return
 from chaos_blackjack.records.settings import CoachMode, Settings
 from chaos_blackjack.views.coach.figures import MoveValues
+from chaos_blackjack.words.coach import signed_percent
 
 
 def hands(game):

@@ -8,11 +8,11 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.odds import solver
-from chaos_blackjack.odds.advice import Advice, signed_percent
+from chaos_blackjack.odds.advice import Advice
 from chaos_blackjack.odds.report import advice_report, rounded
 from chaos_blackjack.odds.situation import situation
 from chaos_blackjack.words import narration
-from chaos_blackjack.words.coach import caveat_text, end_name, percent
+from chaos_blackjack.words.coach import caveat_text, end_name, percent, signed_percent
 from chaos_blackjack.words.reasons import why
 
 

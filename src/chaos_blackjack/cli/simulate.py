@@ -12,9 +12,9 @@ from chaos_blackjack.cli import options, output
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.shoe import fresh_seed
 from chaos_blackjack.gods import God
-from chaos_blackjack.odds.advice import signed_percent
 from chaos_blackjack.simulation import parallel
 from chaos_blackjack.simulation import rounds as simulation
+from chaos_blackjack.words.coach import signed_percent
 
 _REDRAW_SECONDS = 0.1
 

@@ -76,10 +76,6 @@ def cost(advice: Advice, move: Move) -> float:
     return max(advice.value(advice.best) - advice.value(move), 0.0)
 
 
-def signed_percent(value: float, places: int = 2) -> str:
-    return f"{value:+z.{places}%}".replace("-", "−")
-
-
 class Section(StrEnum):
     HARD = "hard"
     SOFT = "soft"

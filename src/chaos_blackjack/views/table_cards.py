@@ -10,11 +10,11 @@ from chaos_blackjack.campaign.trials import TIERS, TRIALS
 from chaos_blackjack.engine.rules import ASCENSION, Rules, Table
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import _
-from chaos_blackjack.odds.advice import signed_percent
 from chaos_blackjack.records.people import Party, Player, Profile, Score
 from chaos_blackjack.views.card_fan import CardFan
 from chaos_blackjack.views.widgets import Button, Frame, Label, Line, column, row
 from chaos_blackjack.words import rulebook
+from chaos_blackjack.words.coach import signed_percent
 from chaos_blackjack.words.narration import table_name
 
 _FANS = {

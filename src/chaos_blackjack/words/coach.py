@@ -47,6 +47,10 @@ def percent(chance: float, brief: bool = False) -> str:
     return f"{abs(chance):.0%}"
 
 
+def signed_percent(value: float, places: int = 2) -> str:
+    return f"{value:+z.{places}%}".replace("-", "−")
+
+
 def count_text(count: float, places: int = 0) -> str:
     return f"{count:+.{places}f}".replace("-", "−") if round(count, places) else f"{0:.{places}f}"
 
