@@ -331,7 +331,7 @@ def run_chronicle(tour):
     folders = tour.new_save(NAME)
     put_run(folders, at_shrine("nurgle", ("third-eye", "augury", *FIVE_BOONS[:3]), "JH", favour=4))
     with pytest.MonkeyPatch.context() as patcher, tour.playing(folders, prompts=False) as game:
-        stack(patcher, "8S 9D 8H 9C 7S KS 5D TH")
+        stack(patcher, "8S 9D 8H 8C 7S KS 5D TH")
         game.app.navigator.show_ascension()
         game.press("Return", "T", "Return", "C")
         tour.stop("trial-coach")

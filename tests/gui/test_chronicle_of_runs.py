@@ -110,6 +110,26 @@ def test_a_finished_run_leads_to_its_own_rounds(chronicle, monkeypatch, span_siz
     assert len(nets(game)) == 6
 
 
+def test_a_round_replays_with_its_boons_its_tally_and_its_verdict(chronicle):
+    game = chronicle(WIN)
+    game.window.resize(900, 500)
+    game.click("Rounds")
+    game.click("Replay")
+    tally = game.page.ledger.tally
+    assert game.button("Third Eye")
+    assert "Stand was best on 10,10 against the dealer's 19." in game.text()
+    assert not tally.isVisible()
+    game.press("End")
+    assert tally.isVisible()
+    [paid] = tally.tallies
+    assert [(line.source, line.total / CHIP) for line in paid.lines] == [
+        ("", 10),
+        ("third-eye", 12.5),
+    ]
+    game.press("Home")
+    assert not tally.isVisible()
+
+
 def test_a_runs_rounds_are_exported_but_not_copied_as_commands(chronicle, qtbot, tmp_path):
     game = chronicle(WIN + BLUNDER)
     QGuiApplication.clipboard().setText("untouched")

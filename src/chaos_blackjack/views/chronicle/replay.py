@@ -15,6 +15,7 @@ from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.odds.advice import Advice
 from chaos_blackjack.records.chronicle import RoundLine
 from chaos_blackjack.views import theme
+from chaos_blackjack.views.ascension.ledger import ReplayLedger
 from chaos_blackjack.views.chronicle.parts import copy_command
 from chaos_blackjack.views.chronicle.series import cost_text
 from chaos_blackjack.views.coach.figures import Figures
@@ -123,6 +124,9 @@ class ReplayScreen(WatchingScreen):
         self.coach = JudgementPanel()
         self.add_panel(self.coach, share=2)
         self.show_panel(self.coach, True)
+        if line.picture.standing:
+            self.ledger = ReplayLedger(model, self)
+            self.stage.insertWidget(0, self.ledger)
         self.status = Line(role="status")
         self.progress = Label(role="quiet")
         self.slider = QSlider(Qt.Orientation.Horizontal)
