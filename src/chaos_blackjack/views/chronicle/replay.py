@@ -126,7 +126,7 @@ class ReplayScreen(WatchingScreen):
         self.show_panel(self.coach, True)
         if line.picture.standing:
             self.ledger = ReplayLedger(model, self)
-            self.stage.insertWidget(0, self.ledger)
+            self.across.insertWidget(0, self.ledger)
         self.status = Line(role="status")
         self.progress = Label(role="quiet")
         self.slider = QSlider(Qt.Orientation.Horizontal)
