@@ -96,7 +96,7 @@ def test_a_finished_run_leads_to_its_own_rounds(chronicle, monkeypatch, span_siz
     assert nets(game) == ["−10", "+12.5", "+12.5", "−10"]
     game.click("Replay")
     game.press("Esc")
-    assert game.page.table.currentText().startswith("Run of ")
+    assert game.page.table.currentText().startswith("Run · ")
     game.click("Skill")
     assert game.text().count("Hit on 10,10") == 2
     show_run(0)

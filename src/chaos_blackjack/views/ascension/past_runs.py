@@ -6,7 +6,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from chaos_blackjack.campaign.progress import PastRun
-from chaos_blackjack.campaign.trials import TIERS
 from chaos_blackjack.language import _, ngettext
 from chaos_blackjack.models.dates import moment_text
 from chaos_blackjack.views import art, theme
@@ -45,7 +44,9 @@ class PastRuns(QWidget):
             run = past.finished.run
             spawn = _("Chaos spawn in trial {trial}").format(trial=run.trial)
             fate = _("Daemonhood") if run.won else spawn
-            text = f"{fate}\n{run.god.label} · {TIERS[run.tier].name} · {moment_text(past.time)}"
+            text = (
+                f"{fate}\n{run.god.label} · {words.tier_name(run.tier)} · {moment_text(past.time)}"
+            )
             self.list.addItem(QListWidgetItem(art.icon(f"emblems/{run.god}"), text))
         self.list.setCurrentRow(0)
 

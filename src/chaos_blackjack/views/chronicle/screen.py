@@ -121,5 +121,5 @@ def _tables(run: RunRounds | None) -> dict[Table | RunRounds | None, str]:
         names[table] = _("{table} table").format(table=table_name(table))
     names[Table.ASCENSION] = table_name(Table.ASCENSION)
     if run:
-        names[run] = _("Run of {day}").format(day=day_text(date.fromtimestamp(run.ended)))
+        names[run] = _("Run · {day}").format(day=day_text(date.fromtimestamp(run.ended)))
     return names
