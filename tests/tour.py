@@ -413,6 +413,40 @@ def trials(tour):
                 tour.stop("daemonhood")
 
 
+@contextmanager
+def _dealt(tour, cards, run):
+    folders = tour.new_save(NAME)
+    put_run(folders, run)
+    with tour.playing(folders, prompts=False) as game, pytest.MonkeyPatch.context() as monkey:
+        stack(monkey, cards)
+        game.app.navigator.show_ascension()
+        game.press("Return", "T", "Return")
+        yield game
+
+
+def tallies(tour):
+    boons = ("contagion", "skull-tally", "headsman", "denial", "first-blood")
+    with _dealt(tour, "KS 9S KD 8S QS QD JS JD", at_shrine("khorne", boons, "JC", trial=4)) as game:
+        game.press("P", "P")
+        tour.stop("three-hands")
+        game.press("S", "S", "S")
+        tour.stop("three-tallies")
+    with _dealt(tour, "KS 9S 2H 8S 3D QS 4S", at_shrine("nurgle", ("bloat", "nurglings"))) as game:
+        game.press("H", "H")
+        tour.stop("rescue")
+        game.press("F", "H")
+        tour.stop("bloat")
+    boons = ("mutation", "flawless", "headsman", "crooked-scales", "first-blood")
+    with _dealt(tour, "KS 9S 5H 8S 6S", at_shrine("tzeentch", boons, purse=190 * CHIP)) as game:
+        game.press("F")
+        tour.stop("mutation")
+        game.press("2", "T", "H", "S")
+        tour.stop("trial-passed")
+    with _dealt(tour, "KS TD 8H QS", at_shrine(champion="JC", purse=5 * CHIP)) as game:
+        game.press("S")
+        tour.stop("trial-forgiven")
+
+
 def recovery(tour):
     folders = tour.new_save(NAME, "Ann", "Bo", "Cy", purse=10**9)
     put_run(folders, at_shrine())
@@ -495,6 +529,7 @@ LEGS = {
         run_chronicle,
         shrine,
         trials,
+        tallies,
         recovery,
         mishaps,
     )

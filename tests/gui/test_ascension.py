@@ -1,12 +1,13 @@
 """Runs of Ascension, by keys and clicks."""
 
+from dataclasses import replace
 from datetime import date
 from itertools import count
 
 import pytest
 from climbing import at_shrine, click_card, give, put_run, runs_of, saved_run, stack
 from driver import seat_people
-from PySide6.QtCore import QPoint
+from fitting import faults
 from PySide6.QtWidgets import QLabel
 
 from chaos_blackjack.campaign.boons import BOONS
@@ -16,6 +17,7 @@ from chaos_blackjack.campaign.run import Stage
 from chaos_blackjack.campaign.seeds import daily_seed
 from chaos_blackjack.campaign.steps import start, step
 from chaos_blackjack.campaign.trials import TRIBUTES, rules
+from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.cards import CARDS
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.gods import God
@@ -192,6 +194,144 @@ def test_the_payout_is_shown_first_and_then_counted_up_boon_by_boon(dealt, qtbot
     assert sums(game) == {"This round": [10, 35, 70]}
 
 
+def test_each_hand_of_a_split_keeps_its_own_tally_through_a_restart(dealt, open_game):
+    game = dealt("KS 9S KD 8S QS QD 5S 7D", boons=("headsman",))
+    game.press("P", "P", "S", "S", "S")
+    paid = {"Hand 1": [10, 35], "Hand 2": [-10], "Hand 3": [0]}
+    assert sums(game) == paid
+    assert [tally.cards for tally in game.page.ledger.tally.tallies] == ["K♠ Q♦", "Q♠ 5♠", "K♦ 7♦"]
+    game.close()
+    game = open_game()
+    game.app.navigator.show_ascension()
+    assert sums(game) == paid
+
+
+def test_tallies_too_long_for_the_window_can_be_scrolled_by_key(dealt):
+    boons = ("headsman", "denial", "first-blood", "gore-feast", "craving")
+    game = dealt("KS 9S KD 8S QS QD JS JD", boons=boons, trial=7)
+    game.window.resize(900, 500)
+    game.press("P", "P", "F", "S", "S", "S")
+    area = game.page.ledger.tally.area
+    for _ in range(30):
+        game.press("Tab")
+        if area.hasFocus():
+            break
+    game.press("PgDown")
+    assert area.verticalScrollBar().value() == area.verticalScrollBar().maximum() > 0
+
+
+@pytest.mark.parametrize(
+    ("cards", "keys", "state", "spoken"),
+    [
+        ("KS 9S 2H 8S 3D 4S", "HH", {"boons": ["bloat"]}, "Bloat · 4-card trick at 3:1: +30."),
+        ("KS QS 9D 9S", "S", {"boons": ["brass-collar"]}, "Brass Collar · Tie won at 1:1: +10."),
+        ("KS QS 9D 9S", "S", {"champion": "QH"}, "Valkia the Bloody · Tie lost: −10."),
+    ],
+)
+def test_a_bend_that_decides_the_hand_heads_its_tally(dealt, cards, keys, state, spoken):
+    game = dealt(cards, **state)
+    game.press(*keys)
+    assert game.page.ledger.tally.area.accessibleDescription() == f"This round: {spoken}"
+    assert game.page.slots.slots[0].lit == ("boons" in state)
+
+
+def watched(game, qtbot, key, look):
+    """What `look` sees just after each event that the key brings about, by the event's kind."""
+    game.context.settings.change(speed=Speed.QUICK)
+    seen = {}
+    game.round.model.happened.connect(lambda event: seen.setdefault(type(event), look()))
+    game.press(key)
+    qtbot.waitUntil(lambda: not game.round.playback.busy, timeout=20_000)
+    return seen
+
+
+def test_a_boons_counter_waits_for_its_turn_and_lights_up(dealt, qtbot):
+    game = dealt("KS 9S QS 8S", boons=["bloodlust"])
+    slot = game.page.slots.slots[0]
+    seen = watched(game, qtbot, "S", lambda: (slot.note, slot.pulse.level))
+    assert (seen[ev.Settled], seen[ev.Counted]) == (("Streak: 0", 0), ("Streak: 1", 1))
+
+
+def test_a_changed_card_is_credited_and_stays_told(dealt, qtbot):
+    game = dealt("KS 9S QS 8S", boons=["contagion"])
+    banner, slot = game.page.ledger.banner, game.page.slots.slots[0]
+    seen = watched(game, qtbot, "S", lambda: (banner.words, banner.figure, slot.pulse.level))
+    assert seen[ev.CardChanged] == ("Contagion", "K♠ → K♥", 1)
+    assert "Contagion turns the King of spades into the King of hearts." in game.text()
+
+
+def test_a_raised_tribute_is_credited_and_waits_for_its_turn(dealt, qtbot):
+    game = dealt("KS QS 8D KD", champion="JC")
+    ledger = game.page.ledger
+    seen = watched(
+        game, qtbot, "S", lambda: (ledger.tribute.tribute / CHIP, ledger.champion.pulse.level)
+    )
+    assert (seen[ev.Settled], seen[ev.TributeRaised]) == ((450, 0), (463, 1))
+    assert (ledger.banner.words, ledger.banner.figure) == ("Epidemius", "Tribute 463")
+    assert "Epidemius raises the tribute to 463." in game.text()
+
+
+def test_a_champion_is_named_as_its_rule_acts(dealt, qtbot):
+    game = dealt("KS 9S QS 8S 5S", champion="KD")
+    ledger = game.page.ledger
+    seen = watched(game, qtbot, "S", lambda: (ledger.banner.words, ledger.champion.pulse.level))
+    assert seen[ev.Invoked] == ("Kairos Fateweaver", 1)
+
+
+def test_each_twist_says_what_it_would_pay(dealt):
+    game = dealt("KS 9S 5H 8S 6S", god="tzeentch", boons=["mutation", "crooked-scales"])
+    game.press("F")
+    assert [button.accessibleName() for button in game.dialog.findChildren(Button)] == [
+        "Make it 4♠ · Makes 19 · A win pays +17.5",
+        "Make it 5♠ · Makes 20 · A win pays +10",
+        "Make it 7♠ · Busts · Costs 10",
+        "Make it 8♠ · Busts · Costs 10",
+        "Under the deck · 26 of 48 bust · A win: +10 to +26.25",
+        "Leave it 6♠ · Makes 21 · A win pays +26.25",
+    ]
+    game.press("1", "T", "H", "S")
+    assert game.status == "19 beats 17, +17.5"
+
+
+def test_a_run_shows_its_own_bends_after_the_game_has_retuned_or_dropped_them(
+    open_game, folders, monkeypatch
+):
+    seat_people(folders, "Ann")
+    held = ("mirror", "bloodlust", "flawless", "prism", "grimoire")
+    put_run(folders, at_shrine(boons=held, offers=("augury", "denial", "bloat"), champion="KH"))
+    for boon in ("mirror", "denial"):
+        retuned = replace(BOONS[boon], effects=[BOONS[boon].effects[0]._replace(times=9)])
+        monkeypatch.setitem(BOONS, boon, retuned)
+    for catalogue, gone in ((BOONS, "bloodlust"), (BOONS, "augury"), (CHAMPIONS, "KH")):
+        monkeypatch.delitem(catalogue, gone)
+    stack(monkeypatch, "KS 9S QS 8S")
+    mirror, forgotten = "Wins pay ×3 when the hand holds a pair", "The gods no longer grant this"
+    game = open_game()
+    game.click("Continue")
+    assert "Wins with only 2 cards pay ×2." in game.text()
+    assert game.text().count(forgotten) == 2
+    assert {"Forgotten boon", "Forgotten champion"} <= set(game.text().splitlines())
+    game.click("Take Forgotten boon")
+    assert mirror in game.text() and game.text().count(forgotten) == 2
+    game.click("Give up Prism")
+    game.press("Return", "T", "Return", "S", "Return", "Return", "S")
+    assert game.page.ledger.tally.area.accessibleDescription() == (
+        "This round: Win at 1:1 · Forgotten boon +1 stake · Mirror ×3: +120."
+    )
+    assert game.page.slots.slots[1].note == "Gathered: 2"
+    assert faults(game.page) == []
+    game.press("B")
+    assert mirror in game.text() and game.text().count(forgotten) == 3
+    game.press("B")
+    game.click("Abandon…")
+    game.press("Y")
+    assert "Forgotten boon · Gathered: 2" in game.text()
+    game.press("Esc")
+    game.click("Chronicle")
+    game.click("Ascension")
+    assert "Forgotten boon · Gathered: 2" in game.text()
+
+
 def test_the_bet_is_forecast_and_its_largest_is_named_truly(dealt):
     game = dealt("KS 9S QD 8S", boons=("first-blood",))
     game.press("S", "Return")
@@ -354,20 +494,6 @@ def test_abandoning_is_confirmed(shrine):
     assert "Pass eight trials" in game.dialog.text.toPlainText()
 
 
-def clipped(game):
-    found = []
-    for label in game.page.findChildren(QLabel):
-        if label.isVisible() and label.text():
-            corner = label.mapTo(game.window, QPoint(label.width() - 1, label.height() - 1))
-            short = label.wordWrap() and label.heightForWidth(label.width()) > label.height()
-            if short or not game.window.rect().contains(corner):
-                found.append(label.text())
-    for button in game.page.findChildren(Button):
-        if button.isVisible() and button.text() and button.width() < button.sizeHint().width():
-            found.append(button.text())
-    return found
-
-
 @pytest.mark.parametrize("god", ["khorne", "slaanesh"])
 def test_the_longest_sentences_fit_the_smallest_window(shrine, monkeypatch, god):
     stack(monkeypatch, "KS 9S 6D 8S")
@@ -382,4 +508,4 @@ def test_the_longest_sentences_fit_the_smallest_window(shrine, monkeypatch, god)
     for key in ("Space", "K", "T", "Return", "T", "Return"):
         game.press(key)
         game.settle()
-        assert clipped(game) == []
+        assert faults(game.page) == []

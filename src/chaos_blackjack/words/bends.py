@@ -9,7 +9,7 @@ from chaos_blackjack.campaign.entry import Entry
 from chaos_blackjack.campaign.powers import POWERS
 from chaos_blackjack.engine import effects as fx
 from chaos_blackjack.engine import measures as ms
-from chaos_blackjack.engine.cards import rank_name
+from chaos_blackjack.engine.cards import CARDS, rank_name
 from chaos_blackjack.engine.effects import Bend
 from chaos_blackjack.language import _, ngettext
 
@@ -23,13 +23,14 @@ def entry_of(source: str) -> Entry | None:
 
 
 def bend_name(source: str) -> str:
-    entry = entry_of(source)
-    return _(entry.name) if entry else _("Forgotten boon")
+    if entry := entry_of(source):
+        return _(entry.name)
+    return _("Forgotten champion") if source in CARDS else _("Forgotten boon")
 
 
 def bend_art(source: str) -> str:
     """The name of its picture among the resources."""
-    if source in CHAMPIONS:
+    if source in CARDS:  # a champion is known by its card
         return f"cards/{source}"
     return f"boons/{source}" if entry_of(source) else "emblems/star"
 

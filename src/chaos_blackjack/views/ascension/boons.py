@@ -33,6 +33,7 @@ from chaos_blackjack.words.bends import bend_art, bend_name, bend_text, count_te
 
 _LIGHT_MS = 900
 _TWO_LINES = 30
+_LONGEST_IN_LARGE_TYPE = 130
 
 
 def note_on(boon: Bend, standing: Standing) -> str:
@@ -76,7 +77,7 @@ class Slot(Button):
         return QSize(0, theme.px(50))
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.px(22))
+        return QSize(0, theme.px(20))
 
     def event(self, event: QEvent) -> bool:
         kinds = QEvent.Type
@@ -118,6 +119,11 @@ class Slot(Button):
                 painter, lower, [under, self.note or self.effect], theme.px(12), colour, left=True
             )
             words = lower.translated(0, -line)
+        elif least_width(name) > words.width():
+            painter.setFont(theme.body_font(theme.px(12)))
+            painter.setPen(QColor(theme.BONE))
+            painter.drawText(words, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap, name)
+            return
         write(painter, words, names, theme.px(14), theme.BONE, left=True)
 
     def _explain(self, boon: Bend) -> None:
@@ -175,7 +181,7 @@ class BoonCard(Tile):
     def __init__(self, key: Action, action: Callable[[], object]) -> None:
         self._colour = theme.BRASS
         self._icon = Art("emblems/star")
-        self._kind = Label(role="quiet", centred=True)
+        self._kind = Label(role="quiet", wrap=True, centred=True)
         self._name = Label(role="heading", wrap=True, centred=True)
         self._text = Label(role="status", wrap=True, centred=True)
         self._allies = Label(role="quiet", wrap=True, centred=True)
@@ -201,11 +207,14 @@ class BoonCard(Tile):
         kind = _("{god} · {build} build")
         self._kind.setText(kind.format(god=entry.god.label, build=_(entry.build)) if entry else "")
         self._name.tint(self._colour).setText(name)
-        self._text.setText(bend_text(boon))
+        text = bend_text(boon)
+        self._text.setText(text)
+        self._text.setProperty("role", "status" if len(text) <= _LONGEST_IN_LARGE_TYPE else "")
+        self._text.tint(theme.BONE)  # which also has it read its role again
         self._allies.setText(_allies_text(entry.build, held) if entry else "")
         self._allies.setVisible(bool(self._allies.text()))
         self.setAccessibleName(_("Take {boon}").format(boon=name))
-        self.setAccessibleDescription(bend_text(boon))
+        self.setAccessibleDescription(text)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -27,7 +27,7 @@ class Ledger(Frame):
 
     def __init__(self, table: TableModel, screen: WatchingScreen, heading: Box) -> None:
         self.tribute, self.favour = TributeGauge(), FavourGauge()
-        self.slots, self.champion = Slots(screen, upright=True), ChampionNotice(56)
+        self.slots, self.champion = Slots(screen, upright=True), ChampionNotice(48)
         self.tally, self.banner = TallyPanel(), Banner(screen.view)
         self.parts = column(heading, self.tribute, self.favour, self.slots, gap=4, margin=(8, 6))
         super().__init__(self.parts.add(STRETCH, self.champion), "wing", width=232)
@@ -103,11 +103,12 @@ class Ledger(Frame):
         table = self._table
         hands, tallies = table.picture.seats[0].hands, []
         for number, hand in enumerate(hands, 1):
-            title = _("Hand {number}").format(number=number) if len(hands) > 1 else _("This round")
-            if hand.tally:
-                tallies.append(Tally(title, hand.tally))
-            elif hand.settled:
-                tallies.append(Tally(title, [first_line(hand.settled)]))
+            lines = hand.tally or ([first_line(hand.settled)] if hand.settled else [])
+            if lines and len(hands) > 1:
+                title = _("Hand {number}").format(number=number)
+                tallies.append(Tally(title, lines, " ".join(map(short_name, hand.cards))))
+            elif lines:
+                tallies.append(Tally(_("This round"), lines))
         lasting = [
             table.describe(event, table.picture)
             for event in table.events

@@ -80,7 +80,7 @@ class ShrineScreen(Screen):
         champion = ChampionNotice(116)
         champion.show_upcoming(run)
         ahead = column(
-            (Star(run, 150, grows=True), 1),
+            (Star(run, 110, grows=True), 1),
             Label(trial_title(run.trial), "heading", centred=True),
             self.terms,
             champion,
@@ -178,7 +178,7 @@ class ShrineScreen(Screen):
         self._deck_text, self._chosen = Line(role="quiet"), Label(role="name")
         remove = self._button(Change.REMOVE, _price(Change.REMOVE), Action.REMOVE_CARD)
         copy = self._button(Change.COPY, _price(Change.COPY), Action.COPY_CARD)
-        suits = row(Label(_price(Change.RESUIT)), gap=4)
+        suits = row(Label(_price(Change.RESUIT), wrap=True), gap=4)
         for suit in Suit:
             suits.add(button := self._button(suit, SUIT_SIGNS[suit], _RESUIT_KEYS[suit], "suit"))
             button.setAccessibleName(_("Re-suit to {suit}").format(suit=suit_name(suit)))

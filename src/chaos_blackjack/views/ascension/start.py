@@ -99,7 +99,7 @@ class StartScreen(Screen):
         won = _("★ Won as {tier}").format(tier=tier_name(best)) if best else _("Not yet won")
         record = Line(won, "quiet")
         self.patrons.tiles[god].setAccessibleDescription(f"{name.text()}: {text.text()}")
-        words = column(name, Line(cost, "quiet"), gap=0)
+        words = column(name, Label(cost, "quiet", wrap=True), gap=0)
         heading = row(Art(bend_art(power.id), 34), (words, 1), gap=6)
         return Frame(column(heading, (text, 1), record, gap=4, margin=8), "panel")
 

@@ -26,6 +26,8 @@ _TWO_LINES = 30
 class Tally(NamedTuple):
     title: str
     lines: Sequence[Tallied]
+    cards: str = ""
+    """To tell which hand of a split it is."""
 
     @property
     def total(self) -> int:
@@ -110,7 +112,8 @@ class _TallyLines(Painted, Zooming):
         inner = box.adjusted(theme.px(8), 0, -theme.px(8), 0)
         size = min(theme.px(20), box.height() * 0.7) * (1 + 0.3 * strike)
         left = write_figure(painter, inner, signed_text(tally.total), size, colour)
-        write(painter, left, [tally.title], theme.px(14), theme.BONE, left=True)
+        titles = [f"{tally.title} · {tally.cards}", tally.title] if tally.cards else [tally.title]
+        write(painter, left, titles, theme.px(14), theme.BONE, left=True)
 
     def _paint_line(self, painter: QPainter, box: QRectF, line: Tallied) -> None:
         side, size = min(box.height() - 3, theme.px(30)), theme.px(13)

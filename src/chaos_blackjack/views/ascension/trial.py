@@ -55,11 +55,12 @@ class TrialScreen(TableScreen):
         self.back.set_label(_("‹ {place}").format(place=_("Lobby")))
         self.back.setAccessibleName(_("Lobby"))
 
-        self.star = Star(run, 56)
+        self.star = Star(run, 48)
         self.rounds, self.mercy = Label(role="name"), Label(role="quiet")
         trial = Label(trial_title(run.trial), "subheading")
         figures = column(STRETCH, trial, self.rounds, self.mercy, STRETCH, gap=0)
-        self.ledger = Ledger(table, self, row(Frame(row(self.star), width=56), (figures, 1)))
+        progress = row(Frame(row(self.star), width=48), (figures, 1), gap=6)
+        self.ledger = Ledger(table, self, progress)
         self.ledger.champion.show_upcoming(run)
         self.slots = self.ledger.slots
         self.across.insertWidget(0, self.ledger)

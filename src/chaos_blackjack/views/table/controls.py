@@ -111,7 +111,6 @@ class Controls(QWidget):
     def replace_score(self, widget: QWidget) -> None:
         """For a table that keeps no score."""
         box = Frame(row(STRETCH, widget, STRETCH, gap=0))
-        box.setSizePolicy(self._score_box.sizePolicy())
         if layout := self.layout():
             layout.replaceWidget(self._score_box, box)
 
