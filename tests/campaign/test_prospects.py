@@ -1,7 +1,7 @@
 """What Twist Fate says that each choice would pay is what the dealer then pays."""
 
 import pytest
-from kit import play
+from campaign.kit import held, play
 
 from chaos_blackjack.campaign.boons import BOONS
 from chaos_blackjack.campaign.legal import twists
@@ -17,8 +17,9 @@ from chaos_blackjack.gods import God
 
 
 def foreseeing(cards, *boons):
-    held = tuple(BOONS[boon].bend for boon in dict.fromkeys(boons))
-    return play(cards, [UsePower()], god=God.TZEENTCH, favour=6, boons=held)[0]
+    return play(cards, [UsePower()], god=God.TZEENTCH, favour=6, boons=held(*dict.fromkeys(boons)))[
+        0
+    ]
 
 
 def drawn_and_stood(run):

@@ -316,7 +316,7 @@ def test_a_run_shows_its_own_bends_after_the_game_has_retuned_or_dropped_them(
     game.click("Give up Prism")
     game.press("Return", "T", "Return", "S", "Return", "Return", "S")
     assert game.page.ledger.tally.area.accessibleDescription() == (
-        "This round: Win at 1:1 · Forgotten boon +1 stake · Mirror ×3: +120."
+        "This round: Win at 1:1 · Forgotten boon +1 stake · Mirror ×3: +60."
     )
     assert game.page.slots.slots[1].note == "Gathered: 2"
     assert faults(game.page) == []

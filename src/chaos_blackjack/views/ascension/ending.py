@@ -44,7 +44,7 @@ def summed_up(finished: Finished) -> Box:
         Label(f"{runs.trial_title(run.trial)} · {runs.cause_text(run, finished.cause)}", wrap=True),
         row((facts, 1), (boons, 1), gap=16),
         row(Label(_("Seed"), "quiet"), (typed, 1)),
-        gap=12,
+        gap=8,
     )
     if news := runs.unlocked_lines(finished.unlocked):
         parts.add(Label("\n".join(f"★ {line}" for line in news), "hint", wrap=True))
@@ -69,6 +69,6 @@ class EndingScreen(Screen):
         on_key(self, Action.AGAIN, again.click)
         change = Button(_("Change patron, tier or seed"), self.change_wanted.emit, large=True)
         heading = Label(fate, "title", centred=True).tint(theme.GOLD if run.won else theme.LOSS)
-        words = column(heading, summed_up(finished), row(STRETCH, change, again), gap=10, margin=20)
+        words = column(heading, summed_up(finished), row(STRETCH, change, again), margin=(20, 12))
         panel = column(STRETCH, Frame(words, "panel", width=600), STRETCH, gap=0)
         self.body.add(row((Fate(run, 200, grows=True), 1), panel, gap=12, margin=(20, 6)))
