@@ -8,10 +8,10 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
-from climbing import give, put_run, saved_run
 from driver import Driver, seat_people
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
+from run_driver import give, put_run, saved_run
 
 from chaos_blackjack.campaign.run import Stage
 from chaos_blackjack.campaign.steps import start, step

@@ -18,12 +18,12 @@ from unittest.mock import Mock, patch
 
 import past
 import pytest
-from climbing import at_shrine, put_run, stack
 from driver import Driver, seat_people, stacking
 from fitting import faults
 from pseudo import Proofreader
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QMenu
+from run_driver import at_shrine, put_run, stack
 from saving import garble_table
 
 from chaos_blackjack import assets
@@ -367,7 +367,7 @@ def shrine(tour):
     folders = tour.new_save(NAME)
     with tour.playing(folders) as game:
         game.app.navigator.show_ascension()
-        tour.stop("climb")
+        tour.stop("run-start")
         game.press("Return")
         tour.stop("first-shrine")
     offers, [champion] = _longest(BOONS, "text", 3), _longest(CHAMPIONS, "text")

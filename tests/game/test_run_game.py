@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import past
 import pytest
-from climbing import at_shrine, stack
+from run_driver import at_shrine, stack
 
 from chaos_blackjack.campaign.boons import BOONS
 from chaos_blackjack.campaign.champions import CHAMPIONS

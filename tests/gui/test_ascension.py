@@ -5,10 +5,10 @@ from datetime import date
 from itertools import count
 
 import pytest
-from climbing import at_shrine, click_card, give, put_run, runs_of, saved_run, stack
 from driver import seat_people
 from fitting import faults
 from PySide6.QtWidgets import QLabel
+from run_driver import at_shrine, click_card, give, put_run, runs_of, saved_run, stack
 
 from chaos_blackjack.campaign.boons import BOONS
 from chaos_blackjack.campaign.champions import CHAMPIONS

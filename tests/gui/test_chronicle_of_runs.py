@@ -5,9 +5,9 @@ from contextlib import closing
 
 import past
 import pytest
-from climbing import at_shrine, put_run, stack
 from driver import seat_people
 from PySide6.QtGui import QGuiApplication
+from run_driver import at_shrine, put_run, stack
 
 from chaos_blackjack.campaign.run import Act
 from chaos_blackjack.engine.commands import Bet, Move

@@ -1,9 +1,9 @@
 """No click leaves a screen or a docked dialog deaf to its keys."""
 
 import pytest
-from climbing import at_shrine, put_run
 from driver import seat_people
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QWidget
+from run_driver import at_shrine, put_run
 
 LOSS = "TS 9D 7H 9C"
 

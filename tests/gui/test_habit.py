@@ -3,10 +3,10 @@
 from itertools import count
 
 import pytest
-from climbing import at_shrine, put_run, saved_run, stack
 from driver import seat_people
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from run_driver import at_shrine, put_run, saved_run, stack
 
 from chaos_blackjack.campaign.run import Stage
 from chaos_blackjack.campaign.trials import TRIBUTES

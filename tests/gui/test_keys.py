@@ -1,11 +1,11 @@
 """Keys on other layouts and systems, and keys that the player has changed."""
 
 import pytest
-from climbing import at_shrine, put_run, saved_run
 from driver import seat_people
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QApplication
+from run_driver import at_shrine, put_run, saved_run
 
 from chaos_blackjack.views.keys import key_of
 from chaos_blackjack.words.actions import Action

@@ -5,9 +5,9 @@ import shutil
 import sys
 
 import pytest
-from climbing import at_shrine, put_run
 from driver import seat_people
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
+from run_driver import at_shrine, put_run
 from saving import (
     as_if_killed,
     bytes_in,
@@ -426,14 +426,14 @@ def test_a_full_purse_is_explained_and_play_goes_on(open_game, folders, purse):
     assert game.context.roster.host().purse == purse
 
 
-@pytest.mark.parametrize("climbing", [False, True])
-def test_deleting_a_profile_names_its_unfinished_run(open_game, folders, climbing):
+@pytest.mark.parametrize("in_a_run", [False, True])
+def test_deleting_a_profile_names_its_unfinished_run(open_game, folders, in_a_run):
     seat_people(folders, "Ann", "Bo")
-    if climbing:
+    if in_a_run:
         put_run(folders, at_shrine())
     game = open_game()
     game.app.navigator.show_lobby()
     game.click("Profiles…")
     game.click("Delete…")
     assert "500 chips, their scores, their Chronicle" in game.text()
-    assert ("unfinished Ascension run" in game.text()) == climbing
+    assert ("unfinished Ascension run" in game.text()) == in_a_run
