@@ -185,3 +185,17 @@ def test_a_policy_finishes_a_run_and_repeats_it(god, policy):
     run = play_run(god, policy, 7)
     assert run.over and run == play_run(god, policy, 7)
     assert policy != "no-boons" or not run.record.taken
+
+
+@pytest.mark.parametrize(
+    ("god", "seed", "ending"),
+    [
+        ("khorne", 3, (1, 0, 36)),
+        ("nurgle", 3, (8, 854500, 103)),
+        ("slaanesh", 3, (8, 1257799, 93)),
+        ("tzeentch", 3, (8, 961250, 77)),
+    ],
+)
+def test_a_seed_gives_the_sensible_policy_the_run_that_it_has_always_had(god, seed, ending):
+    run = play_run(God(god), "sensible", seed)
+    assert (run.trial, run.purse, run.record.rounds) == ending

@@ -186,7 +186,7 @@ def test_rounds_in_progress_at_once_keep_their_own_decisions(database, dealt):
     other = RunGame(database, 2, SavedRun(at_shrine()))
     for command in (Act.BEGIN, Bet(10 * CHIP), Move.HIT, Move.HIT):
         other.play(command)
-    past.play(database, CASINO, [game.player], [1], choose=lambda rng, seen: seen.moves[1])
+    past.play(database, CASINO, [game.player], [1], 2, lambda rng, seen: Move.STAND)
     other.play(Act.ABANDON)
     game.play(Move.STAND)
     assert database.rows("SELECT profile, round, table_name, move FROM decisions ORDER BY id") == [
@@ -230,7 +230,7 @@ def test_a_run_plays_on_as_it_was_when_one_boon_is_retuned_and_another_is_remove
     assert "×3" in bend_text(mirror) and "×9" in bend_text(BOONS["mirror"].bend)
     assert bend_name(headsman.id) == "Forgotten boon"
     while not game.run.over:
-        game.play(policies.all_in(Runs(database, 1).saved().run))
+        game.play(policies.at_random(Runs(database, 1).saved().run))
     soundness.check(database)
 
 

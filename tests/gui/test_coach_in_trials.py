@@ -69,7 +69,7 @@ def test_its_words_are_true_of_what_the_player_knows(told, cards, words, state, 
 
 def test_counting_on_a_rescue_is_a_remark_and_no_mistake(qtbot):
     seen, advice = decision("TS 6D 5H 9C", god=God.NURGLE, favour=2)
-    assert (advice.best, advice.daring) == (Move.STAND, Move.DOUBLE)
+    assert (advice.best, advice.daring[0]) == (Move.STAND, Move.DOUBLE)
     panel, remark = JudgementPanel(), "Counting on your power to save a bust, Double is best."
     qtbot.addWidget(panel)
     for move in (Move.STAND, Move.DOUBLE):

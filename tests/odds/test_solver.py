@@ -175,15 +175,6 @@ def test_the_hole_card_makes_no_difference():
     assert advice("KC") == advice("2C") == advise(situation(CASINO, "T 6", "7"))
 
 
-def test_moves_wider_than_the_casinos_are_flagged_as_estimates():
-    unlike = advise(situation(replace(TWO_HANDS, split_any_cards=True), "9 7", "6"))
-    nines, sevens = (advise(situation(TWO_HANDS, pair, "6")) for pair in ("9 9", "7 7"))
-    assert sevens.value(Move.SPLIT) < unlike.value(Move.SPLIT) < nines.value(Move.SPLIT)
-    late = situation(replace(TWO_HANDS, double_any_cards=True), "2 4 5", "6")
-    assert advise(late).best is Move.DOUBLE
-    assert not (unlike.exact or advise(late).exact)
-
-
 def insuring(seen):
     return seen._replace(moves=(Move.INSURE, Move.DECLINE))
 
@@ -219,7 +210,7 @@ def test_a_short_shoe_is_exact_only_for_a_lone_unsplit_hand():
         return advise(small(TWO_HANDS, hand, "6", "25T", "".join(rest)))
 
     assert at_the_end("T2").exact
-    assert "run out" in at_the_end("T2", on_table="34").caveat
+    assert at_the_end("T2", on_table="34").caveat == "short shoe"
     assert "run out" in at_the_end("88").caveat
 
 

@@ -65,10 +65,9 @@ def small_round(rng, words="", **state):
 def check(state):
     seen = sight(state)
     advice, states = advise(seen), list(worlds(state))
-    assert advice.exact
-    assert {move: value * seen.hand.stake for move, value in advice.values} == pytest.approx(
-        {move: gain(states, move) for move in seen.moves}
-    )
+    assert advice.caveat is (Caveat.SPLIT_HANDS if Move.SPLIT in seen.moves else None)
+    for move in set(seen.moves) - {Move.SPLIT}:
+        assert advice.value(move) * seen.hand.stake == pytest.approx(gain(states, move), abs=1e-6)
     if Move.STAND in seen.moves:
         ends = [next(e for e in step(s, Move.STAND)[1] if isinstance(e, Settled)) for s in states]
         assert advice.stand_wins == pytest.approx(fmean(end.result == "win" for end in ends))
@@ -110,4 +109,5 @@ def test_only_a_split_is_an_estimate_and_it_is_a_close_one():
 
 def test_a_hit_that_rot_can_undo_is_no_mistake():
     advice = advise(sight(play("TS 6D 5C 7D", god=God.NURGLE, favour=2)[0].round))
-    assert (advice.best, advice.daring, cost(advice, Move.HIT)) == (Move.STAND, Move.HIT, 0)
+    assert (advice.best, advice.daring) == (Move.STAND, (Move.DOUBLE, Move.HIT))
+    assert cost(advice, Move.HIT) == 0

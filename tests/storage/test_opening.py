@@ -33,7 +33,13 @@ class Killed(BaseException):
 def test_a_launch_runs_no_full_check(folders, monkeypatch):
     played_save(folders, 1)
     asked, rows = [], Database.rows
-    monkeypatch.setattr(Database, "rows", lambda *given: asked.append(given[1]) or rows(*given))
+
+    def noted(database, query, *values):
+        if rows(database, "PRAGMA database_list")[0][2]:  # not the empty model in memory
+            asked.append(query)
+        return rows(database, query, *values)
+
+    monkeypatch.setattr(Database, "rows", noted)
     open_save(folders).close()
     assert asked
     assert not [query for query in asked if "_check" in query or "FROM rounds" in query]

@@ -52,8 +52,8 @@ class Advice(NamedTuple):
     stand_wins: float
     stand_loses: float
     caveat: Caveat | None = None
-    daring: Move | None = None
-    """In a trial, the best move if a bust can be left to the power, where that is another."""
+    daring: tuple[Move, ...] = ()
+    """In a trial, the moves that do better if a bust can be left to the power, best first."""
 
     @property
     def exact(self) -> bool:
@@ -71,7 +71,7 @@ class Advice(NamedTuple):
 
 def cost(advice: Advice, move: Move) -> float:
     """What `move` gives up against the best, for a unit of the hand's stake."""
-    if move is advice.daring:
+    if move in advice.daring:
         return 0.0
     return max(advice.value(advice.best) - advice.value(move), 0.0)
 

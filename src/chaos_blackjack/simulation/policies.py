@@ -22,7 +22,6 @@ from chaos_blackjack.engine.payout import supposing
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.shoe import shuffled
 from chaos_blackjack.engine.standing import Standing
-from chaos_blackjack.engine.visibility import sight
 from chaos_blackjack.gods import God
 from chaos_blackjack.simulation.hand_play import best_play
 from chaos_blackjack.simulation.worth import WORTH
@@ -41,8 +40,8 @@ _USUAL_WORTH = fmean(own for own, _ in WORTH.values())
 
 
 def sensible(run: Run) -> RunCommand:
-    if run.round and run.stage is Stage.HAND:
-        return best_play(sight(run.round), twists(run))
+    if run.stage is Stage.HAND:
+        return best_play(run)
     if run.stage is Stage.BETTING:
         return _bet(run)
     if run.stage is Stage.SHRINE:
@@ -143,7 +142,8 @@ def _change_deck(run: Run) -> RunCommand:
     if run.spoils < max(CHANGE_COSTS.values()):
         return Act.BEGIN
     now, bent = standing(run)._replace(bet=CHIP), rules(run)
-    pays = {card: _pays(now, bent, [(card, *rest) for rest in _PARTNERS]) for card in run.deck}
+    unlike = {card.face: card for card in run.deck}.values()
+    pays = {card: _pays(now, bent, [(card, *rest) for rest in _PARTNERS]) for card in unlike}
     usual = fmean(pays.values())
     worth = {
         card: _PLAIN_WORTH[card.value] + 3 * (card.suit is run.god.suit) + 20 * (pay / usual - 1)

@@ -133,10 +133,10 @@ def unused_power_text(seen: Sight) -> str:
 
 
 def daring_text(seen: Sight, advice: Advice) -> str:
-    if advice.daring is None:
+    if not advice.daring:
         return ""
     text = _("Counting on your power to save a bust, {move} is best.")
-    return text.format(move=move_text(advice.daring, seen))
+    return text.format(move=move_text(advice.daring[0], seen))
 
 
 def no_answer_text(reason: str) -> str:

@@ -42,8 +42,9 @@ def decide_in_trial(sight: Sight) -> Advice:
     advice = _advice(sight, values, ends, float(bust_chance(sight)), caveat)
     if sight.trial.standing.power_fault(hand.ended(Status.BUST)):
         return advice
-    daring = _best(Evaluator(sight, _DARING_DEPTH, rescue_price=0).values())
-    return advice if daring is advice.best else advice._replace(daring=daring)
+    saved = Evaluator(sight, _DARING_DEPTH, rescuing=True).values()
+    daring = (move for move in saved if saved[move] > saved[advice.best])
+    return advice._replace(daring=tuple(sorted(daring, key=lambda move: -saved[move])))
 
 
 def decide(sight: Sight) -> Advice:

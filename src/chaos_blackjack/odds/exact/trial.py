@@ -1,11 +1,10 @@
 """The value of each move in a trial: every card that the player knows, and the real payouts.
 
-It follows the hand card by card, telling cards apart only as far as some effect does. The coach
-follows it to the end; the policies, which need speed, go by totals.
+It follows the hand card by card, telling cards apart only as far as some effect does.
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 from chaos_blackjack.engine.cards import Card
@@ -59,23 +58,14 @@ class _Spot(NamedTuple):
 class Evaluator:
     """A value is the seat's expected gain from the round, in hundredths, with best play after."""
 
-    def __init__(
-        self,
-        sight: Sight,
-        depth: int | None = None,
-        worth: Callable[[int], float] = float,
-        rescue_price: float | None = None,
-    ) -> None:
-        """`depth` is how many cards to follow exactly, and `worth` what a gain feels like.
-
-        The power is left unused, unless a `rescue_price` says what saving a bust with it costs.
-        """
+    def __init__(self, sight: Sight, depth: int | None = None, rescuing: bool = False) -> None:
+        """`depth` is how many cards to follow exactly. Unless `rescuing`, no power is used."""
         assert sight.trial
         self._sight, self._trial, self._rules = sight, sight.trial, sight.rules
-        self._worth, self._rescue_price = worth, rescue_price
+        self._rescuing = rescuing
         self._kinds = _kinds(sight.trial)
         self._depth = _depth_within_reach(sight, self._kinds) if depth is None else depth
-        self._busts_alike = rescue_price is None and _busts_alike(sight.trial)
+        self._busts_alike = not rescuing and _busts_alike(sight.trial)
         self._start = _Spot(sight.hand, sight.trial.standing, sight.purse, sight.next)
         self._values: dict[Hashable, float] = {}
         self._shared: dict[Hashable, float] = {}
@@ -86,10 +76,6 @@ class Evaluator:
 
     def values(self) -> dict[Move, float]:
         return {move: self._move(self._start, move) for move in self._sight.moves}
-
-    def drawing(self, card: Card | None) -> float:
-        """The value of taking this card, or with None an unknown one."""
-        return self._draw(self._start._replace(next=card), last=False)
 
     def _move(self, spot: _Spot, move: Move) -> float:
         hand = spot.hand
@@ -185,10 +171,9 @@ class Evaluator:
         for source, does in standing.triggered(hand):
             return self._value(saved._replace(standing=standing.with_deed_done(source, does)))
         lost = self._finish(spot)
-        if self._rescue_price is None or standing.power_fault(hand):
+        if not self._rescuing or standing.power_fault(hand):
             return lost
-        rescued = self._value(saved._replace(standing=standing.with_power_used()))
-        return max(lost, rescued - self._rescue_price)
+        return max(lost, self._value(saved._replace(standing=standing.with_power_used())))
 
     def _finish(self, spot: _Spot) -> float:
         """The hand is over. A known card goes to the next hand, or else to the dealer."""
@@ -209,9 +194,9 @@ class Evaluator:
             full = self._rules.max_hands  # so that it is not split again
             sight = self._sight._replace(hand=hand, purse=spot.purse, hands=full, trial=trial)
             depth = max(0, min(self._depth - 1, _SPLIT_DEPTH))
-            other = Evaluator(sight, depth, self._worth, self._rescue_price)
+            other = Evaluator(sight, depth, self._rescuing)
             other.dealer = self.dealer
-            self._shared[key] = other.drawing(spot.next)
+            self._shared[key] = other._draw(other._start._replace(next=spot.next), last=False)
         return self._shared[key]
 
     def _settle(self, spot: _Spot, next_card: Card | None) -> float:
@@ -229,7 +214,7 @@ class Evaluator:
                     net_by_lead[lead] = lines[-1].total
                 net = bearable(net_by_lead[lead], hand, purse)
                 gain, purse = gain + net, purse + hand.stake + net
-            value += chance * self._worth(gain)
+            value += chance * gain
         return value
 
 

@@ -71,7 +71,7 @@ class JudgementPanel(Frame):
         best = _("{move} was best on {situation}.").format(
             move=coach.move_text(move, seen), situation=coach.situation_text(seen)
         )
-        if move is advice.daring:
+        if move in advice.daring:
             best = coach.daring_text(seen, advice)
             self.figures.daring.hide()
         verdict = coach.mistake_text(seen, advice, move) if wrong else best

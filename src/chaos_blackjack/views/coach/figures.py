@@ -171,7 +171,7 @@ class Figures(QWidget):
         )
         self.reason.setText(why(seen, advice))
         self.daring.setText(coach.daring_text(seen, advice))
-        self.daring.setVisible(advice.daring is not None)
+        self.daring.setVisible(bool(advice.daring))
         self.power.setText(coach.unused_power_text(seen))
         self.power.setVisible(bool(self.power.text()))
         risk = coach.percent(advice.bust)
