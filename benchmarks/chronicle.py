@@ -15,7 +15,6 @@ import subprocess
 import sys
 import tempfile
 import time
-import zlib
 from collections import defaultdict
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -63,9 +62,9 @@ def fill(folders, rounds):
         os.fsync(file.fileno())  # or the first move would wait for all of it
 
 
-def copy_rounds(database, copies):
+def copy_rounds(database, copies, block=BLOCK):
     [(decisions,)] = database.rows("SELECT max(id) FROM decisions")
-    ids, times = BLOCK, BLOCK * SECONDS_A_ROUND
+    ids, times = block, block * SECONDS_A_ROUND
     shifts = {
         "rounds": {"id": ids},
         "results": {"round": ids, "time": times},
@@ -183,12 +182,13 @@ def main():
     parser.add_argument("--rounds", type=int, nargs="+", default=[100_000, 1_000_000])
     parser.add_argument("--keep", type=Path, metavar="DIR")
     args = parser.parse_args()
-    layout = zlib.crc32(repr(schema.MIGRATIONS).encode())
     with tempfile.TemporaryDirectory() as scratch:
         saves = {}
         for rounds in (0, *args.rounds):
             home = args.keep if args.keep and rounds else Path(scratch)
-            saves[rounds] = folders = find_folders(home / f"{rounds}-{layout:08x}")
+            saves[rounds] = folders = find_folders(
+                home / f"{rounds}-format-{len(schema.MIGRATIONS)}"
+            )
             if not folders.save.exists():
                 fill(folders, rounds)
         figures = {rounds: defaultdict(list) for rounds in saves}

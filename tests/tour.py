@@ -8,6 +8,7 @@ It goes by keys and by the controls themselves, never by their words, so any lan
 
 import argparse
 import errno
+import shutil
 import sys
 import tempfile
 import time
@@ -477,6 +478,11 @@ def recovery(tour):
     with tour.playing(other) as game:
         tour.wait_for(lambda: isinstance(game.window.dialog, saves.RecoveryDialog))
         tour.stop("damaged-without-backup")
+    old = tour.new_save(NAME)
+    shutil.copyfile(Path(__file__).with_name("saves") / "format-1.sqlite3", old.save)
+    with patch("chaos_blackjack.controllers.recovery.Job"), tour.playing(old) as game:
+        game.window.dialog.show_share(0.4)
+        tour.stop("updating")
 
 
 class _21(Exception):

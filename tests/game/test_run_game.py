@@ -1,6 +1,7 @@
 """A run and its save."""
 
 from dataclasses import replace
+from unittest.mock import patch
 
 import past
 import pytest
@@ -215,14 +216,11 @@ def test_each_past_run_knows_its_own_rounds(database):
     assert [list(run.rounds) for run in Runs(database, 1).finished()] == [[4, 5, 6], [1, 2, 3]]
 
 
-def test_a_run_plays_on_as_it_was_when_one_boon_is_retuned_and_another_is_removed(
-    database, dealt, monkeypatch
-):
+@patch.dict(BOONS)
+def test_a_run_plays_on_as_it_was_when_one_boon_is_retuned_and_another_is_removed(database, dealt):
     dealt("TS 9S KH 8S", boons=["mirror", "headsman"])
-    monkeypatch.setitem(
-        BOONS, "mirror", replace(BOONS["mirror"], effects=[Pays(0, 9, None, Fact.PAIR)])
-    )
-    monkeypatch.delitem(BOONS, "headsman")
+    BOONS["mirror"] = replace(BOONS["mirror"], effects=[Pays(0, 9, None, Fact.PAIR)])
+    del BOONS["headsman"]
     game = RunGame.resume(database, 1)
     game.play(Move.STAND)
     assert game.run.purse == 100 * CHIP + 6750

@@ -93,6 +93,11 @@ def test_a_king_that_augury_shows_is_not_drawn():
     assert advice.exact
 
 
+def test_when_all_is_lost_the_coach_does_not_ask_for_a_bust():
+    advice = advise(sight(play("TS TD 6C KD KS", boons=held("augury", "third-eye"))[0].round))
+    assert (advice.best, cost(advice, Move.HIT)) == (Move.STAND, 0)
+
+
 def test_18_cannot_win_against_the_20_that_third_eye_shows():
     advice = advise(sight(play("TS TD 8C KD", boon="third-eye")[0].round))
     assert (advice.stand_wins, advice.value(Move.STAND), advice.best) == (0, -1, Move.HIT)

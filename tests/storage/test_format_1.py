@@ -23,7 +23,7 @@ from chaos_blackjack.odds.advice import Caveat
 from chaos_blackjack.storage import decisions, history, schema, soundness
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.errors import DamagedSaveError
-from chaos_blackjack.storage.opening import open_save
+from chaos_blackjack.storage.opening import open_save, update_save
 from chaos_blackjack.storage.runs import Runs
 from chaos_blackjack.words.narration import event_text
 
@@ -40,6 +40,11 @@ def put_in_place(folders, god):
     return json.loads((SAVES / f"{god}.json").read_bytes())
 
 
+def updated(folders, progress=None):
+    update_save(folders, progress=progress)
+    return closing(open_save(folders))
+
+
 @pytest.fixture(params=God)
 def notes(request, folders):
     return put_in_place(folders, request.param)
@@ -47,7 +52,7 @@ def notes(request, folders):
 
 @pytest.fixture
 def database(folders, notes):
-    with closing(open_save(folders)) as database:
+    with updated(folders) as database:
         database.rows("PRAGMA synchronous = OFF")
         yield database
 
@@ -120,13 +125,13 @@ def test_the_history_is_the_same_before_and_after(folders, notes):
     with closing(Database.for_reading(folders.save)) as database:
         assert json.dumps(list(history.entries(database))) == json.dumps(notes["history"])
     assert folders.save.read_bytes() == before
-    with closing(open_save(folders)) as database:
+    with updated(folders) as database:
         assert list(history.entries(database)) == notes["history"]
 
 
 def test_judged_decisions_keep_their_verdicts(folders, notes):
     old = dict(execute(folders.save, "SELECT id, cost FROM decisions WHERE round NOT NULL"))
-    with closing(open_save(folders)) as database:
+    with updated(folders) as database:
         rounds = database.rows("SELECT id FROM rounds")
         new = [each for (n,) in rounds for each in decisions.of_round(database, n).values()]
     assert {each.id: each.cost for each in new} == old
@@ -167,18 +172,18 @@ def test_an_update_that_is_killed_changes_nothing_and_is_done_next_time(folders)
             raise Killed
 
     with pytest.raises(Killed):
-        open_save(folders, kill)
+        update_save(folders, progress=kill)
     assert contents(folders.save) == before
-    with closing(open_save(folders, shares.append)) as database:
+    with updated(folders, shares.append) as database:
         assert database.version() == len(schema.MIGRATIONS)
         assert list(history.entries(database)) == notes["history"]
-    assert shares == sorted(shares) and (shares[0], shares[-1]) == (0, 1)
+    assert shares == sorted(shares) and shares[0] < 0.1 and shares[-1] == 1
 
 
 def test_one_garbled_round_does_not_keep_the_rest_from_their_owner(folders):
     notes = put_in_place(folders, God.KHORNE)
     execute(folders.save, "UPDATE rounds SET events = '7' WHERE id = 1")
-    with closing(open_save(folders)) as database:
+    with updated(folders) as database:
         [last] = database.rows("SELECT max(round), profile FROM results")
         assert history.entry(database, *last) in notes["history"]
         with pytest.raises(DamagedSaveError):

@@ -9,8 +9,13 @@ from saving import as_if_killed, bytes_in, contents, execute, play_rounds, playe
 from chaos_blackjack.game import restoring
 from chaos_blackjack.storage import backups, files, replacing, schema
 from chaos_blackjack.storage.database import Database
-from chaos_blackjack.storage.errors import DamagedSaveError, NewerSaveError, SaveError
-from chaos_blackjack.storage.opening import open_save
+from chaos_blackjack.storage.errors import (
+    DamagedSaveError,
+    NewerSaveError,
+    OlderSaveError,
+    SaveError,
+)
+from chaos_blackjack.storage.opening import open_save, update_save
 
 FORMAT = len(schema.MIGRATIONS)
 
@@ -111,6 +116,9 @@ def test_a_migration_follows_a_backup_of_the_old_format(folders, monkeypatch):
     played_save(folders, 2)
     before = contents(folders.save)
     monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, add_mottoes))
+    with pytest.raises(OlderSaveError):
+        open_save(folders)
+    update_save(folders)
     with closing(open_save(folders)) as database:
         assert database.version() == FORMAT + 1
         assert database.rows("SELECT motto FROM profiles") == [("Ann!",)]
@@ -127,7 +135,7 @@ def test_a_migration_that_fails_changes_nothing(folders, monkeypatch):
     before = bytes_in(folders.data)
     monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, add_mottoes, failing))
     with pytest.raises(SaveError, match="cannot be updated for this release: CHECK"):
-        open_save(folders)
+        update_save(folders)
     assert folders.save.read_bytes() == before["save.sqlite3"]
     assert execute(folders.save, "PRAGMA user_version") == [(FORMAT,)]
     assert "motto" not in "".join(contents(folders.save))
@@ -138,7 +146,7 @@ def test_without_its_backup_there_is_no_migration(folders, monkeypatch):
     folders.backups.write_text("in the way")
     monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, add_mottoes))
     with pytest.raises(SaveError, match="cannot be updated"):
-        open_save(folders)
+        update_save(folders)
     assert execute(folders.save, "PRAGMA user_version") == [(FORMAT,)]
 
 

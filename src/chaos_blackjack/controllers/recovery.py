@@ -14,10 +14,12 @@ from chaos_blackjack.storage.errors import (
     AlreadyOpenError,
     DamagedSaveError,
     NewerSaveError,
+    OlderSaveError,
     ReplacedSaveError,
     StorageError,
 )
 from chaos_blackjack.storage.folders import Folders
+from chaos_blackjack.storage.opening import update_save
 from chaos_blackjack.views.recovery import RecoveryView
 
 
@@ -26,6 +28,7 @@ class Recovery(QObject):
 
     stranded = Signal(object)
     """The game cannot get past this error by itself."""
+    _updated = Signal(float)
 
     def __init__(
         self, folders: Folders, view: RecoveryView, reopen: Callable[[], object], parent: QObject
@@ -36,6 +39,9 @@ class Recovery(QObject):
 
     def begin(self, error: StorageError) -> None:
         """The save must be closed."""
+        if isinstance(error, OlderSaveError):
+            self._update()
+            return
         damaged = isinstance(error, DamagedSaveError)
         if isinstance(error, ReplacedSaveError) or (
             damaged and lineage.has_stray_log(self._folders.save)
@@ -53,6 +59,11 @@ class Recovery(QObject):
     def stop(self) -> None:
         if self._job:
             self._job.cancel()
+
+    def _update(self) -> None:
+        self._updated.connect(self._view.show_updating().show_share)
+        work = partial(update_save, self._folders, progress=self._updated.emit)
+        self._job = Job(self, work, lambda _: self._reopen(), self.begin)
 
     def _keep_apart(self) -> None:
         try:

@@ -36,10 +36,10 @@ def make(folders: Folders, stop: Event | None = None, *, still: bool = False) ->
     return path
 
 
-def make_before_migration(folders: Folders, version: int) -> None:
+def make_before_migration(folders: Folders, version: int, stop: Event | None) -> None:
     """This one is never rotated away: it is the way back to the older release."""
     stamp = f"{datetime.fromtimestamp(files.last_written(folders.save) / 1e9):%Y-%m-%d-%H%M%S}"
-    _copy(folders, folders.backups / f"format-{version}-{stamp}.sqlite3", None, False)
+    _copy(folders, folders.backups / f"format-{version}-{stamp}.sqlite3", stop, False)
 
 
 def _copy(folders: Folders, path: Path, stop: Event | None, still: bool) -> None:

@@ -41,7 +41,7 @@ def copy_save(
             copy.connection.set_progress_handler(stop.is_set, _STEPS_BETWEEN_LOOKS)
             copy.rows("PRAGMA journal_mode = DELETE")
             soundness.check(copy)
-        _give_up_if(stop)
+        give_up_if(stop)
         os.utime(draft, ns=(written, written))
 
 
@@ -49,7 +49,7 @@ def _copy_pages(original: Database, draft: Path, stop: Event) -> None:
     with draft.open("wb") as file, closing(Database.connect(draft)) as copy:
 
         def after_step(*_: int) -> None:
-            _give_up_if(stop)
+            give_up_if(stop)
             files.sync(file.fileno())  # little and often, or a move's own sync would wait for it
 
         copy.rows("PRAGMA journal_mode = OFF")
@@ -59,6 +59,6 @@ def _copy_pages(original: Database, draft: Path, stop: Event) -> None:
         original.connection.backup(copy.connection, pages=_PAGES_A_STEP, progress=after_step)
 
 
-def _give_up_if(stop: Event) -> None:
-    if stop.is_set():
+def give_up_if(stop: Event | None) -> None:
+    if stop and stop.is_set():
         raise SaveError(_("it was cancelled"))

@@ -27,9 +27,6 @@ _LONGEST_IDLE_WAL = 8 << 20
 _CACHE_KB = 2000
 _REPLACED = N_("another file was copied over the save")
 
-Progress = Callable[[float], object]
-"""Is told the share of a long job that is done."""
-
 
 class Database:
     def __init__(self, connection: sqlite3.Connection) -> None:
@@ -123,7 +120,9 @@ class Database:
         """The save's format."""
         return int(self.rows("PRAGMA user_version")[0][0])
 
-    def migrate(self, version: int | None = None, progress: Progress | None = None) -> None:
+    def migrate(
+        self, version: int | None = None, progress: Callable[[float], object] | None = None
+    ) -> None:
         """Bring it up to the present format, or to `version`, all or nothing."""
         steps = schema.MIGRATIONS[:version]
         due = steps[self.version() :]

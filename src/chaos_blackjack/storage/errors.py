@@ -28,6 +28,10 @@ class AlreadyOpenError(StorageError):
     """Another game has the save."""
 
 
+class OlderSaveError(StorageError):
+    """The file was written by an earlier release, and must be updated first."""
+
+
 class NewerSaveError(StorageError):
     """The file was written by a later release."""
 

@@ -11,6 +11,7 @@ from chaos_blackjack.views.dialogs.saves import (
     ObstacleDialog,
     OverwrittenNotice,
     RecoveryDialog,
+    Updating,
     Waiting,
 )
 from chaos_blackjack.views.widgets import sentence
@@ -28,6 +29,12 @@ class RecoveryView:
         waiting = Waiting(_("The save is damaged"), text, _("Quit"))
         waiting.rejected.connect(self._window.close)
         self._show(waiting)
+
+    def show_updating(self) -> Updating:
+        updating = Updating()
+        updating.rejected.connect(self._window.close)
+        self._show(updating)
+        return updating
 
     def ask_how_to_recover(
         self,

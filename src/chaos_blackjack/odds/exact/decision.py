@@ -9,7 +9,7 @@ from chaos_blackjack.engine.hand import Hand, Status
 from chaos_blackjack.engine.rules import HALF, INSURANCE_PAYS, Rules
 from chaos_blackjack.engine.settlement import awaits_dealer, settle
 from chaos_blackjack.engine.visibility import Sight, bust_chance
-from chaos_blackjack.odds.advice import Advice, Caveat, DealerEnd, Ending, MoveValue
+from chaos_blackjack.odds.advice import Advice, Caveat, DealerEnd, Ending, MoveValue, cost
 from chaos_blackjack.odds.exact.catalogue import catalogue_for
 from chaos_blackjack.odds.exact.hands import STAKE
 from chaos_blackjack.odds.exact.moves import Split, profits
@@ -40,6 +40,8 @@ def decide_in_trial(sight: Sight) -> Advice:
     ends = [(final_hand(total), chance) for total, chance in chances.items() if chance > _ROUNDING]
     caveat = min(evaluator.caveats, default=None)
     advice = _advice(sight, values, ends, float(bust_chance(sight)), caveat)
+    if advice.bust == 1 and Move.STAND in values and cost(advice, Move.STAND) < _ROUNDING:
+        advice = advice._replace(best=Move.STAND)  # to bust may cost no more, but is no advice
     if sight.trial.standing.power_fault(hand.ended(Status.BUST)):
         return advice
     saved = Evaluator(sight, _DARING_DEPTH, rescuing=True).values()

@@ -5,6 +5,7 @@ from datetime import datetime
 from pathlib import Path
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QProgressBar
 
 from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.language import _, ngettext
@@ -45,6 +46,23 @@ class Waiting(Sheet):
         self.setAccessibleDescription(text)
         self.fill(Label(text, wrap=True))
         self.first = self.add_button(way_out, self.reject)
+
+
+class Updating(Waiting):
+    def __init__(self) -> None:
+        text = _(
+            "Your save is from an earlier release. It is being backed up and then updated, which "
+            "is done only once. If you quit now, nothing is lost."
+        )
+        super().__init__(_("Updating your save"), text, _("Quit"))
+        self.bar = QProgressBar(maximum=0, textVisible=False)
+        self.bar.setAccessibleName(self.accessibleName())
+        self.fill(self.bar)
+        self.first = self  # so that an eager Enter does not quit
+
+    def show_share(self, share: float) -> None:
+        self.bar.setMaximum(100)
+        self.bar.setValue(round(100 * share))
 
 
 class RestoreDialog(Sheet):
