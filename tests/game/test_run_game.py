@@ -21,7 +21,7 @@ from chaos_blackjack.engine.effects import Pays
 from chaos_blackjack.engine.errors import IllegalMoveError
 from chaos_blackjack.engine.measures import Fact
 from chaos_blackjack.engine.money import CHIP, STARTING_PURSE
-from chaos_blackjack.engine.payout import forecast
+from chaos_blackjack.engine.payout import forecast, preview
 from chaos_blackjack.engine.picture import picture_of
 from chaos_blackjack.engine.rules import CASINO, CHAOS, Table
 from chaos_blackjack.engine.visibility import bust_chance
@@ -154,7 +154,8 @@ def test_a_foreseen_card_leaves_nothing_to_chance(dealt, card, asks):
 def test_the_forecast_of_a_bet_holds_whatever_is_dealt(dealt, boon):
     foretold = foretell(at_shrine(boons=[boon], favour=9, played=2), 10 * CHIP)
     for cards in ("KC 9S 7D 8S", "2C 9S 2D 8S", "9D 2S AC 3S"):
-        shown = dealt(cards, boons=[boon], favour=9, played=2).preview()
+        seen = dealt(cards, boons=[boon], favour=9, played=2).sight()
+        shown = preview(seen.trial.standing, seen.rules, seen.hand, seen.purse)
         for before, after in zip(foretold, shown, strict=True):
             assert {line[2:5] for line in before} <= {line[2:5] for line in after}
 

@@ -65,7 +65,7 @@ def small_round(rng, words="", **state):
 def check(state):
     seen = sight(state)
     advice, states = advise(seen), list(worlds(state))
-    assert advice.caveat is (Caveat.SPLIT_HANDS if Move.SPLIT in seen.moves else None)
+    assert advice.caveat is (Caveat.SPLIT_HANDS if Move.SPLIT in seen.moves else Caveat.NONE)
     for move in set(seen.moves) - {Move.SPLIT}:
         assert advice.value(move) * seen.hand.stake == pytest.approx(gain(states, move), abs=1e-6)
     if Move.STAND in seen.moves:

@@ -135,8 +135,7 @@ def test_judged_decisions_keep_their_verdicts(folders, notes):
         rounds = database.rows("SELECT id FROM rounds")
         new = [each for (n,) in rounds for each in decisions.of_round(database, n).values()]
     assert {each.id: each.cost for each in new} == old
-    assert {each.advice.caveat for each in new} > {None}
-    assert {each.advice.caveat for each in new} <= {None, *Caveat}
+    assert {each.advice.caveat for each in new} >= {Caveat.NONE, Caveat.RESPLITS}
 
 
 def test_the_casino_round_is_recorded_with_the_decision_made_before_the_update(database):

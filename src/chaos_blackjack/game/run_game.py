@@ -11,7 +11,6 @@ from chaos_blackjack.campaign.trials import rules
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.commands import Bet, Move, Twist
 from chaos_blackjack.engine.errors import IllegalMoveError
-from chaos_blackjack.engine.payout import Preview, preview
 from chaos_blackjack.engine.rules import Rules, Table
 from chaos_blackjack.engine.state import Round
 from chaos_blackjack.engine.visibility import Sight, sight
@@ -89,14 +88,6 @@ class RunGame:
 
     def fault(self, command: RunCommand) -> str | None:
         return legal.fault(self._saved.run, command)
-
-    def preview(self) -> Preview | None:
-        """What the hand in play would pay or cost as it stands."""
-        if not legal.moves(self._saved.run):
-            return None
-        state = self._round()
-        assert state.standing
-        return preview(state.standing, state.rules, state.hand_in_play, state.seats[0].purse)
 
     def twists(self) -> tuple[Twist, ...]:
         return legal.twists(self._saved.run)

@@ -34,6 +34,7 @@ class DealerEnd(NamedTuple):
 class Caveat(StrEnum):
     """Why some value is an estimate."""
 
+    NONE = ""
     SHORT_SHOE = "short shoe"
     SHORT_PURSE = "short purse"
     RESPLITS = "resplits"
@@ -51,7 +52,7 @@ class Advice(NamedTuple):
     """How the dealer would finish if the hand stood now."""
     stand_wins: float
     stand_loses: float
-    caveat: Caveat | None = None
+    caveat: Caveat = Caveat.NONE
     daring: tuple[Move, ...] = ()
     """In a trial, the moves that do better if a bust can be left to the power, best first."""
 

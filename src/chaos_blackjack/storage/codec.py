@@ -18,6 +18,11 @@ from chaos_blackjack.engine.cards import CARDS, Card
 from chaos_blackjack.language import _
 from chaos_blackjack.storage.errors import DamagedSaveError
 
+compact = json.JSONEncoder(separators=(",", ":")).encode
+
+MISSHAPEN = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
+"""What reading raises when the JSON lacks the expected shape."""
+
 
 class _Form(NamedTuple):
     write: Callable[[Any], Any]
@@ -34,16 +39,11 @@ def decode(text: str, hint: Any) -> Any:
         return form.read(json.loads(text))
 
 
-def compact(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))
-
-
 @contextmanager
 def reading() -> Iterator[None]:
-    """JSON that lacks the expected shape is damage."""
     try:
         yield
-    except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+    except MISSHAPEN as error:
         raise DamagedSaveError(_("a stored record cannot be read")) from error
 
 

@@ -38,7 +38,7 @@ def decide_in_trial(sight: Sight) -> Advice:
     to_beat = max(each.total for each in hands if awaits_dealer(each, sight.rules))
     chances = evaluator.dealer.ends(to_beat, 0, None if sight.trial.later else sight.next)
     ends = [(final_hand(total), chance) for total, chance in chances.items() if chance > _ROUNDING]
-    caveat = min(evaluator.caveats, default=None)
+    caveat = min(evaluator.caveats, default=Caveat.NONE)
     advice = _advice(sight, values, ends, float(bust_chance(sight)), caveat)
     if advice.bust == 1 and Move.STAND in values and cost(advice, Move.STAND) < _ROUNDING:
         advice = advice._replace(best=Move.STAND)  # to bust may cost no more, but is no advice
@@ -79,7 +79,7 @@ def _advice(
     values: dict[Move, float],
     ends: list[tuple[Hand, float]],
     bust: float,
-    caveat: Caveat | None,
+    caveat: Caveat,
 ) -> Advice:
     stood = sight.hand._replace(status=Status.STOOD, stake=STAKE)
     nets = [(settle(stood, end, sight.rules)[2], chance) for end, chance in ends]
@@ -116,13 +116,13 @@ def _position(sight: Sight) -> Position:
     return Position(catalogue, Hand().plus(sight.up, sight.rules), shoe, discards)
 
 
-def _insurance(sight: Sight, position: Position) -> tuple[dict[Move, float], Caveat | None]:
+def _insurance(sight: Sight, position: Position) -> tuple[dict[Move, float], Caveat]:
     """Insurance is a bet on the side: it changes the hand's play only through the purse."""
     rules, hand = sight.rules, sight.hand
     natural = 1 - position.clear_now()
     values: dict[Move, float] = {}
     played: dict[int, float] = {}
-    caveat = None
+    caveat = Caveat.NONE
     for move, price, side in (
         (Move.DECLINE, 0, 0),
         (Move.INSURE, HALF.of(hand.stake), insurance_profit(natural)),
@@ -139,10 +139,10 @@ def _insurance(sight: Sight, position: Position) -> tuple[dict[Move, float], Cav
 
 def _play(
     sight: Sight, position: Position, moves: tuple[Move, ...]
-) -> tuple[dict[Move, float], Caveat | None]:
+) -> tuple[dict[Move, float], Caveat]:
     rules, hand = sight.rules, sight.hand
     reach = _MOST_PIPS_DRAWN * _other_hands(sight)
-    caveat, split_profit = None, {}
+    caveat, split_profit = Caveat.NONE, {}
     if Move.SPLIT in moves:  # first, since its draws include those of the unsplit hand
         stakes = sight.purse // hand.stake - 1
         room = rules.max_hands - sight.hands - 1

@@ -2,11 +2,9 @@
 
 import json
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from chaos_blackjack.storage import codec, snapshots
-from chaos_blackjack.storage.errors import DamagedSaveError
 from chaos_blackjack.storage.formats import runs_of_format_1
 
 if TYPE_CHECKING:
@@ -37,7 +35,13 @@ _LAYOUT = (
     """UPDATE decisions SET table_name = json_extract(sight, '$[0].table')
     WHERE round IS NULL AND json_valid(sight)""",
 )
-_CAVEATS = {"The shoe": "short shoe", "The purse": "short purse", "The pair": "resplits"}
+_REPORT_RESULTS = """UPDATE results
+    SET report = ifnull(report_of((SELECT events FROM rounds WHERE id = round), seat), report)"""
+_NAME_CAVEATS = """UPDATE decisions SET advice = json_set(advice, '$[6]', CASE
+        WHEN instr(advice, '"The shoe') THEN 'short shoe'
+        WHEN instr(advice, '"The purse') THEN 'short purse'
+        ELSE 'resplits' END)
+    WHERE instr(advice, 'estimate') AND json_valid(advice)"""
 _BATCH = 500
 
 
@@ -45,57 +49,43 @@ def make(database: "Database") -> Iterator[float]:
     for statement in _LAYOUT:
         database.write(statement)
     snapshots.rewrite(database, "run/*", runs_of_format_1.saved_run)
-    for number, text in database.rows("SELECT id, summary FROM runs"):
-        summary = _changed(text, runs_of_format_1.finished) or text
-        database.write("UPDATE runs SET summary = ? WHERE id = ?", summary, number)
+    database.connection.create_function("summary_of", 1, _sparing(runs_of_format_1.finished))
+    database.connection.create_function("report_of", 2, _sparing(_report))
+    database.write("UPDATE runs SET summary = ifnull(summary_of(summary), summary)")
     [(rounds,)] = database.rows("SELECT ifnull(max(id), 0) FROM rounds")
     for first in range(1, rounds + 1, _BATCH):
-        _report_results(database, first, first + _BATCH - 1)
-        _name_caveats(database, "round BETWEEN ? AND ?", first, first + _BATCH - 1)
+        batch = first, first + _BATCH - 1
+        database.write(f"{_REPORT_RESULTS} WHERE round BETWEEN ? AND ?", *batch)
+        database.write(f"{_NAME_CAVEATS} AND round BETWEEN ? AND ?", *batch)
         yield first / rounds
-    _name_caveats(database, "round IS NULL")
+    database.write(f"{_NAME_CAVEATS} AND round IS NULL")
     yield 1
 
 
-def _changed(text: str, change: Callable[..., Any], *more: object) -> str | None:
-    """None for a garbled record, which must not keep the sound ones from their owner."""
-    with suppress(DamagedSaveError), codec.reading():
-        return codec.compact(change(json.loads(text), *more))
-    return None
+def _sparing(change: Callable[..., Any]) -> Callable[..., str | None]:
+    """It gives None for a garbled record, which must not keep the sound ones from their owner."""
 
+    def changed(text: str, *more: object) -> str | None:
+        try:
+            return codec.compact(change(json.loads(text), *more))
+        except codec.MISSHAPEN:
+            return None
 
-def _report_results(database: "Database", first: int, last: int) -> None:
-    for number, seat, events in database.rows(
-        "SELECT round, seat, events FROM results JOIN rounds ON rounds.id = round"
-        " WHERE round BETWEEN ? AND ?",
-        *(first, last),
-    ):
-        if report := _changed(events, _report, seat):
-            statement = "UPDATE results SET report = ? WHERE round = ? AND seat = ?"
-            database.write(statement, report, number, seat)
+    return changed
 
 
 def _report(events: list[Any], seat: int) -> dict[str, Any]:
     dealer: dict[str, Any] = {"cards": [], "total": 0}
     hands: list[dict[str, Any]] = [{"cards": [], "total": 0}]
-    for event in events:
-        match event:
-            case ["DealerDrew" | "HoleTurned", [card, total, *_]]:
-                dealer = {"cards": [*dealer["cards"], card], "total": total}
-            case ["CardDealt", [whose, index, card, total, *_]] if whose == seat:
-                hands[index] = {"cards": [*hands[index]["cards"], card], "total": total}
-            case ["Moved", [whose, index, "split", _]] if whose == seat:
+    for kind, fields in events:
+        if kind in ("DealerDrew", "HoleTurned"):
+            dealer = {"cards": [*dealer["cards"], fields[0]], "total": fields[1]}
+        elif kind in ("CardDealt", "Moved", "Settled") and fields[0] == seat:
+            _, index, what, total, *_ = fields
+            if kind == "CardDealt":
+                hands[index] = {"cards": [*hands[index]["cards"], what], "total": total}
+            elif kind == "Settled":
+                hands[index]["result"] = what
+            elif what == "split":
                 hands[index : index + 1] = [{"cards": [card]} for card in hands[index]["cards"]]
-            case ["Settled", [whose, index, result, *_]] if whose == seat:
-                hands[index]["result"] = result
     return {"dealer": dealer, "hands": hands}
-
-
-def _name_caveats(database: "Database", which: str, *values: object) -> None:
-    for number, text in database.rows(
-        f"SELECT id, advice FROM decisions WHERE {which} AND advice NOT NULL", *values
-    ):
-        figures, _, caveat = text.rpartition(',"')
-        name = next((name for words, name in _CAVEATS.items() if caveat.startswith(words)), None)
-        advice = f"{figures},{json.dumps(name)}]"
-        database.write("UPDATE decisions SET advice = ? WHERE id = ?", advice, number)
