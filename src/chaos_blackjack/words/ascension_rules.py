@@ -18,7 +18,7 @@ from chaos_blackjack.words.runs import tier_name, tier_text
 
 def sections() -> list[Section]:
     return [
-        (_("The climb"), [
+        (_("A run"), [
             _("Pass eight trials for daemonhood. Fail, and you end as a Chaos spawn. A run has its "
               "own chips, and may be left at any time and continued from the lobby."),
             _("Each trial starts with {purse} chips. Raise them to the tribute before the rounds "

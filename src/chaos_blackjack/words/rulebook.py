@@ -10,7 +10,7 @@ Section = tuple[str, list[str]]
 
 def summary(rules: Rules) -> str:
     if rules.table is Table.ASCENSION:
-        return _("Climb eight trials, while the gods bend the rules.")
+        return _("Face eight trials, while the gods bend the rules.")
     if rules.table is Table.PONTOON:
         text = _("You against a dealer who chases. Five cards pay {odds}.")
         return text.format(odds=rules.trick_pays)
