@@ -228,7 +228,7 @@ def tables(tour):
         tour.stop("bad-bet")
         game.press("Esc")
         tour.stop("no-bet")
-        game.press("Return", "Return", "S")
+        game.press("Return", "1", "0", "Return", "S")
         tour.stop("ruin")
 
 
