@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication, QSocketNotifier, QTimer
 _ENDINGS = [
     each for each in signal.Signals if each.name in ("SIGTERM", "SIGHUP", "SIGINT", "SIGBREAK")
 ]
-_AFTER_THE_LAUNCH_MS = 250
+_AFTER_THE_LAUNCH_MS = 1000
 
 
 @contextmanager
