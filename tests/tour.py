@@ -26,6 +26,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QMenu
 from run_driver import at_shrine, put_run, stack
 from saving import garble_table
+from tour_study import study
 
 from chaos_blackjack import assets
 from chaos_blackjack.campaign.boons import BOONS
@@ -530,6 +531,7 @@ LEGS = {
         tables,
         casino,
         crowds,
+        study,
         drills,
         chronicle,
         run_chronicle,

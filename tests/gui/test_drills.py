@@ -27,6 +27,7 @@ PATIENCE = 30_000
 def game(open_game, folders):
     seat_people(folders, "Ann")
     game = open_game()
+    game.click("Study")
     game.click("Drills")
     return game
 
@@ -155,6 +156,7 @@ def test_mistakes_come_back_dearest_first_until_they_are_mended(
     def asked():
         return game.page.status.text()
 
+    game.click("Study")
     game.click("Drills")
     game.click("My mistakes")
     assert asked() == "You have 10,10 against 6. What is best?"
@@ -169,6 +171,7 @@ def test_mistakes_come_back_dearest_first_until_they_are_mended(
     assert "This one is mended." in game.text()
     game.close()
     game = open_game()
+    game.click("Study")
     game.click("Drills")
     game.click("My mistakes")
     assert asked() == "You have 10,10 against 6. What is best?"

@@ -42,7 +42,7 @@ def show_lobby(session: Session) -> None:
 
     screen.profiles.clicked.connect(open_profiles)
     screen.table_chosen.connect(partial(_go_to, session))
-    screen.add_tool(_("Drills"), navigator.show_drills)
+    screen.add_tool(_("Study"), navigator.show_study)
     screen.add_tool(_("Chronicle"), navigator.show_chronicle)
     screen.add_tool(_("Gallery"), navigator.show_gallery)
     screen.add_tool(_("Settings"), navigator.open_settings)

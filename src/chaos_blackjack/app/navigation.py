@@ -69,6 +69,11 @@ class Navigator(QObject):
 
         chronicle.show_chronicle(self._session)
 
+    def show_study(self) -> None:
+        from chaos_blackjack.app import study_screen
+
+        study_screen.show_study(self._session)
+
     def show_drills(self) -> None:
         from chaos_blackjack.app import study
 

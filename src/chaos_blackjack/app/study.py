@@ -47,6 +47,6 @@ def show_drills(session: Session) -> None:
         saver=session.saver,
     )
     session.judge.judged.connect(drills.look_for_mistakes)
-    screen.back_wanted.connect(session.navigator.show_lobby)
+    screen.back_wanted.connect(session.navigator.show_study)
     screen.add_tool(_("Rules"), session.navigator.open_rules, Action.RULES)
     session.window.show_screen(screen)

@@ -22,6 +22,8 @@ class Table(StrEnum):
     PONTOON = "pontoon"
     CASINO = "casino"
     ASCENSION = "ascension"
+    TRAINING = "training"
+    """Where training rounds are filed. Their rules are the casino's, so no `Rules` names it."""
 
 
 PURSE_TABLES = (Table.CHAOS, Table.PONTOON, Table.CASINO)

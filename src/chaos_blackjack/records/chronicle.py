@@ -20,7 +20,7 @@ class Filter(NamedTuple):
 
     profile: int
     table: Table | None = None
-    """None is every table that shares the purse, and so not Ascension."""
+    """None is every table that shares the purse, and so neither Ascension nor training."""
     since: int = -END_OF_TIME
     until: int = END_OF_TIME
     rounds: range = _EVERY_ROUND

@@ -56,7 +56,8 @@ def _results(chosen: Filter, first: int, last: int) -> tuple[str, list[object]]:
     values: list[object] = [chosen.profile, first, last]
     if chosen.table:
         return source.format("results_by_table", "table_name = ?"), [*values, chosen.table]
-    return source.format("results_by_profile", f"table_name <> '{Table.ASCENSION}'"), values
+    purse_only = f"table_name NOT IN ('{Table.ASCENSION}', '{Table.TRAINING}')"
+    return source.format("results_by_profile", purse_only), values
 
 
 def _unsealed(database: Database, chosen: Filter) -> int:

@@ -17,6 +17,7 @@ _TABLE_NAMES = {
     Table.PONTOON: N_("Pontoon"),
     Table.CASINO: N_("Casino"),
     Table.ASCENSION: N_("Ascension"),
+    Table.TRAINING: N_("Training"),
 }
 _MOVE_NAMES = {
     Move.HIT: N_("Hit"),

@@ -18,7 +18,8 @@ _LAYOUT = (
     "ALTER TABLE runs ADD last_round INTEGER NOT NULL DEFAULT 0",
     # A run has chips of its own, so its rounds are no part of "all tables".
     "DROP INDEX results_by_profile",
-    "CREATE INDEX results_by_profile ON results (profile, round) WHERE table_name <> 'ascension'",
+    "CREATE INDEX results_by_profile ON results (profile, round)"
+    " WHERE table_name NOT IN ('ascension', 'training')",
     "DROP TRIGGER count_decision",
     """CREATE TRIGGER count_decision AFTER UPDATE OF round, cost ON decisions
     WHEN new.round NOT NULL AND new.cost NOT NULL AND (old.round IS NULL OR old.cost IS NULL)
@@ -29,7 +30,10 @@ _LAYOUT = (
         UPDATE spans
         SET judged = judged + 1, mistakes = mistakes + (new.cost > 0), cost = cost + new.cost
         WHERE profile = new.profile AND last >= new.round AND first <= new.round
-            AND table_name IN (new.table_name, CASE WHEN new.table_name <> 'ascension' THEN '' END);
+            AND table_name IN (
+                new.table_name,
+                CASE WHEN new.table_name NOT IN ('ascension', 'training') THEN '' END
+            );
     END""",
     # Several rounds may now be in progress at once, so a decision names its table from the start.
     """UPDATE decisions SET table_name = json_extract(sight, '$[0].table')

@@ -68,7 +68,7 @@ class DrillsScreen(Screen):
     claims_focus = True
 
     def __init__(self, patron: God, art: CardArt) -> None:
-        super().__init__(_("Drills"), backdrop="")
+        super().__init__(_("Drills"), back=_("Study"), backdrop="")
         self.tabs = Tabs(self, drills.drill_names(), self._on_tab)
         self.tabs.buttonClicked.connect(self.take_focus)
         tables = {

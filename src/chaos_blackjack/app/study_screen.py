@@ -1,0 +1,44 @@
+"""Wiring for the Study screen. Each tool's own wiring is imported when it is opened."""
+
+from functools import partial
+
+from chaos_blackjack.app.session import Session
+from chaos_blackjack.controllers.study import GamesController
+from chaos_blackjack.language import _
+from chaos_blackjack.records.games import NamedGame
+from chaos_blackjack.storage.games import NamedGames
+from chaos_blackjack.views.study.screen import StudyEntry, StudyScreen
+
+
+def show_study(session: Session) -> None:
+    entries = [
+        StudyEntry(
+            _("Drills"),
+            _("Hands and counts to answer, with nothing at stake."),
+            "8S 8H",
+            partial(_show_drills, session),
+        ),
+        StudyEntry(
+            _("The chart"),
+            _("The right move for every hand, under these rules."),
+            "AD 7C",
+            partial(_open_chart, session),
+        ),
+    ]
+    screen = StudyScreen(entries)
+    games = NamedGames(session.database)
+    GamesController(screen.games, games=games, advisor=session.advisor, saver=session.saver)
+    screen.back_wanted.connect(session.navigator.show_lobby)
+    session.window.show_screen(screen)
+
+
+def _show_drills(session: Session, game: NamedGame) -> None:
+    session.navigator.show_drills()
+
+
+def _open_chart(session: Session, game: NamedGame) -> None:
+    from chaos_blackjack.views.coach.chart_dialog import ChartDialog
+
+    dialog = ChartDialog(game.rules, None)
+    session.window.open_dialog(dialog)
+    session.advisor.chart(game.rules, dialog, dialog.show_chart, dialog.show_fault)

@@ -1,0 +1,56 @@
+"""The Study screen: the game being studied, and the tools to study it with."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+
+from chaos_blackjack.language import _
+from chaos_blackjack.records.games import NamedGame
+from chaos_blackjack.views.card_fan import CardFan
+from chaos_blackjack.views.screens.base import Screen
+from chaos_blackjack.views.study.games import GamesPanel
+from chaos_blackjack.views.widgets import Frame, Label, Line, Tile, column, row
+
+
+class StudyEntry(NamedTuple):
+    title: str
+    summary: str
+    """A sentence of about 60 letters."""
+    cards: str
+    """Two or more for its fan, with spaces between."""
+    open: Callable[[NamedGame], object]
+
+
+class StudyScreen(Screen):
+    def __init__(self, entries: Sequence[StudyEntry]) -> None:
+        super().__init__(_("Study"))
+        self.games = GamesPanel()
+        self.tiles = [_tile(entry, partial(self._open, entry)) for entry in entries]
+        self.first = self.games.list
+        half = (len(entries) + 1) // 2
+        rows = (
+            (row(*((tile, 1) for tile in tiles), gap=12), 1)
+            for tiles in (self.tiles[:half], self.tiles[half:])
+        )
+        self.body.add(row(self.games, (column(*rows, gap=12), 1), gap=12, margin=(20, 14)))
+
+    def _open(self, entry: StudyEntry) -> None:
+        self.rules = self.games.game.rules
+        entry.open(self.games.game)
+
+
+def _tile(entry: StudyEntry, action: Callable[[], object]) -> Tile:
+    summary = Label(entry.summary, "note", wrap=True)
+    summary.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+    parts = column(
+        (CardFan(entry.cards.split()), 1),
+        Line(entry.title, "heading", centred=True),
+        Frame(column(summary), height=54, grows=True),
+        gap=4,
+        margin=10,
+    )
+    tile = Tile(entry.title, parts, action)
+    tile.setAccessibleDescription(entry.summary)
+    return tile
