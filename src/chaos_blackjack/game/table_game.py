@@ -18,7 +18,7 @@ from chaos_blackjack.engine.round import begin, step
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.shoe import new_shoe
 from chaos_blackjack.engine.state import Phase, Round
-from chaos_blackjack.engine.visibility import Sight, sight
+from chaos_blackjack.engine.visibility import Sight, rank_counts, sight
 from chaos_blackjack.records.chronicle import PlayedRound
 from chaos_blackjack.records.people import Player, Score
 from chaos_blackjack.storage import decisions, history, snapshots
@@ -184,7 +184,7 @@ class TableGame:
         seats = picture_of(sitting.events).seats
         if _person_has_bet(sitting):
             played = PlayedRound(self.rules, sitting.players, sitting.events)
-            history.record(self._database, played, int(time.time()))
+            history.record(self._database, played, int(time.time()), _shoe_at_bet(sitting))
         for number, profile in self._people():
             score = self._profiles.score(profile, self.rules.table)
             for hand in seats[number].hands:
@@ -206,6 +206,14 @@ def _refilled(purses: Sequence[int]) -> list[int]:
 
 def _opening_purses(events: Sequence[Event]) -> list[int]:
     return [seat.purse for seat in picture_of(events[:1]).seats]
+
+
+def _shoe_at_bet(sitting: Sitting) -> tuple[int, ...]:
+    """A shoe that ran out and was refilled begins with the cards that it had then."""
+    if not sitting.round.rules.cut_percent:
+        return ()
+    shoe, left = sitting.round.shoe, picture_of(sitting.events[:1]).shoe.left
+    return rank_counts(shoe.cards[shoe.discarded :][:left])
 
 
 def _person_has_bet(sitting: Sitting) -> bool:

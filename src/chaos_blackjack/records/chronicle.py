@@ -1,6 +1,5 @@
 """What the Chronicle tells of a profile's rounds, as plain values."""
 
-import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from chaos_blackjack.engine.events import Event
 from chaos_blackjack.engine.picture import Picture
 from chaos_blackjack.engine.rules import Rules, Table
 from chaos_blackjack.records.people import Player
+from chaos_blackjack.records.stakes import read_stakes
 
 WON, LOST, LEVEL = "WLD"
 END_OF_TIME = 2**62
@@ -43,7 +43,7 @@ class Span(NamedTuple):
     outcomes: str
     """WON, LOST or LEVEL for each round, by its net."""
     stakes: str
-    """The sum of the first bets under each rule set, as JSON pairs with commas between."""
+    """The first bets and their shoes, for `read_stakes`."""
     opening: int
     purse: int
     """Before the first round, and after the last."""
@@ -69,7 +69,7 @@ class Span(NamedTuple):
     @property
     def bets(self) -> Counter[int]:
         bets: Counter[int] = Counter()
-        for rule_set, amount in json.loads(f"[{self.stakes}]"):
+        for rule_set, amount, _shoe in read_stakes(self.stakes):
             bets[rule_set] += amount
         return bets
 

@@ -28,8 +28,11 @@ _ENTRIES = (
 )
 
 
-def record(database: Database, played: PlayedRound, time: int) -> None:
-    """Store a round, with a result for each person who bet in it, and their decisions."""
+def record(database: Database, played: PlayedRound, time: int, shoe: Sequence[int] = ()) -> None:
+    """Store a round, with a result for each person who bet in it, and their decisions.
+
+    `shoe` is the unseen cards of each rank at the bet, if the shoe lasts between rounds.
+    """
     table, picture = played.rules.table, picture_of(played.events)
     rule_set = _rule_set(database, played.rules)
     number = database.insert(
@@ -51,6 +54,7 @@ def record(database: Database, played: PlayedRound, time: int) -> None:
             table_name=table,
             rule_set=rule_set,
             report=codec.compact(report),
+            shoe=codec.compact(shoe) if shoe else None,
             **_figures(seat),
         )
         spans.seal(database, Filter(player.profile))

@@ -2,13 +2,15 @@
 
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.records.chronicle import END_OF_TIME, LEVEL, LOST, WON, Filter, Span, joined
+from chaos_blackjack.records.stakes import pooled, read_stakes, stakes_text
 from chaos_blackjack.storage.database import Database
 
 SIZE = 100
 
 _RESULT_AS_SPAN = f"""round, round, time, time,
     CASE WHEN net > 0 THEN '{WON}' WHEN net < 0 THEN '{LOST}' ELSE '{LEVEL}' END,
-    '[' || rule_set || ',' || bet || ']', purse - net, purse, purse, purse, max(net, 0),
+    '[' || rule_set || ',' || bet || ifnull(',' || shoe, '') || ']',
+    purse - net, purse, purse, purse, max(net, 0),
     net, wins, losses, draws, blackjacks, tricks, busts, ruins, judged, mistakes, cost"""
 
 
@@ -18,7 +20,7 @@ def seal(database: Database, chosen: Filter) -> None:
     source, values = _results(chosen, first, END_OF_TIME)
     if database.rows(f"SELECT count(*) {source}", *values)[0][0] >= SIZE:
         span = joined(singles(database, chosen, first))
-        span = span._replace(stakes=",".join(f"[{key},{bet}]" for key, bet in span.bets.items()))
+        span = span._replace(stakes=stakes_text(pooled(read_stakes(span.stakes))))
         table = chosen.table or ""
         database.insert("spans", profile=chosen.profile, table_name=table, **span._asdict())
 

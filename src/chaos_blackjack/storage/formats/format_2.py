@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from chaos_blackjack.storage import codec, snapshots
-from chaos_blackjack.storage.formats import runs_of_format_1
+from chaos_blackjack.storage.formats import runs_of_format_1, shoes_of_format_1
 
 if TYPE_CHECKING:
     from chaos_blackjack.storage.database import Database
@@ -14,6 +14,8 @@ _LAYOUT = (
     "ALTER TABLE tallies RENAME TO scores",
     # The dealer's hand and the seat's, as `history` gives them: an export need replay nothing.
     "ALTER TABLE results ADD report TEXT NOT NULL DEFAULT 'null'",
+    # The unseen cards of each rank at the bet, where the shoe lasts between rounds.
+    "ALTER TABLE results ADD shoe TEXT",
     # A run's rounds are those after its profile's last run, up to this one.
     "ALTER TABLE runs ADD last_round INTEGER NOT NULL DEFAULT 0",
     # A run has chips of its own, so its rounds are no part of "all tables".
@@ -47,6 +49,8 @@ _NAME_CAVEATS = """UPDATE decisions SET advice = json_set(advice, '$[6]', CASE
         ELSE 'resplits' END)
     WHERE instr(advice, 'estimate') AND json_valid(advice)"""
 _BATCH = 500
+_ROUNDS_SHARE = 0.9
+"""Of the time that the update takes."""
 
 
 def make(database: "Database") -> Iterator[float]:
@@ -57,11 +61,15 @@ def make(database: "Database") -> Iterator[float]:
     database.connection.create_function("report_of", 2, _sparing(_report))
     database.write("UPDATE runs SET summary = ifnull(summary_of(summary), summary)")
     [(rounds,)] = database.rows("SELECT ifnull(max(id), 0) FROM rounds")
+    shoes = shoes_of_format_1.ShoeFinder(database)
     for first in range(1, rounds + 1, _BATCH):
         batch = first, first + _BATCH - 1
         database.write(f"{_REPORT_RESULTS} WHERE round BETWEEN ? AND ?", *batch)
         database.write(f"{_NAME_CAVEATS} AND round BETWEEN ? AND ?", *batch)
-        yield first / rounds
+        shoes.fill_in(*batch)
+        yield _ROUNDS_SHARE * first / rounds
+    for share in shoes_of_format_1.sum_up_again(database):
+        yield _ROUNDS_SHARE + (1 - _ROUNDS_SHARE) * share
     database.write(f"{_NAME_CAVEATS} AND round IS NULL")
     yield 1
 
