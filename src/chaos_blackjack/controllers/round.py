@@ -143,11 +143,16 @@ class RoundController(QObject):
                 self.playback.skip()
         elif move is Move.SIT_OUT:
             self._send(move)
-        elif prompt := prompt_for(move, self._game.sight(), self._settings.value):
+        elif prompt := self._prompt_for(move):
             self._sound.play("prompt")
             self.screen.ask_if_sure(prompt, partial(self._confirmed, move, prompt))
         else:
             self._send(move)
+
+    def _prompt_for(self, move: Move) -> Prompt | None:
+        if self.model.blind:  # it would tell the total, and that the move is doubtful
+            return None
+        return prompt_for(move, self._game.sight(), self._settings.value)
 
     def _confirmed(self, move: Move, prompt: Prompt, silenced: bool) -> None:
         if prompt.switch and silenced:

@@ -60,6 +60,10 @@ class ShoePicture(NamedTuple):
     cut_card: int = 0
     """How many cards lay in front of the cut card after the shuffle; 0 if there is none."""
 
+    @property
+    def past_cut_card(self) -> bool:
+        return self.size - self.left >= self.cut_card
+
 
 class Picture(NamedTuple):
     phase: Phase = Phase.BETTING

@@ -57,6 +57,9 @@ class TableModel(QObject):
     happened = Signal(object)
     """An event, sent once every model shows it."""
 
+    blind = False
+    """Whether totals and numbers of cards are kept from the player."""
+
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.rules = CHAOS

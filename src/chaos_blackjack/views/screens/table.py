@@ -144,12 +144,15 @@ class TableScreen(WatchingScreen):
         name = self._model.seats[asked.seat].player.label
         hand = picture.seats[asked.seat].hands[asked.hand]
         if Move.INSURE not in asked.moves:
-            self.offer(narration.turn_text(name, asked, picture, rules), asked.moves)
+            self.offer(self.turn_text(name, asked), asked.moves)
         elif hand.blackjack and rules.even_money:
             self.offer(narration.even_money_text(name, hand), asked.moves, insure=_("Even money"))
         else:
             insure = narration.move_name(Move.INSURE, rules)
             self.offer(narration.insurance_text(name, hand), asked.moves, insure=insure)
+
+    def turn_text(self, name: str, asked: Asked) -> str:
+        return narration.turn_text(name, asked, self._model.picture, self._model.rules)
 
     def bet_question(self, seat: int) -> str:
         shown = self._model.seats[seat]

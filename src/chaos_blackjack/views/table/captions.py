@@ -76,16 +76,18 @@ def total_plate(hand: HandPicture, rules: Rules, active: bool = False, owner: st
     return Plate((held, short), (owner,) if owner else (), active=active)
 
 
+def result_forms(result: Result, net: int) -> list[str]:
+    if not net:
+        return [_(_RESULTS[result])]
+    amounts = [f"+{form}" if net > 0 else form for form in amount_forms(net)]
+    return [*(_(_PAID_RESULTS[result]).format(amount=amount) for amount in amounts), *amounts]
+
+
 def result_plate(hand: HandPicture, picture: Picture, rules: Rules) -> Plate | None:
     if hand.settled is None:
         return None
     result, reason, net = hand.settled.result, hand.settled.reason, hand.settled.net
-    if net:
-        amounts = [f"+{form}" if net > 0 else form for form in amount_forms(net)]
-        results = [_(_PAID_RESULTS[result]).format(amount=amount) for amount in amounts]
-        results += amounts
-    else:
-        results = [_(_RESULTS[result])]
+    results = result_forms(result, net)
     headline = (*(f"{hand.total} · {each}" for each in results), results[-1])
     if reason is Reason.TOTAL or (reason is Reason.BUST and result is Result.WIN):
         forms = (_("Dealer {total}"), _("v {total}"))

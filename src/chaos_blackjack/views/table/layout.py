@@ -85,6 +85,14 @@ class Layout:
         """The top of the lettering, which follows the curve of the seats."""
         return self.dealer.bottom() + 11 * self.unit - self._rise(x)
 
+    def deep_tray(self) -> QRectF:
+        """For a tray seen from the side: all the height above the lettering."""
+        width = 1.15 * self.tray.rect.width()
+        left = self.tray.x - width / 2
+        bottom = self.lettering_y(left) - 2 * self.unit
+        top = max(0.4 * self._margin, bottom - 2.4 * width)
+        return QRectF(left, top, width, bottom - top)
+
     def dealer_plate(self, cards: Sequence[CardSpot]) -> QRectF:
         left = min((spot.rect.left() for spot in cards), default=self.dealer.center().x())
         width, height = 88 * self.unit, 38 * self.unit

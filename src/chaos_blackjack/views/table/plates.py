@@ -12,11 +12,11 @@ from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.art import CARD_SHAPE
 from chaos_blackjack.views.table.lettering import least_width, write
 
-_CUT_CARD = "#e03a2c"
+CUT_CARD = "#e03a2c"
 _ROOM_FOR_EMBLEM = 105
 
 
-def _slab(painter: QPainter, rect: QRectF, unit: float, edge: str, active: bool = False) -> None:
+def slab(painter: QPainter, rect: QRectF, unit: float, edge: str, active: bool = False) -> None:
     fill = QLinearGradient(rect.topLeft(), rect.bottomLeft())
     fill.setColorAt(0, QColor("#f3dc9a" if active else theme.RAISED))
     fill.setColorAt(1, QColor("#c9a355" if active else theme.NIGHT))
@@ -39,7 +39,7 @@ class Plate(NamedTuple):
     active: bool = False
 
     def paint(self, painter: QPainter, rect: QRectF, unit: float) -> None:
-        _slab(
+        slab(
             painter,
             rect,
             unit,
@@ -66,7 +66,7 @@ class Plaque(NamedTuple):
     active: bool
 
     def paint(self, painter: QPainter, rect: QRectF, unit: float) -> None:
-        _slab(painter, rect, unit, theme.EDGE, self.active)
+        slab(painter, rect, unit, theme.EDGE, self.active)
         words = rect.adjusted(4 * unit, 4 * unit, -4 * unit, -4 * unit)
         if rect.width() > _ROOM_FOR_EMBLEM * unit:
             side = int(min(words.height(), rect.width() * 0.22))
@@ -120,7 +120,7 @@ class Pile(NamedTuple):
     def paint(self, painter: QPainter, rect: QRectF, unit: float) -> None:
         size, left, discarded, cut_card = self.shoe
         count = discarded if self.tray else left
-        _slab(painter, rect, unit, theme.BRASS)
+        slab(painter, rect, unit, theme.BRASS)
         width = rect.width() - 14 * unit
         card = QRectF(7 * unit, 7 * unit, width, width / CARD_SHAPE)
         gauge = QRectF(7 * unit, card.bottom() + 6 * unit, width, 7 * unit)
@@ -145,7 +145,7 @@ class Pile(NamedTuple):
         if cut_card and not self.tray:
             x = gauge.left() + gauge.width() * (size - cut_card) / size
             marker = QRectF(x - 1.5 * unit, gauge.top() - 2 * unit, 3 * unit, 11 * unit)
-            painter.fillRect(marker, QColor(_CUT_CARD))
+            painter.fillRect(marker, QColor(CUT_CARD))
             to_cut = left - (size - cut_card)
             if to_cut > 0:
                 forms = [_("cut card in {count}"), _("cut in {count}"), _("cut {count}")]

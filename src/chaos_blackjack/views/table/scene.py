@@ -18,7 +18,7 @@ from chaos_blackjack.views.table.flourish import flourish
 from chaos_blackjack.views.table.layout import CardSpot, HandArea, Layout, SeatArea
 from chaos_blackjack.views.table.lettering import inscribe
 from chaos_blackjack.views.table.motion import Motion
-from chaos_blackjack.views.table.plates import Pile, Spotlight
+from chaos_blackjack.views.table.plates import Pile, Plate, Spotlight
 from chaos_blackjack.views.table.props import Props
 from chaos_blackjack.views.widgets import Zooming
 
@@ -148,6 +148,9 @@ class TableScene(QGraphicsScene, Zooming):
         if not self._ready:
             return
         shoe, layout = self._model.shoe.picture, self.layout
+        if self._model.blind:
+            self._show_blind_shoe()
+            return
         piles = [("shoe", layout.shoe, shoe.left), ("tray", layout.tray, shoe.discarded)]
         for key, spot, count in piles[: 1 + self._has_tray]:
             stand = Pile.around(spot.rect, layout.unit, self._has_tray and key == "shoe")
@@ -156,13 +159,24 @@ class TableScene(QGraphicsScene, Zooming):
                 self.props.place_card(key, None, spot, _FURNITURE + 1, spot)
             self.props.cards[key].setVisible(count > 0)
 
+    def _show_blind_shoe(self) -> None:
+        from chaos_blackjack.views.table.blind import BlindShoe
+        from chaos_blackjack.views.table.tray import Tray
+
+        shoe, layout = self._model.shoe.picture, self.layout
+        tray = Tray(shoe.discarded, self._model.rules.decks)
+        self.props.place_sign("tray", tray, layout.deep_tray(), _FURNITURE)
+        stand = BlindShoe.around(layout.shoe.rect, layout.unit)
+        self.props.place_sign("shoe", BlindShoe(shoe.past_cut_card), stand, _FURNITURE)
+        with self.motion.at_once():
+            self.props.place_card("shoe", None, layout.shoe, _FURNITURE + 1, layout.shoe)
+
     def _show_dealer(self) -> None:
         if not self._ready:
             return
         dealer = self._model.picture.dealer
         spots, wait = self._lay(dealer, self.layout.dealer)
-        if dealer.laid:
-            plate = captions.total_plate(dealer, self._model.rules, owner=_("Dealer"))
+        if plate := self._total_plate(dealer, owner=_("Dealer")):
             self.props.place_sign(
                 "dealer", plate, self.layout.dealer_plate(spots), _PLATES, wait=wait
             )
@@ -216,19 +230,32 @@ class TableScene(QGraphicsScene, Zooming):
         _, wait = self._lay(hand, area.cards)
         plate, chips = ("plate", number, index), ("chips", number, index)
         purse = seat.plaque.topLeft()
-        if result := captions.result_plate(hand, model.picture, model.rules):
+        if result := self._result_plate(hand):
             self.props.place_sign(plate, result, area.strip, _PLATES)
             lost = hand.settled and hand.settled.net < 0
             self.props.remove_sign(chips, self.layout.bank if lost else purse)
             return
-        if hand.laid:
-            total = captions.total_plate(
-                hand, model.rules, model.seats[number].active_hand == index
-            )
+        if total := self._total_plate(hand, model.seats[number].active_hand == index):
             self.props.place_sign(plate, total, area.plate, _PLATES, wait=wait)
         else:
             self.props.remove_sign(plate)
         self.props.place_sign(chips, Stake(hand.stake), area.chips, _CHIPS, source=purse)
+
+    def _total_plate(
+        self, hand: HandPicture, active: bool = False, owner: str = ""
+    ) -> Plate | None:
+        if self._model.blind:
+            from chaos_blackjack.views.table import blind
+
+            return blind.status_plate(hand)
+        return captions.total_plate(hand, self._model.rules, active, owner) if hand.laid else None
+
+    def _result_plate(self, hand: HandPicture) -> Plate | None:
+        if self._model.blind:
+            from chaos_blackjack.views.table import blind
+
+            return blind.result_plate(hand, self._model.picture, self._model.rules)
+        return captions.result_plate(hand, self._model.picture, self._model.rules)
 
     def _lay(self, hand: HandPicture, area: QRectF) -> tuple[list[CardSpot], float]:
         """Gives where the cards go, and how long until their total can be told."""

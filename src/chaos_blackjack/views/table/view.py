@@ -95,10 +95,14 @@ class TableView(QGraphicsView):
             cards = ", ".join(
                 laid.card.name if laid.card else _("a card face down") for laid in hand.laid
             )
+            text = _("{name}: {cards}.") if model.blind else _("{name}: {cards}: {hand}.")
             total = narration.hand_text(hand, model.rules)
-            text = _("{name}: {cards}: {hand}.").format(name=owner, cards=cards, hand=total)
-            return text if cards else ""
+            return text.format(name=owner, cards=cards, hand=total) if cards else ""
 
         lines = [held(_("Dealer"), model.picture.dealer)]
         lines += [held(s.player.label, hand) for s in model.seats for hand in s.picture.hands]
+        if model.blind:
+            from chaos_blackjack.views.table.tray import Tray
+
+            lines.append(Tray(model.picture.shoe.discarded, model.rules.decks).description)
         self.setAccessibleDescription(" ".join(filter(None, lines)))
