@@ -93,10 +93,15 @@ def _rules(name: str, options: Mapping[str, Value]) -> Rules:
     if (rules := tables.get(str(name).strip().lower())) is None:
         raise InvalidInputError(f"{name!r} is not a table: use {', '.join(tables)}")
     if rules.table is Table.CASINO:
+        read = {}
         for option in CASINO_OPTIONS:
-            with _argument(option.name):
-                option.read(options.get(option.name, option.default))
-        return casino(**options)
+            if option.name in options:
+                with _argument(option.name):
+                    read[option.name] = option.read(options[option.name])
+        rules = casino(**options)
+        if read.get("surrender") and not rules.hole_card:
+            raise InvalidInputError("surrender: nobody may surrender where there is no hole card")
+        return rules
     if options:
         raise InvalidInputError(f"{', '.join(options)}: only the casino table has options")
     return rules

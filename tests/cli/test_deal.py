@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-CASES = Path(__file__).parents[1] / "cases" / "rounds.jsonl"
-ROUNDS = [json.loads(line) for line in CASES.read_text(encoding="utf-8").splitlines()]
+CASES = sorted((Path(__file__).parents[1] / "cases").glob("*rounds.jsonl"))
+ROUNDS = [json.loads(line) for path in CASES for line in path.read_text("utf-8").splitlines()]
 
 
 @pytest.mark.parametrize("case", ROUNDS, ids=lambda case: case["name"])

@@ -12,8 +12,8 @@ import pytest
 
 from chaos_blackjack.engine.cards import RANKS
 
-CASES = Path(__file__).parents[1] / "cases" / "odds.jsonl"
-ODDS = [json.loads(line) for line in CASES.read_text(encoding="utf-8").splitlines()]
+CASES = sorted((Path(__file__).parents[1] / "cases").glob("*odds.jsonl"))
+ODDS = [json.loads(line) for path in CASES for line in path.read_text("utf-8").splitlines()]
 
 
 def all_but(ranks):

@@ -28,14 +28,14 @@ def test_a_choice_is_the_same_everywhere(run, option, value):
     page = [point for _, points in rulebook.sections(rules) for point in points]
     assert [each for each, choice in option.choices.items() if choice.rule in page] == [value]
 
-    _, *words = shlex.split(
-        deal_line(rules, referee(rules, 1, parse_cards(CARDS), [10 * CHIP], []))
-    )
+    bet = rules.min_bet or rules.max_bet or 10 * CHIP
+    _, *words = shlex.split(deal_line(rules, referee(rules, 1, parse_cards(CARDS), [bet], [])))
     parser = options.Parser("deal", "")
     options.add_table(parser)
     options.add_rules(parser)
     assert options.rules_from(parser.parse_known_args(words)[0]) == rules
-    assert json.loads(run(*words, "--json")[1]) == play_round("casino", 10, cards=CARDS, **chosen)
+    played = play_round("casino", bet // CHIP, cards=CARDS, **chosen)
+    assert json.loads(run(*words, "--json")[1]) == played
 
 
 @pytest.mark.parametrize(("pays", "said"), [("3:2", True), ("6:5", False)])

@@ -57,9 +57,12 @@ def test_bots_use_every_move_and_each_god_plays_its_own_way(database):
 
 def test_each_god_bets_its_own_way_within_the_purse():
     lost, won = Memory().after(20 * CHIP, -20 * CHIP), Memory().after(20 * CHIP, 30 * CHIP)
-    assert [choose_bet(god, 500 * CHIP, lost) // CHIP for god in God] == [40, 7, 6, 18]
-    assert [choose_bet(god, 500 * CHIP, won) // CHIP for god in God] == [8, 7, 50, 18]
-    assert {choose_bet(god, 350, lost) for god in God} == {300}
+    assert [choose_bet(god, 500 * CHIP, lost, CASINO) // CHIP for god in God] == [40, 7, 6, 18]
+    assert [choose_bet(god, 500 * CHIP, won, CASINO) // CHIP for god in God] == [8, 7, 50, 18]
+    assert {choose_bet(god, 350, lost, CASINO) for god in God} == {300}
+    limited = casino(min_bet=10, max_bet=25)
+    assert [choose_bet(god, 500 * CHIP, lost, limited) // CHIP for god in God] == [25, 10, 10, 18]
+    assert {choose_bet(god, 350, lost, limited) for god in God} == {300}
 
 
 def test_leaving_before_the_deal_returns_the_bets(database, roster):

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from chaos_blackjack.engine.legal import bet_range
 from chaos_blackjack.engine.money import CHIP, largest_bet
+from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.gods import God
 
 
@@ -23,7 +25,7 @@ class Memory(NamedTuple):
         return Memory(self.rounds + 1, bet, net, self.net + net, streak)
 
 
-def choose_bet(god: God, purse: int, memory: Memory) -> int:
+def choose_bet(god: God, purse: int, memory: Memory, rules: Rules) -> int:
     match god:
         case God.KHORNE:
             wish = 2 * memory.last_bet if memory.last_net < 0 else 8 * CHIP
@@ -33,4 +35,5 @@ def choose_bet(god: God, purse: int, memory: Memory) -> int:
             wish = memory.last_bet + memory.last_net if memory.last_net > 0 else 6 * CHIP
         case God.TZEENTCH:
             wish = 9 * CHIP * (1 + (memory.rounds**2 + purse // CHIP) % 5)
-    return largest_bet(min(wish, purse))
+    least, most = bet_range(purse, rules)
+    return max(least, largest_bet(min(wish, most)))

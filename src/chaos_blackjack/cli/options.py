@@ -57,13 +57,12 @@ def add_rules(parser: Parser) -> None:
                 help=option.choices[turned].term,
             )
         else:
-            choices = ", ".join(map(str, option.choices))
             group.add_argument(
                 option.flag,
                 dest=option.name,
                 type=type(option.default),
                 metavar="N" if isinstance(option.default, int) else "CHOICE",
-                help=f"{option.label.lower()}: {choices} (default {option.default})",
+                help=f"{option.label.lower()}: {option.allowed} (default {option.default})",
             )
 
 

@@ -10,7 +10,9 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QByteArray, QTextStream
 
-from chaos_blackjack.records.settings import CHOICES, Settings
+from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.engine.rules import Table
+from chaos_blackjack.records.settings import CHOICES, MAY_BE_0, Settings
 from chaos_blackjack.storage import files
 from chaos_blackjack.storage.errors import SaveError, explaining
 from chaos_blackjack.words import settings_faults
@@ -92,7 +94,13 @@ def _settings_in(parser: configparser.RawConfigParser, file: str) -> tuple[Setti
                 values[name] = _value(name, _KINDS[name], given)
             except (ValueError, KeyError):
                 allowed = _allowed(name, _KINDS[name])
-                complaints.append(settings_faults.bad_value(file, name, given, allowed))
+                fault = settings_faults.bad_value(file, name, given, allowed, name in MAY_BE_0)
+                complaints.append(fault)
+    try:
+        Settings(**values).rules(Table.CASINO)
+    except InvalidInputError as error:  # only the limits can contradict each other
+        complaints.append(settings_faults.contradiction(file, str(error)))
+        del values["min_bet"], values["max_bet"]
     return Settings(**values), complaints
 
 
@@ -106,7 +114,7 @@ def _value(name: str, kind: Any, text: str) -> Any:
         value = configparser.RawConfigParser.BOOLEAN_STATES[_words(word)]
     else:
         value = kind(_words(word))
-    if name in CHOICES and value not in CHOICES[name]:
+    if name in CHOICES and value not in CHOICES[name] and not (value == 0 and name in MAY_BE_0):
         raise ValueError(value)
     return value
 

@@ -9,8 +9,8 @@ from chaos_blackjack.controllers.saver import Saver
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.ceiling import CEILING
 from chaos_blackjack.engine.commands import Move
-from chaos_blackjack.engine.legal import bet_fault
-from chaos_blackjack.engine.money import CHIP, is_ruined, largest_bet
+from chaos_blackjack.engine.legal import bet_fault, bet_range
+from chaos_blackjack.engine.money import is_ruined, largest_bet
 from chaos_blackjack.game.table_game import TableGame
 from chaos_blackjack.game.voices import Voices, round_occasion, verdict_occasion
 from chaos_blackjack.models.settings import SettingsModel
@@ -54,8 +54,10 @@ class TableController(RoundController):
 
     def bet_terms(self, seat: int) -> BetTerms:
         purse = self.model.seats[seat].picture.purse
-        fault = partial(bet_fault, purse=purse)
-        return BetTerms(self.game.last_bet(seat), CHIP, largest_bet(purse), fault)
+        fault = partial(bet_fault, purse=purse, rules=self.game.rules)
+        least, most = bet_range(purse, self.game.rules)
+        last, all_in = max(self.game.last_bet(seat), least), most == largest_bet(purse)
+        return BetTerms(last if all_in else min(last, most), least, most, fault, all_in)
 
     def present(self) -> None:
         if self.asked:

@@ -41,7 +41,8 @@ class Hand(NamedTuple):
         """A seat's hand with one more card. It stands if that is its `last`, or ends its turn."""
         hand = self.plus(card, rules)
         last = last or (hand.total == 21 and rules.ends_turn_on_21)
-        if hand.status is Status.OPEN and (last or (self.split and self.cards[0].value == 1)):
+        last = last or (self.split_ace and not (rules.resplit_aces and card.value == 1))
+        if hand.status is Status.OPEN and last:
             return hand.ended(Status.STOOD)
         return hand
 
@@ -60,6 +61,10 @@ class Hand(NamedTuple):
     @property
     def natural(self) -> bool:
         return self.total == 21 and len(self.cards) == 2 and not self.split
+
+    @property
+    def split_ace(self) -> bool:
+        return self.split and self.cards[0].value == 1
 
     def is_blackjack(self, rules: Rules) -> bool:
         return self.total == 21 and (rules.any_21_is_blackjack or self.natural)

@@ -21,7 +21,7 @@ def fault(state: Round, command: Command) -> str | None:
             return _("the bets are closed")
         case Bet(amount):
             limits = _limits_fault(amount, state.standing.terms) if state.standing else None
-            return limits or bet_fault(amount, state.seats[state.seat].purse)
+            return limits or bet_fault(amount, state.seats[state.seat].purse, state.rules)
         case Twist():
             return None if command in twists(state) else _("the next card cannot be changed so")
         case UsePower() if state.standing and state.phase is Phase.PLAYERS:
@@ -29,32 +29,48 @@ def fault(state: Round, command: Command) -> str | None:
     return _("no hand is in play")
 
 
-def bet_fault(amount: int, purse: int) -> str | None:
+def bet_range(purse: int, rules: Rules) -> tuple[int, int]:
+    """The smallest and largest first bets. A purse below the table's smallest may bet it all."""
+    most = min(largest_bet(purse), rules.max_bet or purse)
+    return max(min(rules.min_bet, most), CHIP), most
+
+
+def bet_fault(amount: int, purse: int, rules: Rules) -> str | None:
+    least, most = bet_range(purse, rules)
+    if amount < least and least > CHIP:
+        return _("the smallest bet is {chips}").format(chips=chips_text(least))
     if amount < CHIP:
         return _("the smallest bet is 1 chip")
     if amount % CHIP:
         return _("a bet is a whole number of chips")
-    if amount > purse:
-        return _("the purse covers {chips} at most").format(chips=chips_text(largest_bet(purse)))
+    if amount > most == rules.max_bet:
+        return _("the largest bet is {chips}").format(chips=chips_text(most))
+    if amount > most:
+        return _("the purse covers {chips} at most").format(chips=chips_text(most))
     return None
 
 
 def hand_moves(hand: Hand, rules: Rules, purse: int, hands: int) -> tuple[Move, ...]:
     """The legal moves for an open hand, which is one of `hands` at its seat."""
+    may_split = room_to_split(hand, rules, purse, hands)
+    if hand.split_ace and rules.resplit_aces:
+        return (Move.STAND, Move.SPLIT) if may_split else (Move.STAND,)
     moves = [Move.HIT, Move.STAND] if hand.total >= rules.stand_from else [Move.HIT]
     if len(hand.cards) == 2:
-        if purse >= hand.stake:
-            if rules.double and (rules.double_after_split or not hand.split):
-                moves.append(Move.DOUBLE)
-            if hands < rules.max_hands and (
-                hand.cards[0].value == hand.cards[1].value or rules.split_any_cards
-            ):
-                moves.append(Move.SPLIT)
+        may_double = rules.double and (rules.double_after_split or not hand.split)
+        if may_double and purse >= hand.stake and rules.doubles(hand.total, hand.soft):
+            moves.append(Move.DOUBLE)
+        if may_split and (hand.cards[0].value == hand.cards[1].value or rules.split_any_cards):
+            moves.append(Move.SPLIT)
         if rules.surrender and not hand.split:
             moves.append(Move.SURRENDER)
     elif rules.double_any_cards and purse >= hand.stake:
         moves.append(Move.DOUBLE)
     return tuple(moves)
+
+
+def room_to_split(hand: Hand, rules: Rules, purse: int, hands: int) -> bool:
+    return hands < rules.max_hands and purse >= hand.stake
 
 
 def twists(state: Round) -> tuple[Twist, ...]:

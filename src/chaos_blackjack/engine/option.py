@@ -1,5 +1,6 @@
 """An option of a table: all that the flags, the API, the settings and the window know of it."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
@@ -43,16 +44,19 @@ class Option(NamedTuple):
     def is_switch(self) -> bool:
         return isinstance(self.default, bool)
 
+    @property
+    def allowed(self) -> str:
+        return ", ".join(map(str, self.choices))
+
     def read(self, given: object) -> Value:
         """The choice that `given` is, or spells."""
         spellings = _YES_AND_NO if self.is_switch else {str(each): each for each in self.choices}
-        word = str(given).strip().lower().removesuffix(".0")
-        if word in spellings:
+        if (word := _word(given)) in spellings:
             return spellings[word]
         if self.is_switch:
             raise InvalidInputError(f"a switch is True or False, not {given!r}")
         raise InvalidInputError(
-            f"the {self.label.lower()} must be one of {', '.join(spellings)}, not {given!r}"
+            f"the {self.label.lower()} must be one of {self.allowed}, not {given!r}"
         )
 
     def value_in(self, rules: object) -> Value:
@@ -63,5 +67,58 @@ class Option(NamedTuple):
             if all(getattr(rules, field) == wanted for field, wanted in choice.fields.items())
         )
 
+    def choice(self, value: Value) -> Alternative:
+        return self.choices[value]
+
     def choice_in(self, rules: object) -> Alternative:
-        return self.choices[self.value_in(rules)]
+        return self.choice(self.value_in(rules))
+
+
+class NumberOption(NamedTuple):
+    """An option that is any whole number in `span`, or else 0. It is used as an Option is."""
+
+    name: str
+    flag: str
+    label: str
+    default: int
+    span: range
+    field: str
+    """The field of Rules that holds it, multiplied by `unit`."""
+    unit: int
+    words: Callable[[int], tuple[str, str]]
+    """The term and the rule for a number."""
+
+    @property
+    def choices(self) -> Mapping[Any, Alternative]:
+        """Only 0, the default and the ends of the span."""
+        values = sorted({0, self.default, self.span[0], self.span[-1]})
+        return {value: self.choice(value) for value in values}
+
+    @property
+    def is_switch(self) -> bool:
+        return False
+
+    @property
+    def allowed(self) -> str:
+        return f"{self.span[0]} to {self.span[-1]}, or 0 for {self.choice(0).term}"
+
+    def read(self, given: object) -> Value:
+        word = _word(given)
+        if re.fullmatch("[0-9]{1,15}", word) and (int(word) in self.span or int(word) == 0):
+            return int(word)
+        raise InvalidInputError(
+            f"the {self.label.lower()} must be a whole number from {self.allowed}, not {given!r}"
+        )
+
+    def value_in(self, rules: object) -> Value:
+        return int(getattr(rules, self.field)) // self.unit
+
+    def choice(self, value: Value) -> Alternative:
+        return Alternative({self.field: int(value) * self.unit}, *self.words(int(value)))
+
+    def choice_in(self, rules: object) -> Alternative:
+        return self.choice(self.value_in(rules))
+
+
+def _word(given: object) -> str:
+    return str(given).strip().lower().removesuffix(".0")

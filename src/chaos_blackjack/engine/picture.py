@@ -109,6 +109,8 @@ def after(picture: Picture, event: ev.Event) -> Picture:
             hand = HandPicture(laid, total, soft, status, blackjack, hand.stake)
             return _drawn(_seat(picture, seat, _hand(picture.seats[seat], index, hand)))
         case ev.DealerDrew(card, total, soft, status):
+            if dealer.laid:  # with no hole card, nothing else marks the dealer's turn
+                picture = picture._replace(phase=Phase.DEALER, turn=None)
             laid = (*dealer.laid, Laid(picture.dealt, card))
             return _drawn(picture._replace(dealer=HandPicture(laid, total, soft, status)))
         case ev.HoleDealt():

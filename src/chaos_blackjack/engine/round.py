@@ -7,7 +7,7 @@ from chaos_blackjack.engine.commands import Bet, Command, Move, Twist, UsePower
 from chaos_blackjack.engine.dealer import Dealer, Step
 from chaos_blackjack.engine.errors import IllegalMoveError, InvalidInputError
 from chaos_blackjack.engine.hand import Hand, Status
-from chaos_blackjack.engine.legal import fault, hand_moves
+from chaos_blackjack.engine.legal import fault, hand_moves, room_to_split
 from chaos_blackjack.engine.rules import HALF, INSURANCE_PAYS, Rules
 from chaos_blackjack.engine.settlement import awaits_dealer, settle
 from chaos_blackjack.engine.shoe import Shoe
@@ -87,14 +87,11 @@ def _deal(dealer: Dealer) -> Step:
     dealer.draw_own()
     for number, hand in firsts:
         dealer.put(number, 0, dealer.deal_to(number, 0, hand))
-    dealer.draw_hole()
-    if dealer.rules.peek:
-        up = dealer.own.cards[0].value
-        if up == 1:
-            return _offer_insurance(dealer, 0)
-        if up == 10:
-            return _peek(dealer)
-    return _ask_for_move(dealer, 0)
+    if dealer.rules.hole_card:
+        dealer.draw_hole()
+    if dealer.rules.insurance and dealer.own.cards[0].value == 1:
+        return _offer_insurance(dealer, 0)
+    return _peek(dealer)
 
 
 def _offer_insurance(dealer: Dealer, first: int) -> Step:
@@ -113,10 +110,11 @@ def _take_insurance(dealer: Dealer, seat: int, move: Move) -> Step:
 
 
 def _peek(dealer: Dealer) -> Step:
-    dealer.events.append(ev.Peeked(dealer.own.natural))
-    if dealer.own.natural:
-        return _finish(dealer)
-    _settle_insurance(dealer)
+    if dealer.rules.peek and dealer.own.cards[0].value in (1, 10):
+        dealer.events.append(ev.Peeked(dealer.own.natural))
+        if dealer.own.natural:
+            return _finish(dealer)
+        _settle_insurance(dealer)
     return _ask_for_move(dealer, 0)
 
 
@@ -132,7 +130,9 @@ def _ask_for_move(dealer: Dealer, first: int) -> Step:
     for seat in range(first, len(dealer.seats)):
         for index, hand in enumerate(dealer.seats[seat].hands):
             if len(hand.cards) == 1 and hand.split:
-                hand = dealer.deal_to(seat, index, hand)
+                purse, _, _, hands = dealer.seats[seat]
+                last = hand.split_ace and not room_to_split(hand, dealer.rules, purse, len(hands))
+                hand = dealer.deal_to(seat, index, hand, last)
                 dealer.put(seat, index, hand)
             if hand.status is Status.OPEN:
                 _do_unasked(dealer, seat, index)
@@ -200,11 +200,13 @@ def _do_unasked(dealer: Dealer, seat: int, index: int) -> None:
 
 
 def _finish(dealer: Dealer) -> Step:
-    own = dealer.own
-    dealer.events.append(ev.HoleTurned(own.cards[1], own.total, own.soft))
+    if dealer.rules.hole_card:
+        own = dealer.own
+        dealer.events.append(ev.HoleTurned(own.cards[1], own.total, own.soft))
+    else:
+        dealer.draw_own()
+    _settle_insurance(dealer)
     _play_dealer(dealer)
-    if dealer.rules.peek and own.natural:
-        _settle_insurance(dealer)
     _pay(dealer)
     dealer.events.append(ev.Closed())
     return dealer.rest(Phase.OVER, 0, 0, ())

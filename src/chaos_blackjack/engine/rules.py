@@ -1,17 +1,18 @@
 """The tables, as data. The round machine reads these fields and never asks which table it is."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
 from chaos_blackjack.engine.errors import InvalidInputError
-from chaos_blackjack.engine.money import Ratio
-from chaos_blackjack.engine.option import Alternative, Option
+from chaos_blackjack.engine.money import CHIP, Ratio, chips_text
+from chaos_blackjack.engine.option import Alternative, NumberOption, Option
 from chaos_blackjack.language import N_, _, ngettext
 
 MOST_SEATS = 7
 SEATS_BY_DECKS = {1: 2, 2: 5, 4: MOST_SEATS, 6: MOST_SEATS, 8: MOST_SEATS}
 """With these limits the casino shoe and its discards always last a round."""
+_LIMITS = range(1, 1_000_001)
 INSURANCE_PAYS = Ratio(2, 1)
 HALF = Ratio(1, 2)
 """The price of insurance, and of surrender, as a share of the bet."""
@@ -49,7 +50,7 @@ class Rules:
     dealer_hits_soft_17: bool = False
     dealer_chases: bool = False
     peek: bool = False
-    """Insurance is offered under an Ace, and the dealer checks for a natural."""
+    """Under an Ace or a ten, the dealer checks for a natural."""
     double: bool = False
     double_after_split: bool = False
     surrender: bool = False
@@ -63,6 +64,23 @@ class Rules:
     stand_from: int = 0
     double_any_cards: bool = False
     split_any_cards: bool = False
+    double_totals: tuple[int, ...] = ()
+    """The only hard totals that may be doubled; empty for any two cards."""
+    resplit_aces: bool = False
+    hole_card: bool = True
+    """Without one, the dealer's second card comes after the seats have played."""
+    min_bet: int = 0
+    max_bet: int = 0
+    """The limits on a first bet; 0 for none."""
+
+    @property
+    def insurance(self) -> bool:
+        """Whether it is offered under an Ace."""
+        return self.peek or not self.hole_card
+
+    def doubles(self, total: int, soft: bool) -> bool:
+        """Whether two cards of this total may be doubled, where doubling is allowed at all."""
+        return not self.double_totals or (total in self.double_totals and not soft)
 
     @property
     def even_money(self) -> bool:
@@ -88,7 +106,7 @@ PONTOON = Rules(
     dealer_stands_on=16,
     dealer_chases=True,
 )
-CASINO_OPTIONS = (
+CASINO_OPTIONS: tuple[Option | NumberOption, ...] = (
     Option("decks", "--decks", N_("Number of decks"), 6, lambda: {
         decks: Alternative(
             {"decks": decks, "seats": seats},
@@ -152,20 +170,103 @@ CASINO_OPTIONS = (
         )
         for hands in (2, 3, 4)
     }),
+    Option("double", "--double", N_("Double on"), "any", lambda: {
+        "any": Alternative(
+            {"double_totals": ()},
+            _("double on any two cards"),
+            _("Any two cards may be doubled."),
+            entry=_("Any two cards"),
+        ),
+        "9-11": Alternative(
+            {"double_totals": (9, 10, 11)},
+            _("double on 9 to 11"),
+            _("Only a hard 9, 10 or 11 may be doubled."),
+            entry=_("Hard 9 to 11"),
+        ),
+        "10-11": Alternative(
+            {"double_totals": (10, 11)},
+            _("double on 10 or 11"),
+            _("Only a hard 10 or 11 may be doubled."),
+            entry=_("Hard 10 or 11"),
+        ),
+    }),
+    Option("resplit_aces", "--resplit-aces", N_("Split Aces again"), False, lambda: {
+        False: Alternative(
+            {"resplit_aces": False}, _("Aces split once"), _("Aces may be split only once.")
+        ),
+        True: Alternative(
+            {"resplit_aces": True},
+            _("Aces split again"),
+            _("A split Ace that draws an Ace may split again, if there is room for another hand."),
+        ),
+    }),
+    Option("hole_card", "--no-hole-card", N_("Hole card"), True, lambda: {
+        True: Alternative(
+            {"hole_card": True, "peek": True},
+            _("dealer peeks"),
+            _(
+                "Under an Ace or a ten the dealer peeks. A Blackjack there ends the round, pushing "
+                "other Blackjacks and beating the rest."
+            ),
+        ),
+        False: Alternative(
+            {"hole_card": False, "peek": False, "surrender": False},
+            _("no hole card"),
+            _(
+                "The dealer has no hole card, and takes a second card after the seats have played. "
+                "A Blackjack then pushes other Blackjacks and takes every other stake whole, "
+                "doubled and split ones too."
+            ),
+        ),
+    }),
+    NumberOption(
+        "penetration", "--penetration", N_("Penetration"), 75, range(50, 91), "cut_percent", 1,
+        lambda percent: (
+            _("{percent}% dealt").format(percent=percent),
+            _(
+                "The shoe lasts until the cut card, at {percent}%. If it empties in mid-round, the "
+                "discards are dealt on."
+            ).format(percent=percent),
+        ) if percent else (_("a shuffle every round"), _("The shoe is shuffled every round.")),
+    ),
+    NumberOption(
+        "min_bet", "--min-bet", N_("Smallest bet"), 0, _LIMITS, "min_bet", CHIP,
+        lambda chips: (
+            _("bets from {chips}").format(chips=chips_text(chips * CHIP)),
+            _(
+                "The smallest bet is {chips}. A purse that holds less may bet all that it has."
+            ).format(chips=chips_text(chips * CHIP)),
+        ) if chips else (_("no minimum"), _("The table sets no smallest bet.")),
+    ),
+    NumberOption(
+        "max_bet", "--max-bet", N_("Largest bet"), 0, _LIMITS, "max_bet", CHIP,
+        lambda chips: (
+            _("bets up to {chips}").format(chips=chips_text(chips * CHIP)),
+            _(
+                "The largest bet is {chips}. Doubles, splits and insurance may go beyond it."
+            ).format(chips=chips_text(chips * CHIP)),
+        ) if chips else (_("no maximum"), _("The table sets no largest bet.")),
+    ),
 )  # fmt: skip
 """The one list that the flags, the API, the settings, their dialog and the rules page follow."""
 
 
 def casino(**chosen: object) -> Rules:
-    """The casino table with the options chosen, by name."""
+    """The casino table with the options chosen, by name. A later option overrules an earlier."""
     fields: dict[str, Any] = {}
     for option in CASINO_OPTIONS:
-        fields |= option.choices[option.read(chosen.pop(option.name, option.default))].fields
+        fields |= option.choice(option.read(chosen.pop(option.name, option.default))).fields
     if chosen:
         names = ", ".join(option.name for option in CASINO_OPTIONS)
         raise InvalidInputError(f"{next(iter(chosen))!r} is not an option: use {names}")
-    usual = Rules(Table.CASINO, cut_percent=75, natural_beats_21=True, peek=True, double=True)
-    return replace(usual, **fields)
+    rules = Rules(Table.CASINO, natural_beats_21=True, double=True, **fields)
+    if 0 < rules.max_bet < rules.min_bet:
+        raise InvalidInputError(
+            _("the smallest bet, {least}, is above the largest, {most}").format(
+                least=chips_text(rules.min_bet), most=chips_text(rules.max_bet)
+            )
+        )
+    return rules
 
 
 CASINO = casino()

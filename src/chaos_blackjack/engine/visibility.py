@@ -49,10 +49,10 @@ def rank_counts(cards: Iterable[Card]) -> tuple[int, ...]:
 def sight(state: Round) -> Sight:
     """The view from the seat whose hand is to be played or insured."""
     seat, shoe, known = state.seats[state.seat], state.shoe, state.known
-    up, hole = state.dealer.cards
+    up, *hole = state.dealer.cards
     unseen = shoe.cards[shoe.dealt + known.next : len(shoe.cards) - known.buried]
     if not known.hole:
-        unseen += (hole,)
+        unseen += tuple(hole)
     trial = None
     if state.standing:
         faces = tuple(sorted((card.face for card in unseen), key=deck_order))
@@ -67,7 +67,7 @@ def sight(state: Round) -> Sight:
         hands=len(seat.hands),
         unseen=rank_counts(unseen),
         discards=rank_counts(shoe.cards[: shoe.discarded]),
-        hole=hole if known.hole else None,
+        hole=hole[0] if known.hole else None,
         next=shoe.cards[shoe.dealt] if known.next else None,
         trial=trial,
     )
@@ -78,8 +78,10 @@ def next_card_chances(seen: Sight) -> dict[str, float]:
     if seen.next:
         return {seen.next.rank: 1.0}
     unseen = dict(zip(RANKS, seen.unseen, strict=True))
-    if sum(seen.unseen) == 1:
+    if sum(seen.unseen) == int(seen.rules.hole_card):
         return {r: n / sum(seen.discards) for r, n in zip(RANKS, seen.discards, strict=True)}
+    if not seen.rules.hole_card:
+        return {rank: count / sum(seen.unseen) for rank, count in unseen.items()}
     peeked = seen.rules.peek and Move.INSURE not in seen.moves
     holes = {
         rank: 0 if peeked and {RANK_VALUES[rank], seen.up.value} == {1, 10} else count

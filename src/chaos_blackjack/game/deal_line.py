@@ -17,7 +17,7 @@ def deal_line(rules: Rules, events: Sequence[Event]) -> str:
     seats = [seat for seat in picture.seats if seat.bet]
     hands = [picture.dealer, *(hand for seat in seats for hand in seat.hands)]
     moves = [e.move for e in events if isinstance(e, Moved) and e.move not in _NOT_OF_A_HAND]
-    if rules.peek and picture.dealer.cards[0].value == 1:
+    if rules.insurance and picture.dealer.cards[0].value == 1:
         # `deal` has unlimited purses, so it also asks those who could not afford insurance.
         moves[:0] = [Move.INSURE if seat.insurance_net else Move.DECLINE for seat in seats]
     lists: dict[str, Sequence[object]] = {

@@ -170,7 +170,8 @@ class TableGame:
     def _bot_command(self, state: Round) -> Command:
         god = self.players[state.seat].patron
         if state.phase is Phase.BETTING:
-            return Bet(choose_bet(god, state.seats[state.seat].purse, self.memories[state.seat]))
+            purse = state.seats[state.seat].purse
+            return Bet(choose_bet(god, purse, self.memories[state.seat], state.rules))
         return choose_move(god, sight(state))
 
     def _record_command(self, command: Command) -> None:

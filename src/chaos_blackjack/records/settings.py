@@ -4,6 +4,7 @@ from dataclasses import dataclass, make_dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
+from chaos_blackjack.engine.option import NumberOption
 from chaos_blackjack.engine.rules import CASINO_OPTIONS, DEFAULT_RULES, Rules, Table, casino
 
 SMALLEST_WINDOW = (900, 500)
@@ -72,6 +73,11 @@ CHOICES: dict[str, range | tuple[object, ...]] = {
     "volume": range(101),
     "window_width": range(SMALLEST_WINDOW[0], 16385),
     "window_height": range(SMALLEST_WINDOW[1], 16385),
-    **{option.name: tuple(option.choices) for option in CASINO_OPTIONS if not option.is_switch},
+    **{
+        option.name: option.span if isinstance(option, NumberOption) else tuple(option.choices)
+        for option in CASINO_OPTIONS
+        if not option.is_switch
+    },
 }
 """The settings whose type allows more than the game does."""
+MAY_BE_0 = [option.name for option in CASINO_OPTIONS if isinstance(option, NumberOption)]

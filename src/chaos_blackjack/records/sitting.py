@@ -20,7 +20,7 @@ class BetTerms(NamedTuple):
         """The last bet, unless Enter would then go all in where there is a choice."""
         if self.last < self.most or not self.most_is_all:
             return self.last
-        return FIRST_BET if self.most > FIRST_BET else self.least
+        return FIRST_BET if self.least <= FIRST_BET < self.most else self.least
 
 
 class Prompt(NamedTuple):

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from chaos_blackjack.engine.commands import Bet
@@ -55,6 +56,7 @@ def batches(rounds: int, seed: int) -> Iterator[Batch]:
 
 
 def play(rules: Rules, strategy: Strategy, batch: Batch) -> Totals:
+    rules = replace(rules, min_bet=0, max_bet=0)  # the result is for a unit bet
     shoe = new_shoe(rules, batch.seed)
     bet, purse = Bet(CHIP), ample_purse(CHIP, rules)
     net = squares = 0

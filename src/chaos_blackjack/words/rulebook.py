@@ -100,7 +100,7 @@ def _pontoon(rules: Rules) -> list[Section]:
 def _casino(rules: Rules) -> list[Section]:
     turn = [
         _("Only a first two cards totalling 21 are a Blackjack. Any 21 ends the hand's turn."),
-        _("Double on any two cards: the stake doubles and the hand takes exactly one card."),
+        _("Double on two cards: the stake doubles and the hand takes exactly one card."),
         _("Split two cards of equal value. Split Aces take one card each and stop."),
         _("A move that your purse cannot cover is not offered."),
     ]
@@ -113,14 +113,4 @@ def _casino(rules: Rules) -> list[Section]:
     ]
     if rules.even_money:
         dealer.append(_("Insuring a Blackjack of your own is called even money."))
-    dealer += [
-        _(
-            "Under an Ace or a ten the dealer peeks. A Blackjack there ends the round, pushing "
-            "other Blackjacks and beating the rest."
-        ),
-        _(
-            "The shoe lasts until the cut card, at {percent}%. If it empties in mid-round, the "
-            "discards are dealt on."
-        ).format(percent=rules.cut_percent),
-    ]
     return [(_("Your turn"), turn), (_("The options in force"), options), (_("The dealer"), dealer)]

@@ -27,17 +27,23 @@ def unknown(file: str, name: str) -> str:
     return _("{file}: {name} is no setting").format(file=file, name=_quoted(name))
 
 
-def bad_value(file: str, name: str, given: str, allowed: Sequence[object]) -> str:
+def bad_value(file: str, name: str, given: str, allowed: Sequence[object], or_0: bool) -> str:
     """With nothing `allowed` by name, any whole number is."""
     facts = {"file": file, "name": name, "given": _quoted(given)}
     if not allowed:
         return _("{file}: {name} cannot be {given}: use a whole number").format(**facts)
     if isinstance(allowed, range):
         text = _("{file}: {name} cannot be {given}: use {least} to {most}")
+        if or_0:
+            text = _("{file}: {name} cannot be {given}: use {least} to {most}, or 0")
         return text.format(least=allowed[0], most=allowed[-1], **facts)
     *others, last = map(str, allowed)
     text = _("{file}: {name} cannot be {given}: use {others} or {last}")
     return text.format(others=", ".join(others), last=last, **facts)
+
+
+def contradiction(file: str, why: str) -> str:
+    return _("{file}: {why}").format(file=file, why=why)
 
 
 def _quoted(text: str) -> str:

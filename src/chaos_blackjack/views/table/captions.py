@@ -35,7 +35,7 @@ def table_lettering(rules: Rules) -> tuple[str, str]:
     payouts = [narration.pays_text(name, rules.blackjack_pays)]
     if rules.trick_cards:
         payouts.append(narration.pays_text(narration.trick_name(rules), rules.trick_pays))
-    if rules.peek:
+    if rules.insurance:
         payouts.append(_("Insurance pays {odds}").format(odds=INSURANCE_PAYS))
     dealer = _dealer_rule(rules).format(total=rules.dealer_stands_on, limit=rules.dealer_bust_over)
     return "  ·  ".join(payouts), dealer
