@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
-CASES = sorted((Path(__file__).parents[1] / "cases").glob("*rounds.jsonl"))
+CASES = [
+    Path(__file__).parents[1] / "cases" / name for name in ("rounds.jsonl", "house-rounds.jsonl")
+]
 ROUNDS = [json.loads(line) for path in CASES for line in path.read_text("utf-8").splitlines()]
 
 

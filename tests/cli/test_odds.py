@@ -12,7 +12,7 @@ import pytest
 
 from chaos_blackjack.engine.cards import RANKS
 
-CASES = sorted((Path(__file__).parents[1] / "cases").glob("*odds.jsonl"))
+CASES = [Path(__file__).parents[1] / "cases" / name for name in ("odds.jsonl", "house-odds.jsonl")]
 ODDS = [json.loads(line) for path in CASES for line in path.read_text("utf-8").splitlines()]
 
 

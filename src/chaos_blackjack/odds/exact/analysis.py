@@ -74,10 +74,11 @@ def legal_profits(values: Values, rules: Rules, split: bool) -> dict[Move, Float
     """The rows hold whole hands, or with `split` what is drawn to one card of a pair."""
     may_draw = values.tree.may_draw
     first = may_draw & (values.tree.draws.sizes == 2 - split)
+    doubling = rules.double and (rules.double_after_split or not split)
     legal = {
         Move.STAND: np.True_,
         Move.HIT: may_draw,
-        Move.DOUBLE: first & (rules.double and (rules.double_after_split or not split)),
+        Move.DOUBLE: first & values.tree.may_double & doubling,
         Move.SURRENDER: first & (rules.surrender and not split),
     }
     return {move: np.where(legal[move], row, -np.inf) for move, row in profits(values).items()}
@@ -100,8 +101,9 @@ def round_return(rules: Rules, unseen: Sequence[int], discards: Sequence[int]) -
         natural = 1 - column.values.clear[rows]
         profit = np.stack([row[rows] for row in column.moves.values()]).max(axis=0)
         profit -= natural * [not tree.hands[sort].natural for sort in tree.sort[rows]]
-        if rules.peek and column.up == kinds.ace:
-            profit += [max(insurance_profit(chance), 0) for chance in natural]
+        if rules.insurance and column.up == kinds.ace:
+            tens = ace_up.without(kinds.one[kinds.ace]).natural(tree.draws)[rows]
+            profit += [max(insurance_profit(chance), 0) for chance in tens]
         total += float(column.chance * column.dealt(rows) @ profit)
     return total
 

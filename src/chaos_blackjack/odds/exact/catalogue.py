@@ -27,7 +27,7 @@ class Catalogue:
         self._tables: dict[tuple[Tree, Endings], Floats] = {}
 
     def tree(self, root: Hand) -> Tree:
-        key = likeness(root, self.rules), root.split and root.cards[0].value == 1
+        key = likeness(root, self.rules), root.split_ace
         if key not in self._trees:
             self._trees[key] = Tree(self.rules, self.kinds, root)
         return self._trees[key]
@@ -65,9 +65,8 @@ class Catalogue:
 
 def catalogue_for(rules: Rules) -> Catalogue:
     """Options that only widen the choice of moves, or the shoe, share one catalogue."""
-    return _catalogue(
-        replace(rules, seats=1, decks=1, double_after_split=False, surrender=False, max_hands=1)
-    )
+    rules = replace(rules, seats=1, decks=1, cut_percent=0, min_bet=0, max_bet=0)
+    return _catalogue(replace(rules, double_after_split=False, surrender=False, max_hands=1))
 
 
 _catalogue = lru_cache(maxsize=4)(Catalogue)

@@ -70,7 +70,9 @@ def decide(sight: Sight) -> Advice:
         for end, chance in position.dealer_ends(hand)
         if chance > _ROUNDING and not (peeked and end.natural)
     ]
-    bust = float(bust_chance(sight)) if position.size > 1 or any(sight.discards) else 0.0
+    bust = (
+        float(bust_chance(sight)) if position.size > position.hidden or any(sight.discards) else 0.0
+    )
     return _advice(sight, values, ends, bust, caveat)
 
 
@@ -104,13 +106,15 @@ def round_profit(sight: Sight) -> float:
     """The value of a hand just dealt, before any insurance or peek."""
     position = _position(sight)
     values, _ = _insurance(sight, position)
-    offered = sight.rules.peek and sight.up.value == 1
+    offered = sight.rules.insurance and sight.up.value == 1
     return max(values.values()) if offered else values[Move.DECLINE]
 
 
 def _position(sight: Sight) -> Position:
     catalogue = catalogue_for(sight.rules)
     shoe, discards = map(catalogue.kinds.counts, (sight.unseen, sight.discards))
+    if not (shoe.any() or sight.rules.hole_card):
+        shoe, discards = discards, shoe
     if not shoe.any():
         raise too_few_cards(0)
     return Position(catalogue, Hand().plus(sight.up, sight.rules), shoe, discards)
@@ -119,13 +123,13 @@ def _position(sight: Sight) -> Position:
 def _insurance(sight: Sight, position: Position) -> tuple[dict[Move, float], Caveat]:
     """Insurance is a bet on the side: it changes the hand's play only through the purse."""
     rules, hand = sight.rules, sight.hand
-    natural = 1 - position.clear_now()
+    found = 1 - position.clear_now()
     values: dict[Move, float] = {}
     played: dict[int, float] = {}
     caveat = Caveat.NONE
     for move, price, side in (
         (Move.DECLINE, 0, 0),
-        (Move.INSURE, HALF.of(hand.stake), insurance_profit(natural)),
+        (Move.INSURE, HALF.of(hand.stake), insurance_profit(position.natural_now())),
     ):
         purse = sight.purse - price
         stakes = min(purse // hand.stake, 2 * rules.max_hands - 1)
@@ -133,7 +137,9 @@ def _insurance(sight: Sight, position: Position) -> tuple[dict[Move, float], Cav
             moves = moves_after_peek(hand, rules, purse)
             profit, doubt = _play(sight._replace(purse=purse), position, moves)
             played[stakes], caveat = max(profit.values()), caveat or doubt
-        values[move] = played[stakes] - (0 if hand.natural else natural) + side
+        values[move] = played[stakes] - (0 if hand.natural else found) + side
+    if not rules.hole_card and any(sight.discards) and position.spare_pips(hand) <= 0:
+        caveat = Caveat.SHORT_SHOE  # the second card may come from the discards
     return values, caveat
 
 

@@ -47,7 +47,7 @@ class Tree:
         held = len(root.cards)
         most = rules.trick_cards - held if rules.trick_cards else MOST_PIPS
         room = rules.bust_over - pips(root)
-        if root.split and held == 1 and root.cards[0].value == 1:
+        if root.split_ace and held == 1:
             room = 10  # a split Ace takes one card
         self.draws = draws = draws_of(kinds, room, most)
 
@@ -73,10 +73,12 @@ class Tree:
         """Which of `hands` the dealer answers by playing to each total."""
         may_draw = np.array([_may_draw(hand, rules) for hand in hands])
         self.may_draw = may_draw[self.sort]
+        self.may_double = (may_draw & [rules.doubles(h.total, h.soft) for h in hands])[self.sort]
+        """Going by the total alone."""
         self.may_stand = (~may_draw | [h.total >= rules.stand_from for h in hands])[self.sort]
 
 
 def _may_draw(hand: Hand, rules: Rules) -> bool:
-    if hand.split and len(hand.cards) > 1 and hand.cards[0].value == 1:
+    if hand.split_ace and len(hand.cards) > 1:
         return False
     return hand.status is Status.OPEN and not (hand.total == 21 and rules.ends_turn_on_21)

@@ -52,7 +52,8 @@ class Split:
         self._hand = self._one_hand(position)
         self.values = self._hand.values
         pair = self.values.tree.draws.after[0, self._kind]
-        self.may_recur = bool(self.values.tree.may_draw[pair] and position.shoe[self._kind])
+        is_open = self.values.tree.may_draw[pair] or position.rules.resplit_aces
+        self.may_recur = bool(is_open and position.shoe[self._kind])
 
     def profit(self, resplits: int, estimate: bool = True) -> float:
         """Without `estimate`, each resplit is solved afresh: slow, and kept as the yardstick."""
@@ -111,7 +112,7 @@ class Split:
         best = plain = np.maximum(values.stand[seconds], values.hit[seconds]) - clear
         if self._may_double:
             doubled = 2 * (values.one_card[seconds] - clear)
-            best = np.where(values.tree.may_draw[seconds], np.maximum(plain, doubled), plain)
+            best = np.where(values.tree.may_double[seconds], np.maximum(plain, doubled), plain)
         from_doubles = position.shoe @ (best - plain) / max(position.size, 1)
         profit = values.hit[0] - values.clear[0] + from_doubles
         return _OneHand(values, float(profit), float(best[self._kind]))

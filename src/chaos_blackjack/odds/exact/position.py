@@ -45,7 +45,7 @@ class Position:
         self.shoe = shoe
         self.discards = discards
         self.size = int(shoe.sum())
-        self.hidden = len(dealer.cards) == 1
+        self.hidden = self.rules.hole_card and len(dealer.cards) == 1
         self.known: dict[Endings, Floats] = {}
         """The dealer's chances after each of the first so many draws."""
         self._no_draws = draws_of(self.kinds, 0, 0)
@@ -62,13 +62,19 @@ class Position:
         return int(self.shoe @ self.kinds.values) - (rules.bust_over - pips(hand)) - dealer
 
     def clear(self, draws: Draws) -> Floats:
-        up = self.dealer.cards[0].value
-        if not (self.rules.peek and self.hidden and up in (1, 10)):
+        if not (self.rules.peek and self.hidden and self.dealer.cards[0].value in (1, 10)):
             return np.ones(len(draws))
-        fits = (self.kinds.values == 11 - up).astype(np.int64)
+        return 1 - self.natural(draws)
+
+    def natural(self, draws: Draws) -> Floats:
+        """The chance that the dealer's second card makes one, under an Ace or a ten."""
+        fits = (self.kinds.values == 11 - self.dealer.cards[0].value).astype(np.int64)
         naturals = np.maximum(self.shoe @ fits - draws.counts @ fits, 0)
-        clear: Floats = 1 - naturals / np.maximum(self.size - draws.sizes, 1)
-        return clear
+        chances: Floats = naturals / np.maximum(self.size - draws.sizes, 1)
+        return chances
+
+    def natural_now(self) -> float:
+        return float(self.natural(self._no_draws)[0])
 
     def clear_now(self) -> float:
         return float(self.clear(self._no_draws)[0])
@@ -147,9 +153,9 @@ class Position:
         """The value of one finished hand, with no discards to fall back on."""
         endings = self.catalogue.endings(self.dealer, dealer_aim(hand, self.rules), listed=True)
         payout = self.catalogue.payout(hand, endings)
-        if not awaits_dealer(hand, self.rules):
-            return float(payout[0])
         chances = self._chances(endings, self._no_draws)[0]
+        if not awaits_dealer(hand, self.rules):  # only a second card, still to come, can matter
+            return float(payout[0] + chances @ (payout - payout[0]))
         return NO_CARDS if chances.sum() < 1 - _ROUNDING else float(chances @ payout)
 
     def _possible(self, draws: Draws) -> NDArray[np.bool_]:
@@ -161,7 +167,7 @@ class Position:
     ) -> Iterator[tuple[int, tuple[float, float]]]:
         """The hands that have emptied the shoe, with their values for `hit` and `one_card`.
 
-        The one card not yet seen is then the hole card.
+        The one card not yet seen is then the hole card, where there is one.
         """
         draws = tree.draws
         emptied = self._possible(draws) & tree.may_draw & (draws.sizes == self.size - self.hidden)
