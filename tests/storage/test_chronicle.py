@@ -22,11 +22,12 @@ from chaos_blackjack.game.roster import Roster
 from chaos_blackjack.game.voices import standing_verdict
 from chaos_blackjack.gods import God
 from chaos_blackjack.odds.advice import chart_cell
-from chaos_blackjack.records.chronicle import LOST, WON, Filter, Fortune
+from chaos_blackjack.records.chronicle import LOST, WON, Filter, Fortune, Leak
 from chaos_blackjack.records.periods import Period, presets
 from chaos_blackjack.storage import decisions, history, spans
 from chaos_blackjack.storage.chronicle import Selection
 from chaos_blackjack.storage.database import Database
+from chaos_blackjack.views.coach.chart import spot_of
 
 HARSH = casino(
     decks=1,
@@ -130,15 +131,23 @@ def test_most_results_are_read_as_spans(save):
     assert len(spans.covering(save, Filter(1))) < len(Selection(save, Filter(1))) / 8
 
 
-def test_luck_and_skill_add_up_to_the_net_with_each_rule_set_at_its_own_return(save):
+def test_luck_and_skill_add_up_to_the_net_with_each_bet_on_its_own_shoe(save):
+    def worth(rules, unseen):
+        """A straight line in the share of tens, on which the estimate is exact."""
+        tens = sum(unseen[8:12]) / sum(unseen) if unseen else 4 / 13
+        return {CASINO: -0.003, HARSH: -0.02}[rules] + (tens - 4 / 13) * rules.decks
+
     chosen = Filter(1, CASINO.table)
     selection = Selection(save, chosen)
-    returns = {CASINO: -0.003, HARSH: -0.02}
-    by_key = {key: returns[rules] for key, rules in selection.rule_sets().items()}
-    fortune = Fortune.of(selection.whole, by_key)
-    rounds = one_by_one(save, chosen)
-    expected = sum(seat.bet * returns[history.load(save, n).rules] for n, seat, _ in rounds)
-    assert fortune.expected == pytest.approx(expected, abs=0.51)
+    weights = selection.shoes_to_solve()
+    fortune = Fortune.of(selection.whole, sum(n * worth(*shoe) for shoe, n in weights.items()))
+    shoes = dict(save.rows("SELECT round, shoe FROM results"))
+    expected = sum(
+        seat.bet * worth(history.load(save, number).rules, json.loads(shoes[number]))
+        for number, seat, _ in one_by_one(save, chosen)
+    )
+    assert len(weights) == 2 * 11
+    assert fortune.expected == pytest.approx(expected, abs=2)
     assert fortune.mistakes == -round(selection.whole.cost)
     assert sum(fortune) == selection.whole.net
 
@@ -154,6 +163,20 @@ def test_mistakes_lie_in_their_cells_and_insurance_lies_in_none(save):
     assert {each.cell: each.cost for each in blunders} == pytest.approx(dict(costs))
     assert None in costs
     assert blunders[0].cost == pytest.approx(max(costs.values()))
+
+
+@pytest.mark.parametrize("chosen", [Filter(1), Filter(2, CASINO.table, 1050, 2100)])
+def test_mistakes_and_leaks_lead_to_their_rounds(save, chosen):
+    selection, rounds = Selection(save, chosen), list(one_by_one(save, chosen))
+    wrong = {number: [each.sight for each in made if each.cost] for number, _, made in rounds}
+    assert selection.mistaken(None) == [number for number in wrong if wrong[number]]
+    assert [selection.place_of(number) for number in wrong] == list(range(len(rounds)))
+    for cell in (None, *(each.cell for each in selection.blunders(CASINO.table)[:5])):
+        assert selection.mistaken(Leak(CASINO, cell)) == [
+            number
+            for number, sights in wrong.items()
+            if any(seen.rules.table is CASINO.table and spot_of(seen) == cell for seen in sights)
+        ]
 
 
 def test_the_standing_verdict_holds_still_and_follows_the_net(save):

@@ -13,9 +13,10 @@ from chaos_blackjack.controllers.chronicle.past_runs import PastRunsController
 from chaos_blackjack.game.archive import Archive
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.records.bookmark import Bookmark, Tab
-from chaos_blackjack.records.chronicle import RoundLine
+from chaos_blackjack.records.chronicle import Blunder, Leak, RoundLine
 from chaos_blackjack.storage.chronicle import Selection
 from chaos_blackjack.views.chronicle.dialogs import ExportDialog
+from chaos_blackjack.views.chronicle.leaks import LeakDialog
 from chaos_blackjack.views.chronicle.screen import ChronicleScreen
 from chaos_blackjack.views.dialogs.picker import documents
 
@@ -23,25 +24,34 @@ from chaos_blackjack.views.dialogs.picker import documents
 def show_chronicle(session: Session, bookmark: Bookmark | None = None) -> ChronicleScreen:
     archive = Archive(session.database)
     screen = ChronicleScreen(session.roster.profiles.all(), session.practice)
-    rounds = RoundsController(archive, screen.rounds)
+    host = session.roster.host().id
+    bookmark = bookmark or Bookmark(host, archive.opening_table(host))
+    rounds = RoundsController(archive, screen.rounds, bookmark.sieve)
     pages: dict[Tab, PageController] = {
         Tab.OVERVIEW: OverviewController(archive, screen.overview, advisor=session.advisor),
         Tab.SKILL: SkillController(archive, screen.skill, advisor=session.advisor),
         Tab.ROUNDS: rounds,
         Tab.RUNS: PastRunsController(archive, screen.runs),
     }
-    host = session.roster.host().id
-    bookmark = bookmark or Bookmark(host, archive.opening_table(host))
     book = ChronicleController(archive, screen, pages=pages, bookmark=bookmark)
 
     def replay(line: RoundLine, number: int) -> None:
-        left_at, rows = book.bookmark, screen.rounds.view.rows
+        left_at, rows = book.bookmark._replace(sieve=rounds.sieve), screen.rounds.view.rows
 
         def come_back() -> None:
             show_chronicle(session, left_at).rounds.view.return_to(*rows)
 
         _show_replay(session, line, number, come_back)
 
+    def list_rounds(leak: Leak) -> None:
+        book.go(book.bookmark._replace(tab=Tab.ROUNDS))
+        rounds.sift(leak)
+        screen.rounds.view.return_to(0, 0)
+
+    def follow(leak: Leak, blunder: Blunder) -> None:
+        session.window.open_dialog(LeakDialog(leak, blunder, list_rounds))
+
+    screen.skill.view.leak_chosen.connect(follow)
     rounds.replay_wanted.connect(replay)
     screen.export_wanted.connect(
         lambda: _open_export(session, screen, archive.select(book.bookmark.filter))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.language import _
-from chaos_blackjack.odds.advice import Advice, Chart
+from chaos_blackjack.odds.advice import Advice, Chart, Undealt
 from chaos_blackjack.storage import codec
 
 _ANSWER, _REFUSAL = "answer", "refusal"
@@ -18,12 +18,14 @@ _ANSWER, _REFUSAL = "answer", "refusal"
 class Topic(StrEnum):
     ADVICE = "advice"
     RETURN = "return"
+    SHOE = "shoe"
     CHART = "chart"
 
 
 _HINTS: dict[Topic, tuple[Any, Any]] = {
     Topic.ADVICE: (Sight, Advice),
     Topic.RETURN: (Rules, float),
+    Topic.SHOE: (Undealt, float),
     Topic.CHART: (Rules, Chart),
 }
 
@@ -44,7 +46,7 @@ class Refusal(NamedTuple):
 
 class Question(NamedTuple):
     topic: Topic
-    about: Sight | Rules
+    about: Sight | Rules | Undealt
 
     def line(self) -> bytes:
         return f"{self.topic} {codec.encode(self.about, _HINTS[self.topic][0])}\n".encode()
@@ -72,6 +74,7 @@ def _answer(line: bytes) -> str:
     solve: Any = {
         Topic.ADVICE: solver.advise,
         Topic.RETURN: solver.table_return,
+        Topic.SHOE: solver.shoe_return,
         Topic.CHART: solver.strategy_chart,
     }[topic]
     asked, answered = _HINTS[topic]

@@ -16,8 +16,8 @@ from chaos_blackjack.records.chronicle import RoundLine
 from chaos_blackjack.words import narration
 
 Index = QModelIndex | QPersistentModelIndex
-Fetch = Callable[[int], RoundLine | None]
-"""Gives the round at a place, counted from the oldest, or None if it cannot be read."""
+Fetch = Callable[[int], tuple[int, RoundLine | None]]
+"""For a place counted from the oldest: the round's number, and the round if it can be read."""
 
 _ROOT = QModelIndex()
 _ROWS_KEPT = 256
@@ -44,13 +44,14 @@ _SPLIT_RESULTS = {Result.WIN: N_("win"), Result.LOSE: N_("lose"), Result.PUSH: N
 class Row(NamedTuple):
     texts: tuple[str, ...]
     line: RoundLine | None
+    number: int
 
 
 class HistoryModel(QAbstractTableModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._count = 0
-        self._fetch: Fetch = lambda place: None
+        self._fetch: Fetch = lambda place: (0, None)
         self.row = lru_cache(_ROWS_KEPT)(self._read)
 
     def show_rounds(self, count: int, fetch: Fetch) -> None:
@@ -85,11 +86,10 @@ class HistoryModel(QAbstractTableModel):
         return None
 
     def _read(self, row: int) -> Row:
-        place = self._count - 1 - row
-        line = self._fetch(place)
+        number, line = self._fetch(self._count - 1 - row)
         texts = _texts(line) if line else {HistoryColumn.RESULT: _("This round cannot be read")}
-        texts[HistoryColumn.ROUND] = f"{place + 1:,}"
-        return Row(tuple(texts.get(column, "") for column in HistoryColumn), line)
+        texts[HistoryColumn.ROUND] = f"{number:,}"
+        return Row(tuple(texts.get(column, "") for column in HistoryColumn), line, number)
 
 
 def heading(column: int) -> str:

@@ -77,6 +77,14 @@ def cost(advice: Advice, move: Move) -> float:
     return max(advice.value(advice.best) - advice.value(move), 0.0)
 
 
+class Undealt(NamedTuple):
+    """A shoe before a round."""
+
+    rules: Rules
+    unseen: tuple[int, ...] = ()
+    """By rank; empty for a fresh shoe."""
+
+
 class Section(StrEnum):
     HARD = "hard"
     SOFT = "soft"

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from operator import sub
 
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.visibility import Sight
-from chaos_blackjack.odds.advice import Advice, Chart
+from chaos_blackjack.odds.advice import Advice, Chart, Undealt
 from chaos_blackjack.odds.exact import analysis, decision, summaries
-from chaos_blackjack.odds.situation import shoe_without
+from chaos_blackjack.odds.situation import full_shoe, shoe_without
 from chaos_blackjack.odds.strategy import Strategy
 
 
@@ -20,6 +21,13 @@ def advise(sight: Sight) -> Advice:
 def table_return(rules: Rules, seen: str | Sequence[Card] = ()) -> float:
     """The expected profit of a round for a unit bet, off a fresh shoe less the `seen` cards."""
     return analysis.round_return(rules, *shoe_without(rules, seen))
+
+
+def shoe_return(shoe: Undealt) -> float:
+    """As `table_return`, from the cards that are left."""
+    full = full_shoe(shoe.rules)
+    unseen = shoe.unseen or full
+    return analysis.round_return(shoe.rules, unseen, tuple(map(sub, full, unseen)))
 
 
 @lru_cache(maxsize=8)

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from chaos_blackjack.engine.rules import Table
-from chaos_blackjack.records.chronicle import Filter
+from chaos_blackjack.records.chronicle import Filter, Sieve
 from chaos_blackjack.records.periods import Period
 
 
@@ -27,6 +27,8 @@ class Bookmark(NamedTuple):
     tab: Tab = Tab.OVERVIEW
     run: RunRounds | None = None
     """With the table of Ascension, the one run to tell of."""
+    sieve: Sieve = False
+    """For the list of rounds alone."""
 
     @property
     def filter(self) -> Filter:

@@ -1,7 +1,7 @@
 """What the Chronicle tells of a profile's rounds, as plain values."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from chaos_blackjack.engine.events import Event
@@ -124,11 +124,9 @@ class Fortune(NamedTuple):
     cards: int
 
     @classmethod
-    def of(cls, whole: Span, returns: Mapping[int, float]) -> "Fortune":
-        """`returns` holds best play's return under each rule set."""
-        expected = round(sum(returns[rule_set] * bet for rule_set, bet in whole.bets.items()))
-        mistakes = -round(whole.cost)
-        return cls(expected, mistakes, whole.net - expected - mistakes)
+    def of(cls, whole: Span, expected: float) -> "Fortune":
+        parts = round(expected), -round(whole.cost)
+        return cls(*parts, whole.net - sum(parts))
 
 
 class PlayedRound(NamedTuple):
@@ -144,6 +142,17 @@ class RoundLine(NamedTuple):
     rules: Rules
     picture: Picture
     seat: int
+
+
+class Leak(NamedTuple):
+    """One cell of a table's strategy chart or, with no cell, insurance."""
+
+    rules: Rules
+    cell: tuple[int, int] | None
+
+
+Sieve = bool | Leak
+"""Which rounds to list: False for all, True for those with a mistake, or those of one leak."""
 
 
 class Blunder(NamedTuple):

@@ -1,18 +1,31 @@
 """What the Chronicle asks of the save."""
 
-from bisect import bisect_right
+import json
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
 from typing import Any
 
 from chaos_blackjack.engine.picture import picture_of
-from chaos_blackjack.engine.rules import Rules, Table
-from chaos_blackjack.records.chronicle import Blunder, Filter, RoundLine, Span, joined, thinned
+from chaos_blackjack.engine.rules import PURSE_TABLES, Rules, Table
+from chaos_blackjack.odds.advice import Undealt
+from chaos_blackjack.odds.removal import weighed
+from chaos_blackjack.records.chronicle import (
+    Blunder,
+    Filter,
+    Leak,
+    RoundLine,
+    Span,
+    joined,
+    thinned,
+)
+from chaos_blackjack.records.stakes import pooled, read_stakes
 from chaos_blackjack.storage import codec, history, spans
 from chaos_blackjack.storage.database import Database
 
 MOST_READ_SINGLY = 60 * spans.SIZE
+MOST_SOLVED_SINGLY = 20
 
 
 class Selection:
@@ -42,10 +55,18 @@ class Selection:
 
     def single(self, place: int) -> Span:
         index = bisect_right(self._starts, place) - 1
+        return self._singles(index)[place - self._starts[index]]
+
+    def place_of(self, round_id: int) -> int:
+        index = bisect_left(self._spans, round_id, key=lambda span: span.last)
+        within = bisect_left(self._singles(index), round_id, key=lambda span: span.last)
+        return self._starts[index] + within
+
+    def _singles(self, index: int) -> list[Span]:
         if index != self._opened[0]:
             span = self._spans[index]
             self._opened = index, spans.singles(self._database, self.filter, span.first, span.last)
-        return self._opened[1][place - self._starts[index]]
+        return self._opened[1]
 
     def line(self, place: int) -> RoundLine:
         span = self.single(place)
@@ -62,6 +83,29 @@ class Selection:
         """Those that the rounds were played under, the one with most staked first."""
         stored = dict(self._database.rows("SELECT id, rules FROM rule_sets"))
         return {key: codec.decode(stored[key], Rules) for key, _ in self.whole.bets.most_common()}
+
+    def shoes_to_solve(self) -> dict[Undealt, float]:
+        """Their returns, times these weights, add up to what the bets were expected to return."""
+        rules, stakes = self.rule_sets(), read_stakes(self.whole.stakes)
+        few = len(self) <= MOST_SOLVED_SINGLY  # too few to have been summed into a span
+        bets = stakes if few else pooled(stakes)
+        return weighed(((Undealt(rules[key], shoe), bet) for key, bet, shoe in bets), exactly=few)
+
+    def mistaken(self, leak: Leak | None) -> list[int]:
+        """The ids of the rounds with a mistake, or with one in that leak, oldest first."""
+        profile, table, since, until, rounds = self.filter
+        tables = [table] if table else PURSE_TABLES
+        query = (
+            "SELECT DISTINCT round FROM decisions INDEXED BY mistakes"
+            " WHERE profile = ? AND table_name IN (SELECT value FROM json_each(?))"
+            " AND time >= ? AND time < ? AND cost > 0 AND round BETWEEN ? AND ?"
+        )
+        last = min(rounds.stop - 1, self._spans[-1].last)
+        values: list[object] = [profile, json.dumps(tables), since, until, rounds.start, last]
+        if leak:
+            query += " AND table_name = ? AND cell IS ?"
+            values += [leak.rules.table, leak.cell and "{} {}".format(*leak.cell)]
+        return sorted(number for (number,) in self._database.rows(query, *values))
 
     def blunders(self, table: Table) -> list[Blunder]:
         """The costliest first."""

@@ -10,7 +10,8 @@ from chaos_blackjack.controllers.coach.advisor import Advisor
 from chaos_blackjack.engine.rules import Rules, Table
 from chaos_blackjack.game.archive import Archive
 from chaos_blackjack.game.voices import standing_verdict
-from chaos_blackjack.records.chronicle import Filter, Fortune, RoundLine, Span
+from chaos_blackjack.odds.advice import Undealt
+from chaos_blackjack.records.chronicle import Filter, Fortune, Leak, RoundLine, Sieve, Span
 from chaos_blackjack.records.people import Profile
 from chaos_blackjack.storage.chronicle import Selection
 from chaos_blackjack.storage.errors import StorageError
@@ -68,7 +69,7 @@ class OverviewController(SelectionController[Overview]):
     def __init__(self, archive: Archive, page: Page[Overview], *, advisor: Advisor) -> None:
         super().__init__(archive, page)
         self._advisor = advisor
-        self._returns: dict[int, float] = {}
+        self._returns: dict[Undealt, float] = {}
 
     def _fill(self, selection: Selection, profile: Profile, again: bool) -> None:
         whole, god = selection.whole, profile.patron
@@ -78,20 +79,21 @@ class OverviewController(SelectionController[Overview]):
         if selection.filter.table is Table.ASCENSION:
             self._view.fortune.tell_no_odds(whole.cost)
             return
-        wanted = selection.rule_sets()
+        weights = selection.shoes_to_solve()
 
-        def learn(key: int, value: float) -> None:
-            self._returns[key] = value
-            self._reckon(whole, set(wanted))
+        def learn(shoe: Undealt, value: float) -> None:
+            self._returns[shoe] = value
+            self._reckon(whole, weights)
 
-        self._reckon(whole, set(wanted))
+        self._reckon(whole, weights)
         failed = self._view.fortune.tell_fault
-        for key in wanted.keys() - self._returns.keys():
-            self._advisor.table_return(wanted[key], listener, partial(learn, key), failed)
+        for shoe in weights.keys() - self._returns.keys():
+            self._advisor.shoe_return(shoe, listener, partial(learn, shoe), failed)
 
-    def _reckon(self, whole: Span, wanted: set[int]) -> None:
-        if wanted <= self._returns.keys():
-            self._view.fortune.show_fortune(Fortune.of(whole, self._returns))
+    def _reckon(self, whole: Span, weights: dict[Undealt, float]) -> None:
+        if weights.keys() <= self._returns.keys():
+            expected = sum(weight * self._returns[shoe] for shoe, weight in weights.items())
+            self._view.fortune.show_fortune(Fortune.of(whole, expected))
         else:
             self._view.fortune.tell_working()
 
@@ -136,19 +138,33 @@ class RoundsController(SelectionController[Rounds]):
     replay_wanted = Signal(object, int)
     """Gives the RoundLine and its number in the list."""
 
-    def __init__(self, archive: Archive, page: Page[Rounds]) -> None:
+    def __init__(self, archive: Archive, page: Page[Rounds], sieve: Sieve) -> None:
         super().__init__(archive, page)
         page.view.replay_wanted.connect(self.replay_wanted)
         page.view.copy_wanted.connect(self._copy)
+        page.view.sieve_chosen.connect(self.sift)
+        self.sieve = sieve
+
+    def sift(self, sieve: Sieve) -> None:
+        self.sieve, shown, self._selection = sieve, self._selection, None
+        if shown:
+            self.show_for(shown.filter)
 
     def _fill(self, selection: Selection, profile: Profile, again: bool) -> None:
-        def fetch(place: int) -> RoundLine | None:
-            try:
-                return selection.line(place)
-            except StorageError:
-                return None
+        leak = self.sieve if isinstance(self.sieve, Leak) else None
+        ids = selection.mistaken(leak) if self.sieve else None
 
-        self._view.show_rounds(selection.whole, fetch, selection.filter.table, keep_place=again)
+        def fetch(listed: int) -> tuple[int, RoundLine | None]:
+            place = listed
+            try:
+                place = selection.place_of(ids[listed]) if ids else listed
+                return place + 1, selection.line(place)
+            except StorageError:
+                return place + 1, None
+
+        count = len(selection if ids is None else ids)
+        self._view.show_sieve(self.sieve, count, selection.whole, selection.filter.table)
+        self._view.show_rounds(count, fetch, keep_place=again)
 
     def _copy(self, line: RoundLine) -> None:
         self._view.copy_command(self._archive.command(line))

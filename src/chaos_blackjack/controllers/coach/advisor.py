@@ -18,7 +18,7 @@ from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.game import solver_worker
 from chaos_blackjack.game.questions import Question, Refusal, Topic
-from chaos_blackjack.odds.advice import Advice, Chart
+from chaos_blackjack.odds.advice import Advice, Chart, Undealt
 
 _AFTER_FIRST_PAINT_MS = 250
 _PATIENCE_MS = 30_000
@@ -104,6 +104,13 @@ class Advisor(QObject):
         failed: Failed = None,
     ) -> None:
         self._want(Question(Topic.RETURN, rules), Urgency.SOON, _Listener(receiver, then, failed))
+
+    def shoe_return(
+        self, shoe: Undealt, receiver: QObject, then: Callable[[float], object], failed: Failed
+    ) -> None:
+        # A fresh shoe's return is often known already, from the lobby.
+        question = Question(Topic.SHOE, shoe) if shoe.unseen else Question(Topic.RETURN, shoe.rules)
+        self._want(question, Urgency.SOON, _Listener(receiver, then, failed))
 
     def chart(
         self,

@@ -21,7 +21,7 @@ _NAMES = (
     N_("In all"),
 )
 _NOTES = (
-    N_("With best play, at each table's odds"),
+    N_("With best play, on the shoe as it was"),
     N_("What worse moves gave up, on average"),
     N_("Luck: all that the other two leave"),
     N_("What was really won or lost"),

@@ -27,8 +27,9 @@ from chaos_blackjack.models.history import (
     heading,
     mistakes_text,
 )
-from chaos_blackjack.records.chronicle import RoundLine, Span
+from chaos_blackjack.records.chronicle import Leak, RoundLine, Sieve, Span
 from chaos_blackjack.views import theme
+from chaos_blackjack.views.chronicle.leaks import leak_text
 from chaos_blackjack.views.chronicle.parts import copy_command
 from chaos_blackjack.views.keys import cap, means, on_key
 from chaos_blackjack.views.overlays import toast
@@ -36,6 +37,7 @@ from chaos_blackjack.views.table.lettering import amount_forms, write
 from chaos_blackjack.views.widgets import (
     CENTRE,
     Button,
+    Choice,
     Frame,
     Line,
     Zooming,
@@ -70,7 +72,7 @@ class _Cells(QStyledItemDelegate):
         self._model = model
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        texts, line = self._model.row(index.row())
+        texts, line, _number = self._model.row(index.row())
         place, rect = index.column(), QRectF(option.rect)
         painter.save()
         if option.state & QStyle.StateFlag.State_Selected:
@@ -206,6 +208,7 @@ class Rounds(Frame):
     replay_wanted = Signal(object, int)
     """Gives the RoundLine and its number in the list."""
     copy_wanted = Signal(object)
+    sieve_chosen = Signal(object)
 
     def __init__(self) -> None:
         parts = column(margin=10)
@@ -214,8 +217,10 @@ class Rounds(Frame):
         self.list = RoundList(self.model)
         self.note = Line(role="quiet")
         self._copier = Button(_("Copy as command"), self._copy, key=Action.COPY_ROUND)
-        replay = Button(_("Replay"), self._replay, "primary", key=Action.PROCEED)
-        parts.add((self.list, 1), row((self.note, 1), self._copier, replay))
+        self._replayer = Button(_("Replay"), self._replay, "primary", key=Action.PROCEED)
+        self.sieve = Choice(_("Which rounds"), {}).when_chosen(self.sieve_chosen.emit)
+        self.sieve.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        parts.add((self.list, 1), row(self.sieve, (self.note, 1), self._copier, self._replayer))
         self.list.entered_row.connect(self._replay)
         on_key(self, Action.PROCEED, self._replay)
         on_key(self, Action.COPY_ROUND, self._copy)
@@ -225,14 +230,23 @@ class Rounds(Frame):
         """The top row and the chosen one."""
         return self.list.verticalScrollBar().value(), max(0, self.list.currentIndex().row())
 
-    def show_rounds(self, whole: Span, fetch: Fetch, table: Table | None, keep_place: bool) -> None:
-        rows, count = self.rows if keep_place else (0, 0), whole.rounds
+    def show_sieve(self, sieve: Sieve, count: int, whole: Span, table: Table | None) -> None:
+        """`count` rounds pass it, out of the `whole`."""
+        sieves: dict[Sieve, str] = {False: _("All rounds"), True: _("With a mistake")}
+        if isinstance(sieve, Leak):
+            sieves[sieve] = leak_text(sieve)
+        self.sieve.offer(sieves, sieve)
         most = max(whole.highest, whole.opening)
-        self.model.show_rounds(count, fetch)
         self._copier.setVisible(table is not Table.ASCENSION)  # `deal` knows no boons
-        self.list.make_room(count, table, f"+{chips_text(most - most % CHIP)}.55")
+        self.list.make_room(whole.rounds, table, f"+{chips_text(most - most % CHIP)}.55")
         text = ngettext("{count:,} round, newest first", "{count:,} rounds, newest first", count)
-        self.note.setText(text.format(count=count))
+        self.note.setText(text.format(count=count) if count else _("No round has such a mistake"))
+
+    def show_rounds(self, count: int, fetch: Fetch, keep_place: bool) -> None:
+        rows = self.rows if keep_place else (0, 0)
+        self.model.show_rounds(count, fetch)
+        self._copier.setEnabled(count > 0)
+        self._replayer.setEnabled(count > 0)
         self._scroll(*rows)
 
     def return_to(self, top: int, chosen: int) -> None:
@@ -248,6 +262,8 @@ class Rounds(Frame):
         self.list.verticalScrollBar().setValue(top)
 
     def _chosen(self) -> RoundLine | None:
+        if not self.model.rowCount():
+            return None
         line = self.model.row(self.rows[1]).line
         if line is None:
             toast(self, _("This round's record is damaged, and cannot be read."))
@@ -255,7 +271,7 @@ class Rounds(Frame):
 
     def _replay(self) -> None:
         if line := self._chosen():
-            self.replay_wanted.emit(line, self.model.rowCount() - self.rows[1])
+            self.replay_wanted.emit(line, self.model.row(self.rows[1]).number)
 
     def _copy(self) -> None:
         if self._copier.isVisible() and (line := self._chosen()):

@@ -1,6 +1,7 @@
 """The second page: accuracy over time, and the mistakes laid over the strategy chart."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -11,15 +12,10 @@ from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import _, ngettext
 from chaos_blackjack.models.history import mistakes_text
-from chaos_blackjack.odds.advice import (
-    CHART_UPS,
-    Chart,
-    ChartRow,
-    Section,
-    chart_lines,
-)
-from chaos_blackjack.records.chronicle import Blunder, Span
+from chaos_blackjack.odds.advice import Chart
+from chaos_blackjack.records.chronicle import Blunder, Leak, Span
 from chaos_blackjack.views import theme
+from chaos_blackjack.views.chronicle.leaks import CostLine, leak_text
 from chaos_blackjack.views.chronicle.parts import panel
 from chaos_blackjack.views.chronicle.plot import Plot
 from chaos_blackjack.views.chronicle.series import (
@@ -29,7 +25,6 @@ from chaos_blackjack.views.chronicle.series import (
 )
 from chaos_blackjack.views.coach.chart import ChartView
 from chaos_blackjack.views.widgets import Choice, Frame, Label, Line, column, row, scrolling
-from chaos_blackjack.words.charts import row_label, row_name, value_label
 from chaos_blackjack.words.coach import move_text, situation_text
 from chaos_blackjack.words.narration import table_name
 
@@ -38,6 +33,8 @@ COSTLIEST = 5
 
 class Skill(QWidget):
     table_chosen = Signal(object)
+    leak_chosen = Signal(object, object)
+    """Gives the Leak and its Blunder."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -52,8 +49,9 @@ class Skill(QWidget):
         self._chart_or_not = QStackedWidget()
         self._chart_or_not.addWidget(self._no_chart)
         self._chart_or_not.addWidget(self._chart_page)
-        self._costliest = [(Line(), Label(role="quiet")) for _ in range(COSTLIEST)]
-        costliest = Frame(column(*(row((a, 1), b) for a, b in self._costliest), gap=5))
+        self.costliest = [CostLine(partial(self._choose, place)) for place in range(COSTLIEST)]
+        self._leaks: list[tuple[Leak, Blunder]] = []
+        costliest = Frame(column(*self.costliest, gap=0))
         left = column(
             (panel(_("Accuracy"), self.accuracy, self._accuracy_note), 1),
             panel(_("Costliest"), costliest, self._cost_note),
@@ -83,14 +81,16 @@ class Skill(QWidget):
         times, cost = sum(each.times for each in blunders), sum(each.cost for each in blunders)
         ringed = any(each.cell for each in blunders)
         self._chart_note.setText(_("The heavier the ring, the more it cost") if ringed else "")
+        self._leaks = [(Leak(rules, each.cell), each) for each in blunders]
         lines = [
-            (_place_text(rules, each), f"{_times_text(each.times)} · {cost_text(each.cost)}")
-            for each in blunders
+            (leak_text(leak), f"{_times_text(each.times)} · {cost_text(each.cost)}")
+            for leak, each in self._leaks
         ]
         self._show_costliest(rules.table, times, cost, lines)
 
     def show_slips(self, whole: Span, slips: Sequence[tuple[Sight, Move, float]]) -> None:
         """Ascension's mistakes, which are listed one by one since they fit no chart."""
+        self._leaks = []
         self.tables.hide()
         self._chart_note.setText("")
         self._show_no_chart(
@@ -120,9 +120,12 @@ class Skill(QWidget):
         )
         self._cost_note.setText(total if times else "")
         lines = lines or [(_("No mistakes at this table."), "")]
-        for labels, texts in zip(self._costliest, lines + [("", "")] * COSTLIEST, strict=False):
-            for label, text in zip(labels, texts, strict=True):
-                label.setText(text)
+        lines += [("", "")] * COSTLIEST
+        for place, line in enumerate(self.costliest):
+            line.display(*lines[place], leads_on=place < len(self._leaks))
+
+    def _choose(self, place: int) -> None:
+        self.leak_chosen.emit(*self._leaks[place])
 
     def _show_no_chart(self, reason: str) -> None:
         self._no_chart.setText(reason)
@@ -137,13 +140,3 @@ def _times_text(times: int) -> str:
 def _slip_text(seen: Sight, move: Move) -> str:
     text = _("{move} on {situation}")
     return text.format(move=move_text(move, seen), situation=situation_text(seen))
-
-
-def _place_text(rules: Rules, blunder: Blunder) -> str:
-    if blunder.cell is None:
-        return _("Insurance")
-    line, up = blunder.cell
-    hand = ChartRow(*chart_lines(rules)[line], ())
-    label = row_label(hand)
-    name = label if hand.section is Section.PAIR else row_name(hand, label)
-    return _("{hand} against {card}").format(hand=name, card=value_label(CHART_UPS[up]))
