@@ -16,10 +16,11 @@ from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
 from chaos_blackjack.controllers.chronicle import export
 from chaos_blackjack.controllers.chronicle.replay import ReplayController
-from chaos_blackjack.engine.rules import CASINO, CHAOS
+from chaos_blackjack.engine.rules import CASINO, CHAOS, casino
 from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.game.roster import Roster
 from chaos_blackjack.models.history import HistoryColumn
+from chaos_blackjack.odds.solver import table_return
 from chaos_blackjack.records.settings import Speed
 from chaos_blackjack.storage import history
 from chaos_blackjack.storage.database import Database
@@ -97,6 +98,54 @@ def test_played_rounds_give_figures_luck_and_a_mistake_on_the_chart(one_mistake,
     qtbot.waitUntil(lambda: "50% of 2 decisions were best" in game.text(), timeout=30_000)
     assert "Hard 19 against 6" in game.text()
     qtbot.waitUntil(view(game).chart.isVisible, timeout=30_000)
+
+
+def test_a_big_bet_on_a_rich_shoe_is_expected_to_win(open_game, qtbot):
+    small = "2S 3S 4S 5S 6S 2H 3H 4H"
+    game = open_game("casino", f"{small} TS 9D TH 9C", prompts=False, decks=1)
+    game.press("Return", "H", "S", "Return")
+    game.type("200")
+    game.press("Return", "S", "Esc", "Return")
+    first, second = game.history()
+    game.click("Chronicle")
+    bars, rules = view(game).fortune, casino(decks=1)
+    qtbot.waitUntil(lambda: bool(bars.fortune), timeout=30_000)
+    gone = " ".join(first["dealer"]["cards"] + first["hands"][0]["cards"])
+    exact = 1000 * table_return(rules) + 20_000 * table_return(rules, gone)
+    assert second["bet"] == 200
+    assert bars.fortune.expected == round(exact) > 500
+
+
+def test_a_leak_leads_to_its_rounds_and_a_replay_comes_back_to_them(one_mistake, qtbot):
+    game = one_mistake
+    game.click("Skill")
+    qtbot.waitUntil(lambda: "Hard 19 against 6" in game.text(), timeout=30_000)
+    game.click("Hard 19 against 6")
+    game.click("Show its rounds")
+    game.press("Return")
+    assert game.page.title.text().startswith("Round 1 · Casino")
+    game.press("Esc")
+    assert (view(game).sieve.currentText(), view(game).model.rowCount()) == ("Hard 19 against 6", 1)
+    choose(game, view(game).sieve, "All rounds")
+    assert view(game).model.rowCount() == 2
+
+
+def test_rounds_can_be_narrowed_to_mistakes_and_keep_their_numbers(long_past):
+    def listed(column):
+        model = view(game).model
+        return [model.index(row, column).data() for row in range(model.rowCount())]
+
+    game = long_past
+    game.click("Rounds")
+    every = zip(listed(HistoryColumn.ROUND), listed(HistoryColumn.COACH), strict=True)
+    wrong = [number for number, verdict in every if "mistake" in verdict]
+    choose(game, view(game).sieve, "With a mistake")
+    assert listed(HistoryColumn.ROUND) == wrong
+    assert 10 < len(wrong) < 90
+    game.context.database.write("DELETE FROM decisions")
+    choose(game, game.page.table, "Chaos table")
+    game.press("Return", "Ctrl+C")
+    assert "No round has such a mistake" in game.text()
 
 
 def test_the_purse_is_read_by_hovering_and_by_keyboard(one_mistake):

@@ -94,7 +94,10 @@ class Selection:
     def mistaken(self, leak: Leak | None) -> list[int]:
         """The ids of the rounds with a mistake, or with one in that leak, oldest first."""
         profile, table, since, until, rounds = self.filter
-        tables = [table] if table else PURSE_TABLES
+        tables = [table] if table else list(PURSE_TABLES)
+        if leak:  # training is played by the casino's rules
+            charted = {Table.TRAINING: Table.CASINO}
+            tables = [each for each in tables if charted.get(each, each) is leak.rules.table]
         query = (
             "SELECT DISTINCT round FROM decisions INDEXED BY mistakes"
             " WHERE profile = ? AND table_name IN (SELECT value FROM json_each(?))"
@@ -103,8 +106,8 @@ class Selection:
         last = min(rounds.stop - 1, self._spans[-1].last)
         values: list[object] = [profile, json.dumps(tables), since, until, rounds.start, last]
         if leak:
-            query += " AND table_name = ? AND cell IS ?"
-            values += [leak.rules.table, leak.cell and "{} {}".format(*leak.cell)]
+            query += " AND cell IS ?"
+            values.append(leak.cell and "{} {}".format(*leak.cell))
         return sorted(number for (number,) in self._database.rows(query, *values))
 
     def blunders(self, table: Table) -> list[Blunder]:
