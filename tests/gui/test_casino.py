@@ -113,14 +113,48 @@ def test_the_options_dialog_offers_every_choice(open_game, folders):
     seat_people(folders, "Ann")
     game = open_game()
     game.click("Casino options")
+    form = game.dialog.form
     for option in CASINO_OPTIONS:
-        control = (game.dialog.switches | game.dialog.choices)[option.name]
+        if option.name in form.numbers:
+            continue
+        control = (form.switches | form.choices)[option.name]
         control.setFocus()
         reached = set()
-        for key in ["Space"] * 2 if option.is_switch else ["Home", *["Down"] * len(option.choices)]:
+        for key in ["Space"] * 2 if option.is_switch else ["Home", *["Down"] * control.count()]:
             game.press(key)
             reached.add(option.value_in(game.context.settings.value.rules(Table.CASINO)))
-        assert reached == set(option.choices)
+        assert reached >= set(option.choices)
+
+
+def test_limits_that_contradict_each_other_are_named_and_not_taken(open_game, folders):
+    seat_people(folders, "Ann")
+    game = open_game()
+    game.click("Casino options")
+    form = game.dialog.form
+
+    def enter(name, text, key):
+        form.numbers[name].setFocus()
+        form.numbers[name].selectAll()
+        game.type(text)
+        game.press(key)
+        return game.context.settings.value.min_bet, game.context.settings.value.max_bet
+
+    assert enter("max_bet", "100", "Tab") == (0, 100)
+    assert enter("min_bet", "500", "Return") == (0, 100)
+    assert "The smallest bet, 500, is above the largest, 100." in game.text()
+    assert enter("min_bet", "25", "Return") == (25, 100)
+    assert not game.dialog
+
+
+def test_no_hole_card_puts_surrender_aside_until_it_is_back(open_game, folders):
+    seat_people(folders, "Ann")
+    game = open_game()
+    game.click("Casino options")
+    switches = game.dialog.form.switches
+    for offered in (False, True):
+        switches["hole_card"].click()
+        assert switches["surrender"].isChecked() == switches["surrender"].isEnabled() == offered
+        assert game.context.settings.value.rules(Table.CASINO).surrender == offered
 
 
 def test_options_change_the_return_in_the_lobby_and_the_play(open_game, folders, qtbot):
@@ -135,7 +169,7 @@ def test_options_change_the_return_in_the_lobby_and_the_play(open_game, folders,
     game.click("Casino options")
     shows("−0.33%")
     for switch in ("Late surrender", "Dealer hits soft 17"):
-        next(s for s in game.dialog.switches.values() if s.text() == switch).click()
+        next(s for s in game.dialog.form.switches.values() if s.text() == switch).click()
     assert "−0.33%" not in game.text()
     rules = Settings(surrender=False, hits_soft_17=True).rules(Table.CASINO)
     shows(signed_percent(table_return(rules)))

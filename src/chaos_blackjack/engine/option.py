@@ -85,8 +85,8 @@ class NumberOption(NamedTuple):
     field: str
     """The field of Rules that holds it, multiplied by `unit`."""
     unit: int
-    words: Callable[[int], tuple[str, str]]
-    """The term and the rule for a number."""
+    words: Callable[[int], tuple[str, ...]]
+    """The term, the rule and perhaps the entry for a number."""
 
     @property
     def choices(self) -> Mapping[Any, Alternative]:

@@ -6,7 +6,7 @@ from typing import Any
 
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.money import CHIP, Ratio, chips_text
-from chaos_blackjack.engine.option import Alternative, NumberOption, Option
+from chaos_blackjack.engine.option import Alternative, NumberOption, Option, Value
 from chaos_blackjack.language import N_, _, ngettext
 
 MOST_SEATS = 7
@@ -227,7 +227,12 @@ CASINO_OPTIONS: tuple[Option | NumberOption, ...] = (
                 "The shoe lasts until the cut card, at {percent}%. If it empties in mid-round, the "
                 "discards are dealt on."
             ).format(percent=percent),
-        ) if percent else (_("a shuffle every round"), _("The shoe is shuffled every round.")),
+            f"{percent}%",
+        ) if percent else (
+            _("a shuffle every round"),
+            _("The shoe is shuffled before every round."),
+            _("Shuffle every round"),
+        ),
     ),
     NumberOption(
         "min_bet", "--min-bet", N_("Smallest bet"), 0, _LIMITS, "min_bet", CHIP,
@@ -267,6 +272,11 @@ def casino(**chosen: object) -> Rules:
             )
         )
     return rules
+
+
+def options_of(rules: Rules) -> dict[str, Value]:
+    """What `casino` takes to make these rules."""
+    return {option.name: option.value_in(rules) for option in CASINO_OPTIONS}
 
 
 CASINO = casino()

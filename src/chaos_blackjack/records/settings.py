@@ -4,7 +4,7 @@ from dataclasses import dataclass, make_dataclass
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from chaos_blackjack.engine.option import NumberOption
+from chaos_blackjack.engine.option import NumberOption, Value
 from chaos_blackjack.engine.rules import CASINO_OPTIONS, DEFAULT_RULES, Rules, Table, casino
 
 SMALLEST_WINDOW = (900, 500)
@@ -65,7 +65,11 @@ class Settings(_CasinoChoices):
     def rules(self, table: Table) -> Rules:
         if table is not Table.CASINO:
             return DEFAULT_RULES[table]
-        return casino(**{option.name: getattr(self, option.name) for option in CASINO_OPTIONS})
+        return casino(**self.casino_options)
+
+    @property
+    def casino_options(self) -> dict[str, Value]:
+        return {option.name: getattr(self, option.name) for option in CASINO_OPTIONS}
 
 
 CHOICES: dict[str, range | tuple[object, ...]] = {

@@ -2,6 +2,7 @@
 
 from chaos_blackjack.engine.ceiling import CEILING
 from chaos_blackjack.engine.money import STARTING_PURSE, chips_text
+from chaos_blackjack.engine.option import NumberOption, Option
 from chaos_blackjack.engine.rules import CASINO_OPTIONS, INSURANCE_PAYS, Rules, Table
 from chaos_blackjack.language import _, ngettext
 
@@ -22,6 +23,16 @@ def summary(rules: Rules) -> str:
         return " ".join([shoe, _("Double, split and insure.")])
     text = _("Hit or stand. Any 21 is a Blackjack, and pays {odds}.")
     return text.format(odds=rules.blackjack_pays)
+
+
+def terms(rules: Rules) -> str:
+    """A casino table's options on one line. A limit that is not set goes unsaid."""
+    said = (option for option in CASINO_OPTIONS if not _is_unset(option, rules))
+    return " · ".join(option.choice_in(rules).term for option in said)
+
+
+def _is_unset(option: Option | NumberOption, rules: Rules) -> bool:
+    return isinstance(option, NumberOption) and option.value_in(rules) == option.default == 0
 
 
 def sections(rules: Rules) -> list[Section]:

@@ -1,5 +1,7 @@
 """What the table says about each hand and seat, and which cards decided the round."""
 
+from collections.abc import Iterator
+
 from chaos_blackjack.engine.hand import Status
 from chaos_blackjack.engine.money import chips_text, signed_text
 from chaos_blackjack.engine.picture import HandPicture, Picture
@@ -30,7 +32,7 @@ _SHORT_REASONS = {
 
 
 def table_lettering(rules: Rules) -> tuple[str, str]:
-    """The payouts, and the dealer's rule."""
+    """The payouts and limits; the dealer's rule, and any house rule that is not the usual one."""
     name = _("Any 21") if rules.any_21_is_blackjack else narration.blackjack_name(rules)
     payouts = [narration.pays_text(name, rules.blackjack_pays)]
     if rules.trick_cards:
@@ -38,7 +40,26 @@ def table_lettering(rules: Rules) -> tuple[str, str]:
     if rules.insurance:
         payouts.append(_("Insurance pays {odds}").format(odds=INSURANCE_PAYS))
     dealer = _dealer_rule(rules).format(total=rules.dealer_stands_on, limit=rules.dealer_bust_over)
-    return "  ·  ".join(payouts), dealer
+    return "  ·  ".join([*payouts, *_limits(rules)]), "  ·  ".join([dealer, *_house_rules(rules)])
+
+
+def _limits(rules: Rules) -> Iterator[str]:
+    least, most = chips_text(rules.min_bet), chips_text(rules.max_bet)
+    if rules.min_bet and rules.max_bet:
+        yield _("Bets {least} to {most}").format(least=least, most=most)
+    elif rules.min_bet:
+        yield _("Bets from {least}").format(least=least)
+    elif rules.max_bet:
+        yield _("Bets up to {most}").format(most=most)
+
+
+def _house_rules(rules: Rules) -> Iterator[str]:
+    if not rules.hole_card:
+        yield _("No hole card")
+    if totals := rules.double_totals:
+        yield _("Double {least}–{most}").format(least=totals[0], most=totals[-1])
+    if rules.resplit_aces:
+        yield _("Resplit Aces")
 
 
 def _dealer_rule(rules: Rules) -> str:
