@@ -236,7 +236,7 @@ def test_a_card_counts_only_once_its_face_is_shown(open_game):
     counts = []
     game.round.model.happened.connect(lambda event: counts.append(count(game)))
     game.press("Return")
-    assert count(game) == "Count +3 · true +3.2"
+    assert count(game) == "Count +3 · true +3"
     game.press("S")
     running = [text.split()[1] for text in dict.fromkeys(counts)]
     assert running == ["0", "+1", "+2", "+3", "+4", "+5", "+4"]
@@ -253,7 +253,7 @@ def test_the_count_survives_a_restart_and_starts_again_with_the_shoe(open_game, 
         hands = [picture.dealer, *picture.seats[0].hands]
         shown = [card for hand in hands for card in hand.cards]
         running = running_count(gone + shown)
-        true = words.count_text(running * 52 / (52 - len(gone + shown)), 1)
+        true = words.count_text(running * 52 // (52 - len(gone + shown)))
         assert count(game) == f"Count {words.count_text(running)} · true {true}"
         if picture.phase is Phase.OVER:
             gone += shown

@@ -13,7 +13,7 @@ from chaos_blackjack.game import drills
 from chaos_blackjack.game.drills import Counting
 from chaos_blackjack.odds import solver
 from chaos_blackjack.odds.advice import chart_cell, chart_lines
-from chaos_blackjack.odds.counting import running_count, true_count_of
+from chaos_blackjack.odds.counting import count_of, running_count
 from chaos_blackjack.odds.situation import situation
 from chaos_blackjack.records.drills import Drill
 from chaos_blackjack.records.settings import CoachMode
@@ -138,7 +138,7 @@ def test_the_counted_shoe_is_shuffled_at_the_cut_card():
 
 def test_the_true_count_of_a_stored_decision():
     seen = situation(casino(decks=1), "2 3", "4", "5 6 K 8")
-    assert true_count_of(seen) == pytest.approx(4 * 52 / 45)
+    assert count_of(seen) == 4
 
 
 def test_mistakes_come_back_dearest_first_until_they_are_mended(

@@ -24,6 +24,7 @@ from chaos_blackjack.views.window import MainWindow
 
 if TYPE_CHECKING:
     from chaos_blackjack.controllers.transfer import Transfer
+    from chaos_blackjack.models.method import MethodModel
 
 
 class Session(QObject):
@@ -55,6 +56,7 @@ class Session(QObject):
         self.navigator = Navigator(self)
         self.auto_backup = None if self.practice else saves.auto_backup(self)
         self._transfer: Transfer | None = None
+        self._method: MethodModel | None = None
         self._writes_when_resumed = -1
         # Later, because the session cannot end in the middle of a query.
         database.on_damage = lambda error: QTimer.singleShot(
@@ -66,6 +68,17 @@ class Session(QObject):
         if self._transfer is None:
             self._transfer = saves.transfer(self)
         return self._transfer
+
+    @property
+    def method(self) -> "MethodModel":
+        """The host's, read afresh, since the lobby may have changed the host."""
+        from chaos_blackjack.models.method import MethodModel
+        from chaos_blackjack.storage.methods import Methods
+
+        value = Methods(self.database).get(self.roster.host().id)
+        self._method = self._method or MethodModel(value, self)
+        self._method.set(value)
+        return self._method
 
     def next_seed(self) -> int:
         return fresh_seed() if self._seed is None else self._seed

@@ -26,7 +26,8 @@ def attach_coach(session: Session, play: RoundController) -> None:
 def coach_table(session: Session, table: TableController) -> None:
     attach_coach(session, table)
     if table.game.rules.cut_percent:  # a count means nothing where every round is shuffled afresh
-        CountKeeper(table.game, table.model, CountLabel(table.screen), settings=session.settings)
+        label, settings = CountLabel(table.screen), session.settings
+        CountKeeper(table.game, table.model, label, settings=settings, method=session.method)
 
 
 def show_drills(session: Session) -> None:

@@ -5,7 +5,7 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.visibility import Sight, rank_counts
 from chaos_blackjack.language import N_, _, pgettext
 from chaos_blackjack.odds.advice import Advice
-from chaos_blackjack.odds.counting import true_count, true_count_of
+from chaos_blackjack.odds.counting import count_of, true_count
 from chaos_blackjack.odds.situation import full_shoe
 from chaos_blackjack.records.drills import Drill, DrillScore, Marking
 from chaos_blackjack.words import coach
@@ -101,14 +101,14 @@ def true_count_note(running: int, unseen: int) -> str:
     text = _(
         "The true count is the running count for each deck still unseen. "
         "With {decks} decks to come, it is {count}."
-    ).format(decks=f"{unseen / len(DECK):.1f}", count=count_text(true_count(running, unseen), 1))
+    ).format(decks=f"{unseen / len(DECK):.1f}", count=count_text(true_count(running, unseen)))
     return _paragraphs(_(_HI_LO), text)
 
 
 def _what_had_gone(seen: Sight) -> str:
     """The best move can turn on the other cards, so the player is told of them."""
     if seen.rules.cut_percent:
-        return _("The true count was {count}.").format(count=count_text(true_count_of(seen), 1))
+        return _("The true count was {count}.").format(count=count_text(count_of(seen)))
     ours = rank_counts((*seen.hand.cards, seen.up))
     others = []
     for rank, whole, left, held in zip(

@@ -1,9 +1,11 @@
-"""Keeping the Hi-Lo count at the casino table."""
+"""Keeping the player's count at the casino table."""
 
 from PySide6.QtCore import QObject
 
+from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.events import Event, Opened, Refilled
 from chaos_blackjack.game.table_game import TableGame
+from chaos_blackjack.models.method import MethodModel
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.odds.counting import running_count, true_count
@@ -14,14 +16,22 @@ class CountKeeper(QObject):
     """It follows the models, so a card counts only once playback has shown its face."""
 
     def __init__(
-        self, game: TableGame, model: TableModel, label: CountLabel, *, settings: SettingsModel
+        self,
+        game: TableGame,
+        model: TableModel,
+        label: CountLabel,
+        *,
+        settings: SettingsModel,
+        method: MethodModel,
     ) -> None:
         super().__init__(label)
         self._game, self._model, self._label, self._settings = game, model, label, settings
-        self._in_tray = 0
+        self._method = method
+        self._in_tray: tuple[Card, ...] = ()
         model.happened.connect(self._on_event)
         model.jumped.connect(self._count_tray)
         settings.changed.connect(self._show)
+        method.changed.connect(self._show)
         self._count_tray()
 
     def _on_event(self, event: Event) -> None:
@@ -31,7 +41,7 @@ class CountKeeper(QObject):
             self._show()
 
     def _count_tray(self) -> None:
-        self._in_tray = running_count(self._game.discards)
+        self._in_tray = tuple(self._game.discards)
         self._show()
 
     def _show(self) -> None:
@@ -41,6 +51,7 @@ class CountKeeper(QObject):
         picture = self._model.picture
         hands = [picture.dealer, *(hand for seat in picture.seats for hand in seat.hands)]
         shown = [card for hand in hands for card in hand.cards]
-        running = self._in_tray + running_count(shown)
+        system = self._method.value.system
+        running = running_count([*self._in_tray, *shown], system, self._game.rules.decks)
         unseen = picture.shoe.size - picture.shoe.discarded - len(shown)
-        self._label.show_count(running, true_count(running, unseen))
+        self._label.show_count(running, true_count(running, unseen) if system.balanced else None)

@@ -69,7 +69,7 @@ class SettingsDialog(SettingsSheet):
             self.switch("hit_prompt", _("Hitting on 18 or more")),
             Label(_("Coach"), "subheading"),
             self.choice("coach", _("Advice"), mode_names()),
-            self.switch("show_count", _("Hi-Lo count at the casino table")),
+            self.switch("show_count", _("Show the count at the casino table")),
             Label(_("Text"), "subheading"),
             self.choice("text_size", _("Text size"), {size: f"{size}%" for size in text_sizes}),
             STRETCH,
