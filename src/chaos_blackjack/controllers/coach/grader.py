@@ -1,0 +1,62 @@
+"""Gathering from the solver what a profile's standard needs, and grading decisions by it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+
+from chaos_blackjack.controllers.coach.advisor import Advisor, Failed, Urgency
+from chaos_blackjack.engine.rules import Rules, Table
+from chaos_blackjack.engine.visibility import Sight
+from chaos_blackjack.odds.advice import Chart
+from chaos_blackjack.odds.indices import Index, Standard
+from chaos_blackjack.records.grading import PERFECT_PLAY, Grade, Playbook
+from chaos_blackjack.storage.methods import Methods
+
+
+class Grader:
+    """As with the advisor, `then` or `failed` is called later, if `receiver` still lives."""
+
+    def __init__(self, advisor: Advisor, methods: Methods) -> None:
+        self._advisor, self._methods = advisor, methods
+
+    def grade(
+        self,
+        profile: int,
+        seen: Sight,
+        receiver: QObject,
+        then: Callable[[Grade], object],
+        failed: Failed = None,
+        urgency: Urgency = Urgency.LIVE,
+    ) -> None:
+        def advise(playbook: Playbook) -> None:
+            graded = partial(Grade.of, seen, playbook=playbook)
+            self._advisor.advise(seen, receiver, lambda said: then(graded(said)), failed, urgency)
+
+        self.playbook(profile, seen.rules, receiver, advise, failed)
+
+    def playbook(
+        self,
+        profile: int,
+        rules: Rules,
+        receiver: QObject,
+        then: Callable[[Playbook], object],
+        failed: Failed = None,
+    ) -> None:
+        method = self._methods.get(profile)
+
+        def with_indices(chart: Chart, computed: Sequence[Index]) -> None:
+            then(Playbook(Standard.INDICES, chart, method.in_force(rules, computed), method.system))
+
+        def with_chart(chart: Chart) -> None:
+            # A count means nothing where every round is shuffled afresh.
+            if method.standard is Standard.INDICES and rules.cut_percent:
+                found = partial(with_indices, chart)
+                self._advisor.indices(rules, method.system, receiver, found, failed)
+            else:
+                then(Playbook(Standard.CHART, chart, system=method.system))
+
+        if method.standard is Standard.PERFECT or rules.table is Table.ASCENSION:
+            QTimer.singleShot(0, receiver, partial(then, PERFECT_PLAY))
+        else:
+            self._advisor.chart(rules, receiver, with_chart, failed)

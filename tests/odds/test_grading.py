@@ -1,0 +1,89 @@
+"""The right move under each standard, and what the others cost."""
+
+from itertools import combinations_with_replacement, product
+
+import pytest
+
+from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.rules import CASINO, CHAOS, PONTOON, casino
+from chaos_blackjack.odds.counting import System
+from chaos_blackjack.odds.indices import ANY_HAND, Index, Standard
+from chaos_blackjack.odds.situation import situation
+from chaos_blackjack.odds.solver import advise, strategy_chart
+from chaos_blackjack.records.grading import PERFECT_PLAY, Grade, Ground, Playbook, ruling
+
+HIT, STAND, DOUBLE, SPLIT = Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT
+INSURING = (Move.INSURE, Move.DECLINE)
+H17, ONE_DECK = casino(hits_soft_17=True), casino(decks=1, surrender=False)
+INDICES = (Index("16", 10, STAND, 0, HIT), Index(ANY_HAND, 1, Move.INSURE, 3, Move.DECLINE))
+
+
+def by_chart(rules):
+    return Playbook(Standard.CHART, strategy_chart(rules))
+
+
+def by_indices(rules, system=System.HI_LO):
+    return Playbook(Standard.INDICES, strategy_chart(rules), INDICES, system)
+
+
+def test_hitting_14_against_a_ten_is_right_by_the_chart_whatever_the_cards():
+    seen = situation(ONE_DECK, "T 4", "T", "7 7 7 6 6 5 5")
+    advice = advise(seen)
+    chart, perfect = Grade.of(seen, advice, by_chart(ONE_DECK)), Grade.of(seen, advice)
+    assert (perfect.right, perfect.is_mistake(HIT), perfect.disputed) == (STAND, True, False)
+    assert (chart.right, chart.ruling.ground, chart.disputed) == (HIT, Ground.CHART, True)
+    assert (chart.cost(HIT), chart.cost(STAND)) == (0, 0)
+    gap = advice.value(HIT) - advice.value(DOUBLE)
+    assert chart.cost(DOUBLE) == pytest.approx(gap * seen.hand.stake)
+
+
+@pytest.mark.parametrize(
+    ("rules", "hand", "up", "moves", "right"),
+    [
+        (CASINO, "6 5", "6", None, DOUBLE),
+        (CASINO, "6 5", "6", (HIT, STAND), HIT),
+        (CASINO, "A 3 4", "4", None, STAND),
+        (CASINO, "T 6", "T", None, Move.SURRENDER),
+        (CASINO, "T 4 2", "T", None, HIT),
+        (H17, "T 4 3", "A", None, STAND),
+        (H17, "8 8", "A", (HIT, STAND, SPLIT), SPLIT),
+        (CASINO, "8 8", "6", (HIT, STAND), STAND),
+        (CASINO, "8 8", "T", (HIT, STAND, Move.SURRENDER), Move.SURRENDER),
+        (CASINO, "2 2", "6", (HIT, STAND), HIT),
+        (CASINO, "A A", "6", (STAND, SPLIT), SPLIT),
+        (CASINO, "A K", "A", INSURING, Move.DECLINE),
+        (CHAOS, "A K", "6", None, STAND),
+        (PONTOON, "A K", "9", None, STAND),
+        (PONTOON, "A 2 3 5", "9", None, HIT),
+    ],
+)
+def test_the_chart_falls_back_on_what_is_offered(rules, hand, up, moves, right):
+    seen = situation(rules, hand, up)
+    assert ruling(seen._replace(moves=moves or seen.moves), by_chart(rules)).move is right
+
+
+def test_only_an_index_or_the_exact_cards_insure():
+    seen = situation(ONE_DECK, "9 7", "A", "2 3 4 5")._replace(moves=INSURING)
+    books = (by_chart(ONE_DECK), by_indices(ONE_DECK), PERFECT_PLAY)
+    assert [ruling(seen, book, advise(seen))[:2] for book in books] == [
+        (Move.DECLINE, Ground.CHART),
+        (Move.INSURE, Ground.INDEX),
+        (Move.INSURE, Ground.CARDS),
+    ]
+
+
+def test_an_index_goes_by_the_systems_count_and_leaves_a_surrender_alone():
+    seen = situation(CASINO, "T 4 2", "T")
+    assert ruling(seen, by_indices(CASINO))[:4] == (STAND, Ground.INDEX, INDICES[0], 0)
+    assert ruling(seen, by_indices(CASINO, System.KO))[:4] == (HIT, Ground.INDEX, INDICES[0], -20)
+    rich = situation(CASINO, "T 6", "T", "2 3 4 5")
+    assert ruling(rich, by_indices(CASINO)).move is Move.SURRENDER
+
+
+@pytest.mark.parametrize("rules", [CHAOS, PONTOON, H17], ids=lambda rules: rules.table)
+def test_off_a_fresh_shoe_the_chart_is_never_far_from_the_best(rules):
+    hands = [*combinations_with_replacement("A2479K", 2), "A23", "448", "2258"]
+    for hand, up in product(hands, "36TA"):
+        seen = situation(rules, " ".join(hand), up)
+        grade = Grade.of(seen, advise(seen), by_chart(rules))
+        assert 0 <= grade.lead(grade.advice.best) < 0.15 * seen.hand.stake
