@@ -1,11 +1,14 @@
 """The coach's figures in words."""
 
+from collections.abc import Sequence
+
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import Status, best_total
 from chaos_blackjack.engine.money import CHIP, chips_text
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.language import N_, _
-from chaos_blackjack.odds.advice import Advice, Caveat, DealerEnd, Ending, cost
+from chaos_blackjack.odds.advice import Advice, Caveat, DealerEnd, Ending
+from chaos_blackjack.records.grading import Grade, Ground
 from chaos_blackjack.records.settings import CoachMode
 from chaos_blackjack.words.charts import pair_label
 from chaos_blackjack.words.narration import blackjack_name, held_text, move_name, total_text
@@ -45,6 +48,18 @@ def percent(chance: float, brief: bool = False) -> str:
     if 0.995 <= chance < 1 - 1e-9:
         return ">99%" if brief else _("over 99%")
     return f"{abs(chance):.0%}"
+
+
+def whole_percents(chances: Sequence[float]) -> list[str]:
+    """Of outcomes that leave none out, rounded so that they add up to 100."""
+    points = [int(100 * chance) for chance in chances]
+    by_remainder = sorted(range(len(points)), key=lambda place: points[place] - 100 * chances[place])
+    for place in by_remainder[: 100 - sum(points)]:
+        points[place] += 1
+    return [
+        f"{point}%" if 0 < point < 100 else percent(chance)
+        for point, chance in zip(points, chances, strict=True)
+    ]
 
 
 def signed_percent(value: float, places: int = 2) -> str:
@@ -108,17 +123,39 @@ def worth_text(value: float, seen: Sight) -> str:
     return f"{value * seen.hand.stake / CHIP:+z,.{places}f}".replace("-", "−")
 
 
-def loss_text(seen: Sight, advice: Advice, move: Move) -> str:
-    amount = worth_text(cost(advice, move), seen).removeprefix("+")
+def amount_text(hundredths: float) -> str:
+    """An expected gain or loss, without its sign."""
+    amount = f"{hundredths / CHIP:,.{2 if hundredths < 10_000 * CHIP else 0}f}"
     return _("under 0.01 chips") if amount == "0.00" else _("{chips} chips").format(chips=amount)
 
 
+def loss_text(seen: Sight, advice: Advice, move: Move) -> str:
+    return amount_text(Grade.of(seen, advice).cost(move))
+
+
 def mistake_text(seen: Sight, advice: Advice, move: Move) -> str:
-    return _("{best} was better than {move} on {situation}, by {amount}.").format(
-        best=move_text(advice.best, seen),
+    return verdict_text(Grade.of(seen, advice), move)
+
+
+def verdict_text(grade: Grade, move: Move) -> str:
+    seen = grade.seen
+    if grade.is_mistake(move):
+        text = _("{right} was better than {move} on {situation}, by {amount}.")
+    elif move in grade.advice.daring:
+        return daring_text(seen, grade.advice)
+    elif move is not grade.right:
+        text = _("{move} was no mistake on {situation}.")
+    elif grade.ruling.ground is Ground.CHART:
+        text = _("{move} was right on {situation}, by the chart.")
+    elif grade.ruling.ground is Ground.INDEX:
+        text = _("{move} was right on {situation}, by your index.")
+    else:
+        text = _("{move} was best on {situation}.")
+    return text.format(
+        right=move_text(grade.right, seen),
         move=move_text(move, seen),
         situation=situation_text(seen),
-        amount=loss_text(seen, advice, move),
+        amount=amount_text(grade.cost(move)),
     )
 
 

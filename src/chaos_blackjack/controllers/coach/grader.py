@@ -49,8 +49,7 @@ class Grader:
             then(Playbook(Standard.INDICES, chart, method.in_force(rules, computed), method.system))
 
         def with_chart(chart: Chart) -> None:
-            # A count means nothing where every round is shuffled afresh.
-            if method.standard is Standard.INDICES and rules.cut_percent:
+            if method.standard is Standard.INDICES and rules.table is Table.CASINO:
                 found = partial(with_indices, chart)
                 self._advisor.indices(rules, method.system, receiver, found, failed)
             else:

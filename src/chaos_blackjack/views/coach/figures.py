@@ -10,16 +10,18 @@ from PySide6.QtWidgets import QWidget
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.engine.visibility import Sight
-from chaos_blackjack.language import _
-from chaos_blackjack.odds.advice import Advice, DealerEnd, Ending, cost
+from chaos_blackjack.language import N_, _
+from chaos_blackjack.odds.advice import Advice, DealerEnd, Ending
+from chaos_blackjack.records.grading import Grade, Ground
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.widgets import CENTRE, Label, Line, Zooming, column
 from chaos_blackjack.words import coach
-from chaos_blackjack.words.reasons import tells_the_risk, why
+from chaos_blackjack.words.reasons import explain, tells_the_risk
 
 _ROW = 21
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_TAGS = {Ground.CHART: N_("chart"), Ground.INDEX: N_("index"), Ground.CARDS: N_("best")}
 
 
 class Worth(NamedTuple):
@@ -29,15 +31,18 @@ class Worth(NamedTuple):
     best: bool
     played: bool
     costly: bool
+    ground: Ground
 
     @property
     def tag(self) -> str:
-        return _("best, played") if self.best and self.played else self.brief_tag
+        if self.best and self.played:
+            return _("{tag}, played").format(tag=self.brief_tag)
+        return self.brief_tag
 
     @property
     def brief_tag(self) -> str:
         if self.best:
-            return _("best")
+            return _(_TAGS[self.ground])
         return _("played") if self.played else ""
 
     @property
@@ -151,6 +156,11 @@ class Figures(QWidget):
     def show_advice(
         self, seen: Sight, advice: Advice, played: Move | None = None, past: bool = False
     ) -> None:
+        """For perfect play."""
+        self.show_grade(Grade.of(seen, advice), played, past)
+
+    def show_grade(self, grade: Grade, played: Move | None = None, past: bool = False) -> None:
+        seen, advice = grade.seen, grade.advice
         situation = coach.situation_text(seen, heading=not past)
         if past:
             situation = _("Last move: {situation}").format(situation=situation)
@@ -162,21 +172,22 @@ class Figures(QWidget):
                     coach.move_text(move, seen),
                     coach.worth_text(value, seen),
                     value,
-                    move is advice.best,
+                    move is grade.right,
                     move is played,
-                    cost(advice, move) > 0,
+                    grade.is_mistake(move),
+                    grade.ruling.ground,
                 )
                 for move, value in advice.values
             ]
         )
-        self.reason.setText(why(seen, advice))
+        self.reason.setText(explain(grade, played))
         self.daring.setText(coach.daring_text(seen, advice))
         self.daring.setVisible(bool(advice.daring))
         self.power.setText(coach.unused_power_text(seen))
         self.power.setVisible(bool(self.power.text()))
         risk = coach.percent(advice.bust)
         self.bust.setText(_("Chance that a card busts you: {risk}").format(risk=risk))
-        self.bust.setVisible(not (tells_the_risk(seen, advice) or coach.insuring(seen)))
+        self.bust.setVisible(not (tells_the_risk(grade, played) or coach.insuring(seen)))
         self._dealer_title.setText(_dealer_title(seen))
         self.dealer.show_ends(advice.dealer)
         self.caveat.setText(coach.caveat_text(advice))
