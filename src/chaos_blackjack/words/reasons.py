@@ -40,7 +40,7 @@ def explain(grade: Grade, played: Move | None = None) -> str:
     elif grade.ruling.ground is Ground.CHART:
         sentences.append(_chart_text(grade))
     if grade.disputed:
-        sentences.append(_dispute_text(grade))
+        sentences.append(_dispute_text(grade, erred=_is_argued(grade, played)))
     return " ".join(filter(None, sentences))
 
 
@@ -84,13 +84,14 @@ def _chart_text(grade: Grade) -> str:
     return _("The chart calls for {move}.").format(move=_doing(grade.right, grade.seen.rules))
 
 
-def _dispute_text(grade: Grade) -> str:
+def _dispute_text(grade: Grade, erred: bool) -> str:
+    if erred:
+        text = _("These very cards favour {best} over {right} by {amount}.")
+    else:
+        text = _("These very cards favour {best} over {right} by {amount}, so neither is a mistake.")
     best, rules = grade.advice.best, grade.seen.rules
-    return _(
-        "These very cards favour {best} over {right} by {amount}, so neither is a mistake."
-    ).format(
-        best=_doing(best, rules), right=_doing(grade.right, rules), amount=amount_text(grade.lead(best))
-    )
+    amount = amount_text(grade.lead(best))
+    return text.format(best=_doing(best, rules), right=_doing(grade.right, rules), amount=amount)
 
 
 def _argument(grade: Grade, played: Move | None) -> str:
@@ -100,7 +101,7 @@ def _argument(grade: Grade, played: Move | None) -> str:
     if sight.moves == (Move.HIT,):
         return _("You may not stand on less than {total}.").format(total=sight.rules.stand_from)
     if len(sight.moves) == 1:
-        return _("The turn is over, and {stood}.").format(stood=_stood(sight, grade.advice))
+        return _("21 ends the turn, and {stood}.").format(stood=_stood(sight, grade.advice))
     rival = _rival(grade, played)
     reason = _reason(grade, rival).format_map(_figures(sight, grade.advice))
     return _("{reason}: {comparison}.").format(reason=reason, comparison=_compared(grade, rival))
@@ -259,6 +260,8 @@ def _why_stand(sight: Sight, advice: Advice, rival: Move) -> str:
         return _("A split breaks up the hand and needs a second stake, while {stood}")
     if rival is Move.SURRENDER and not sight.trial:
         return _("Surrender always loses half the stake, while {stood}")
+    if advice.bust > 1 - _ROUNDING:
+        return _("Any card busts you, and {stood}")
     if not advice.bust and _chance(sight, lambda total: total < sight.hand.total):
         return _("A card cannot bust you but lowers your total {lower} of the time, and {stood}")
     if not advice.bust:
@@ -311,12 +314,12 @@ def _why_trick(sight: Sight, advice: Advice) -> str:
 
 def _why_double(sight: Sight, advice: Advice) -> str:
     if not _chance(sight, lambda total: 18 <= total <= sight.rules.bust_over):
-        return _("The dealer busts {busts} of the time, which makes a second stake worth while")
+        return _("The dealer busts {busts} of the time, which makes a second stake worthwhile")
     if not advice.dealer_chance(Ending.BUST):
         return _("One card makes 18 or better {strong} of the time")
     return _(
         "One card makes 18 or better {strong} of the time and the dealer busts {busts}, "
-        "which makes a second stake worth while"
+        "which makes a second stake worthwhile"
     )
 
 
