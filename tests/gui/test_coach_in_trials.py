@@ -49,7 +49,7 @@ def told(qtbot):
             "TS TD 8H KC",
             "",
             {"boon": "third-eye"},
-            ["18 against the dealer's 20", "18 cannot win as it is"],
+            ["18 against the dealer's 20", "18 is sure to lose as it is"],
             ["18 wins"],
         ),
         ("TS AD 8H 6C", "", {"boon": "third-eye"}, ["against the dealer's soft 17"], []),

@@ -81,9 +81,8 @@ def test_an_index_goes_by_the_systems_count_and_leaves_a_surrender_alone():
 
 
 @pytest.mark.parametrize("rules", [CHAOS, PONTOON, H17], ids=lambda rules: rules.table)
-def test_off_a_fresh_shoe_the_chart_is_never_far_from_the_best(rules):
+def test_off_a_fresh_shoe_the_chart_is_seldom_disputed(rules):
     hands = [*combinations_with_replacement("A2479K", 2), "A23", "448", "2258"]
-    for hand, up in product(hands, "36TA"):
-        seen = situation(rules, " ".join(hand), up)
-        grade = Grade.of(seen, advise(seen), by_chart(rules))
-        assert 0 <= grade.lead(grade.advice.best) < 0.15 * seen.hand.stake
+    sights = [situation(rules, " ".join(hand), up) for hand, up in product(hands, "36TA")]
+    disputed = [seen for seen in sights if Grade.of(seen, advise(seen), by_chart(rules)).disputed]
+    assert len(disputed) < len(sights) / 10

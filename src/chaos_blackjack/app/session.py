@@ -9,6 +9,7 @@ from chaos_blackjack.app import saves
 from chaos_blackjack.app.navigation import Navigator
 from chaos_blackjack.controllers.auto_backup import back_up_on_quitting
 from chaos_blackjack.controllers.coach.advisor import Advisor
+from chaos_blackjack.controllers.coach.grader import Grader
 from chaos_blackjack.controllers.coach.judge import Judge
 from chaos_blackjack.engine.shoe import fresh_seed
 from chaos_blackjack.game.docket import Docket
@@ -18,6 +19,7 @@ from chaos_blackjack.launch import Launch
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.errors import StorageError
+from chaos_blackjack.storage.methods import Methods
 from chaos_blackjack.views.sound import Sound
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.window import MainWindow
@@ -50,6 +52,7 @@ class Session(QObject):
         self.roster, self.voices = Roster(database), Voices()
         self.saver = saves.saver(self)
         self.advisor = Advisor(window)
+        self.grader = Grader(self.advisor, Methods(database))
         self.judge = Judge(self.advisor, Docket(database))
         window.closing.connect(self.judge.close)
         window.closing.connect(self.advisor.close)
@@ -73,7 +76,6 @@ class Session(QObject):
     def method(self) -> "MethodModel":
         """The host's, read afresh, since the lobby may have changed the host."""
         from chaos_blackjack.models.method import MethodModel
-        from chaos_blackjack.storage.methods import Methods
 
         value = Methods(self.database).get(self.roster.host().id)
         self._method = self._method or MethodModel(value, self)

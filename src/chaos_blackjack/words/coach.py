@@ -53,7 +53,9 @@ def percent(chance: float, brief: bool = False) -> str:
 def whole_percents(chances: Sequence[float]) -> list[str]:
     """Of outcomes that leave none out, rounded so that they add up to 100."""
     points = [int(100 * chance) for chance in chances]
-    by_remainder = sorted(range(len(points)), key=lambda place: points[place] - 100 * chances[place])
+    by_remainder = sorted(
+        range(len(points)), key=lambda place: points[place] - 100 * chances[place]
+    )
     for place in by_remainder[: 100 - sum(points)]:
         points[place] += 1
     return [

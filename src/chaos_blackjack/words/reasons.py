@@ -88,7 +88,9 @@ def _dispute_text(grade: Grade, erred: bool) -> str:
     if erred:
         text = _("These very cards favour {best} over {right} by {amount}.")
     else:
-        text = _("These very cards favour {best} over {right} by {amount}, so neither is a mistake.")
+        text = _(
+            "These very cards favour {best} over {right} by {amount}, so neither is a mistake."
+        )
     best, rules = grade.advice.best, grade.seen.rules
     amount = amount_text(grade.lead(best))
     return text.format(best=_doing(best, rules), right=_doing(grade.right, rules), amount=amount)
@@ -103,7 +105,7 @@ def _argument(grade: Grade, played: Move | None) -> str:
     if len(sight.moves) == 1:
         return _("21 ends the turn, and {stood}.").format(stood=_stood(sight, grade.advice))
     rival = _rival(grade, played)
-    reason = _reason(grade, rival).format_map(_figures(sight, grade.advice))
+    reason = _(_reason(grade, rival)).format_map(_figures(sight, grade.advice))
     return _("{reason}: {comparison}.").format(reason=reason, comparison=_compared(grade, rival))
 
 
@@ -112,7 +114,11 @@ def _rival(grade: Grade, played: Move | None) -> Move:
         return played
     value = grade.advice.value
     others = [move for move in grade.seen.moves if move is not grade.right]
-    if Move.SURRENDER in others[1:] and not grade.seen.trial and value(grade.right) > _NEAR_SURRENDER:
+    if (
+        Move.SURRENDER in others[1:]
+        and not grade.seen.trial
+        and value(grade.right) > _NEAR_SURRENDER
+    ):
         others.remove(Move.SURRENDER)
     return max(others, key=value)
 
@@ -159,7 +165,7 @@ def _figures(sight: Sight, advice: Advice) -> dict[str, object]:
     card, other = (_("an Ace") if each.value == 1 else each.value for each in hand.cards[:2])
     trick = _("a five-card trick") if rules.trick_cards == 5 else _("a {cards}-card trick")
     wins, _pushes, loses = _outcomes(advice)
-    figures = {
+    figures: dict[str, object] = {
         "hand": held_text(hand, rules),
         "card": card,
         "other": other,
@@ -216,7 +222,9 @@ def _stood(sight: Sight, advice: Advice) -> str:
     else:
         text = _("{hand} as it is wins {wins} of the time, pushes {pushes} and loses {loses}")
     wins, pushes, loses = _outcomes(advice)
-    return text.format(hand=held_text(sight.hand, sight.rules), wins=wins, pushes=pushes, loses=loses)
+    return text.format(
+        hand=held_text(sight.hand, sight.rules), wins=wins, pushes=pushes, loses=loses
+    )
 
 
 def _reason(grade: Grade, rival: Move) -> str:
@@ -233,8 +241,8 @@ def _reason(grade: Grade, rival: Move) -> str:
     if right is Move.SPLIT:
         return _why_split(sight, advice)
     if advice.bust:
-        return _("A card busts you {risk} of the time, and {stood}")
-    return _("No card can bust you, but {stood}")
+        return N_("A card busts you {risk} of the time, and {stood}")
+    return N_("No card can bust you, but {stood}")
 
 
 def _why_knowing(sight: Sight, right: Move) -> str:
@@ -242,48 +250,48 @@ def _why_knowing(sight: Sight, right: Move) -> str:
     assert sight.next
     grown = sight.hand.dealt(sight.next, sight.rules, False)
     if right is Move.SPLIT:
-        return _("The next card is the {next}, which goes to the first hand of a split")
+        return N_("The next card is the {next}, which goes to the first hand of a split")
     if grown.status is Status.BUST and sight.trial and any(sight.trial.standing.triggered(grown)):
-        return _("The next card is the {next}, and a boon saves you from busting on it")
+        return N_("The next card is the {next}, and a boon saves you from busting on it")
     if grown.status is Status.BUST:
-        return _("The next card is the {next}, which busts you, and {stood}")
+        return N_("The next card is the {next}, which busts you, and {stood}")
     if grown.status is Status.TRICK:
-        return _("The next card is the {next}, which makes {trick}")
+        return N_("The next card is the {next}, which makes {trick}")
     if right in (Move.HIT, Move.DOUBLE):
-        return _("The next card is the {next}, which makes {total}")
-    return _("The next card is the {next}, which would make {total}, and {stood}")
+        return N_("The next card is the {next}, which makes {total}")
+    return N_("The next card is the {next}, which would make {total}, and {stood}")
 
 
 def _why_stand(sight: Sight, advice: Advice, rival: Move) -> str:
     dealer_busts = advice.dealer_chance(Ending.BUST)
     if rival is Move.SPLIT:
-        return _("A split breaks up the hand and needs a second stake, while {stood}")
+        return N_("A split breaks up the hand and needs a second stake, while {stood}")
     if rival is Move.SURRENDER and not sight.trial:
-        return _("Surrender always loses half the stake, while {stood}")
+        return N_("Surrender always loses half the stake, while {stood}")
     if advice.bust > 1 - _ROUNDING:
-        return _("Any card busts you, and {stood}")
+        return N_("Any card busts you, and {stood}")
     if not advice.bust and _chance(sight, lambda total: total < sight.hand.total):
-        return _("A card cannot bust you but lowers your total {lower} of the time, and {stood}")
+        return N_("A card cannot bust you but lowers your total {lower} of the time, and {stood}")
     if not advice.bust:
-        return _("No card can bust you, but {stood}")
+        return N_("No card can bust you, but {stood}")
     if dealer_busts and advice.stand_loses + dealer_busts > 1 - _ROUNDING:
-        return _(
+        return N_(
             "A card busts you {risk} of the time, so wait for the dealer to bust, "
             "which wins {wins} of the time and loses {loses}"
         )
-    return _("A card busts you {risk} of the time, and {stood}")
+    return N_("A card busts you {risk} of the time, and {stood}")
 
 
 def _why_hit(sight: Sight, advice: Advice, rival: Move) -> str:
     if rival is Move.DOUBLE and advice.bust:
-        return _("A double puts twice the stake on one card, which busts you {risk} of the time")
+        return N_("A double puts twice the stake on one card, which busts you {risk} of the time")
     if rival is Move.DOUBLE and _chance(sight, lambda total: total < 17):
-        return _(
+        return N_(
             "A double puts twice the stake on one card, "
             "which leaves you stuck under 17 in {weak} of hands"
         )
     if rival is Move.SPLIT:
-        return _(
+        return N_(
             "A split puts a second stake against a dealer who busts {busts} of the time, "
             "which is too seldom for this pair"
         )
@@ -291,33 +299,33 @@ def _why_hit(sight: Sight, advice: Advice, rival: Move) -> str:
         return _why_trick(sight, advice)
     if rival is Move.SURRENDER and not sight.trial:
         if advice.bust:
-            return _(
+            return N_(
                 "Surrender always loses half the stake, while a card makes 18 or better {strong} "
                 "of the time and busts you {risk}"
             )
-        return _("Surrender always loses half the stake, while no card can bust you")
+        return N_("Surrender always loses half the stake, while no card can bust you")
     if advice.bust:
-        return _("A card busts you {risk} of the time, but {stood}")
-    return _("No card can bust you, and {stood}")
+        return N_("A card busts you {risk} of the time, but {stood}")
+    return N_("No card can bust you, and {stood}")
 
 
 def _why_trick(sight: Sight, advice: Advice) -> str:
     """In a trial it names no odds, since boons change what a trick pays."""
     if sight.trial and advice.bust:
-        return _("One more card makes {trick} {safe} of the time")
+        return N_("One more card makes {trick} {safe} of the time")
     if sight.trial:
-        return _("Any card makes {trick}")
+        return N_("Any card makes {trick}")
     if advice.bust:
-        return _("One more card makes {trick}, paying {odds}, {safe} of the time")
-    return _("Any card makes {trick}, paying {odds}")
+        return N_("One more card makes {trick}, paying {odds}, {safe} of the time")
+    return N_("Any card makes {trick}, paying {odds}")
 
 
 def _why_double(sight: Sight, advice: Advice) -> str:
     if not _chance(sight, lambda total: 18 <= total <= sight.rules.bust_over):
-        return _("The dealer busts {busts} of the time, which makes a second stake worthwhile")
+        return N_("The dealer busts {busts} of the time, which makes a second stake worthwhile")
     if not advice.dealer_chance(Ending.BUST):
-        return _("One card makes 18 or better {strong} of the time")
-    return _(
+        return N_("One card makes 18 or better {strong} of the time")
+    return N_(
         "One card makes 18 or better {strong} of the time and the dealer busts {busts}, "
         "which makes a second stake worthwhile"
     )
@@ -326,12 +334,14 @@ def _why_double(sight: Sight, advice: Advice) -> str:
 def _why_split(sight: Sight, advice: Advice) -> str:
     first, second = sight.hand.cards
     if first.value != second.value:
-        return _("Two hands starting from {card} and {other} do better than one {hand}")
+        return N_("Two hands starting from {card} and {other} do better than one {hand}")
     if advice.value(Move.SPLIT) < 0:
-        return _("This is a losing hand, but two hands starting from {card} lose less than one {hand}")
+        return N_(
+            "This is a losing hand, but two hands starting from {card} lose less than one {hand}"
+        )
     if first.value == 1 or not advice.dealer_chance(Ending.BUST):
-        return _("Two hands starting from {card} do better than one {hand}")
-    return _(
+        return N_("Two hands starting from {card} do better than one {hand}")
+    return N_(
         "Two hands starting from {card} do better than one {hand} "
         "against a dealer who busts {busts} of the time"
     )

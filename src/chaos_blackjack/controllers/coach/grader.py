@@ -1,6 +1,6 @@
 """Gathering from the solver what a profile's standard needs, and grading decisions by it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
@@ -9,7 +9,7 @@ from chaos_blackjack.controllers.coach.advisor import Advisor, Failed, Urgency
 from chaos_blackjack.engine.rules import Rules, Table
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.odds.advice import Chart
-from chaos_blackjack.odds.indices import Index, Standard
+from chaos_blackjack.odds.indices import Standard
 from chaos_blackjack.records.grading import PERFECT_PLAY, Grade, Playbook
 from chaos_blackjack.storage.methods import Methods
 
@@ -45,15 +45,8 @@ class Grader:
     ) -> None:
         method = self._methods.get(profile)
 
-        def with_indices(chart: Chart, computed: Sequence[Index]) -> None:
-            then(Playbook(Standard.INDICES, chart, method.in_force(rules, computed), method.system))
-
         def with_chart(chart: Chart) -> None:
-            if method.standard is Standard.INDICES and rules.table is Table.CASINO:
-                found = partial(with_indices, chart)
-                self._advisor.indices(rules, method.system, receiver, found, failed)
-            else:
-                then(Playbook(Standard.CHART, chart, system=method.system))
+            then(Playbook(Standard.CHART, chart, system=method.system))
 
         if method.standard is Standard.PERFECT or rules.table is Table.ASCENSION:
             QTimer.singleShot(0, receiver, partial(then, PERFECT_PLAY))
