@@ -214,7 +214,7 @@ def test_filters_choose_the_rounds_and_an_empty_one_says_so(long_past):
     assert "after 40 rounds" in game.text()
     choose(game, game.page.period, "Last 7 days")
     assert "has played no round that fits" in game.text()
-    choose(game, game.page.table, "All but Ascension")
+    choose(game, game.page.table, "The three tables")
     assert "after 60 rounds" in game.text()
     game.press("Tab", "End")
     game.click("First day")

@@ -70,7 +70,7 @@ def test_a_profile_with_only_runs_opens_on_them_with_no_chart_and_no_return(chro
     assert not view(game).chart.isVisible()
     game.page.table.setFocus()
     game.press("Home")
-    assert game.page.table.currentText() == "All but Ascension"
+    assert game.page.table.currentText() == "The three tables"
     assert "There are rounds to be found under: Ascension." in game.text()
 
 

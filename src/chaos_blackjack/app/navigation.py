@@ -23,7 +23,7 @@ class Navigator(QObject):
         self._session, self._window = session, session.window
 
     def start(self, table: Table | None = None) -> None:
-        """The unfinished round if there is one, else `table`, else a run's hand, else the lobby."""
+        """An unfinished round, else `table`, else a run's hand, else training, else the lobby."""
         from chaos_blackjack.app import tables
 
         session, roster = self._session, self._session.roster
@@ -36,7 +36,7 @@ class Navigator(QObject):
                 self.show_title()
         elif not table and self._run_is_in_mid_round():
             self.show_ascension()
-        elif not (table and self.sit_down(table)):
+        elif not (self.sit_down(table) if table else self._carry_on_training()):
             self.show_lobby()
 
     def show_title(self) -> None:
@@ -115,6 +115,16 @@ class Navigator(QObject):
 
         saved = Runs(self._session.database, self._session.roster.host().id).saved()
         return saved is not None and saved.run.stage is Stage.HAND
+
+    def _carry_on_training(self) -> bool:
+        from chaos_blackjack.game.training import TrainingGame
+
+        session = self._session
+        if not TrainingGame.carry_on(session.database, session.roster.host().id):
+            return False
+        from chaos_blackjack.app import training
+
+        return training.carry_on(session)
 
     def _open(self, sheet: Sheet) -> None:
         """A key that works everywhere must not stack its dialog on itself."""

@@ -13,6 +13,12 @@ from chaos_blackjack.views.study.screen import StudyEntry, StudyScreen
 def show_study(session: Session) -> None:
     entries = [
         StudyEntry(
+            _("Training"),
+            _("Play this game from a bankroll that is not your purse."),
+            "AS KH",
+            partial(_open_training, session),
+        ),
+        StudyEntry(
             _("Drills"),
             _("Hands and counts to answer, with nothing at stake."),
             "8S 8H",
@@ -30,6 +36,12 @@ def show_study(session: Session) -> None:
     GamesController(screen.games, games=games, advisor=session.advisor, saver=session.saver)
     screen.back_wanted.connect(session.navigator.show_lobby)
     session.window.show_screen(screen)
+
+
+def _open_training(session: Session, game: NamedGame) -> None:
+    from chaos_blackjack.app import training
+
+    training.open_training(session, game)
 
 
 def _show_drills(session: Session, game: NamedGame) -> None:

@@ -1,6 +1,7 @@
 """Wiring for a sitting at one of the three tables."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from chaos_blackjack.app import study
 from chaos_blackjack.app.session import Session
@@ -35,11 +36,6 @@ def sit_down(session: Session, table: Table) -> bool:
 
 
 def show_table(session: Session, game: TableGame, *, resumed: bool) -> None:
-    def leave(verdicts: Sequence[Verdict]) -> None:
-        session.navigator.show_lobby()
-        if verdicts:
-            session.window.open_dialog(VerdictDialog(verdicts))
-
     model = TableModel()
     screen = SittingScreen(
         game.rules, model, session.settings, session.card_art, practice=session.practice
@@ -49,14 +45,19 @@ def show_table(session: Session, game: TableGame, *, resumed: bool) -> None:
         game,
         model,
         screen,
-        profiles=session.roster.profiles,
         settings=session.settings,
         sound=session.sound,
         voices=session.voices,
         saver=session.saver,
     )
-    table.left.connect(leave)
+    table.left.connect(partial(leave, session, session.navigator.show_lobby))
     study.coach_table(session, table)
     screen.add_tool(_("Rules"), session.navigator.open_rules, Action.RULES)
     session.window.show_screen(screen)
     table.start(resumed)
+
+
+def leave(session: Session, go_back: Callable[[], None], verdicts: Sequence[Verdict]) -> None:
+    go_back()
+    if verdicts:
+        session.window.open_dialog(VerdictDialog(verdicts))

@@ -20,7 +20,9 @@ def add_arguments(parser: options.Parser) -> None:
     parser.add_argument(
         "--json", dest="format", action="store_const", const="json", help="as --format json"
     )
-    parser.add_argument("--all", action="store_true", help="list Ascension's rounds too")
+    parser.add_argument(
+        "--all", action="store_true", help="list Ascension's and training rounds too"
+    )
 
 
 def run(args: argparse.Namespace) -> int:

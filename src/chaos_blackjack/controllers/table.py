@@ -9,14 +9,13 @@ from chaos_blackjack.controllers.saver import Saver
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.ceiling import CEILING
 from chaos_blackjack.engine.commands import Move
-from chaos_blackjack.engine.legal import bet_fault, bet_range
+from chaos_blackjack.engine.legal import bet_range
 from chaos_blackjack.engine.money import is_ruined, largest_bet
 from chaos_blackjack.game.table_game import TableGame
 from chaos_blackjack.game.voices import Voices, round_occasion, verdict_occasion
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import SeatModel, TableModel
 from chaos_blackjack.records.sitting import BetTerms, Verdict
-from chaos_blackjack.storage.profiles import Profiles
 from chaos_blackjack.views.screens.sitting import SittingScreen
 from chaos_blackjack.views.sound import Sound
 
@@ -33,7 +32,6 @@ class TableController(RoundController):
         model: TableModel,
         screen: SittingScreen,
         *,
-        profiles: Profiles,
         settings: SettingsModel,
         sound: Sound,
         voices: Voices,
@@ -42,7 +40,7 @@ class TableController(RoundController):
         super().__init__(
             game, model, screen, settings=settings, sound=sound, voices=voices, saver=saver
         )
-        self.game, self._profiles = game, profiles
+        self.game = game
         self._judged: set[int] = set()
         self._people = [seat for seat in model.seats if seat.player.human]
         self._in_front = self._people[0] if self._people else None
@@ -54,7 +52,7 @@ class TableController(RoundController):
 
     def bet_terms(self, seat: int) -> BetTerms:
         purse = self.model.seats[seat].picture.purse
-        fault = partial(bet_fault, purse=purse, rules=self.game.rules)
+        fault = partial(self.game.bet_fault, seat)
         least, most = bet_range(purse, self.game.rules)
         last, all_in = max(self.game.last_bet(seat), least), most == largest_bet(purse)
         return BetTerms(last if all_in else min(last, most), least, most, fault, all_in)
@@ -98,7 +96,7 @@ class TableController(RoundController):
 
     def _judge_the_ruined(self) -> None:
         for seat in self._people:
-            if is_ruined(seat.picture.purse) and seat.number not in self._judged:
+            if self.game.is_out_of_chips(seat.number) and seat.number not in self._judged:
                 self._judged.add(seat.number)
                 self.screen.ask_to_start_again(self._verdict(seat), self._after_ruin, self._leave)
                 return
@@ -110,8 +108,7 @@ class TableController(RoundController):
 
     def _verdict(self, seat: SeatModel) -> Verdict:
         memory = self.game.memories[seat.number]
-        purse = self._profiles.get(seat.player.profile or 0).purse
-        ruined = is_ruined(purse)
+        purse, ruined = self.game.purse(seat.number), self.game.is_out_of_chips(seat.number)
         occasion = "verdict_ruin" if ruined else verdict_occasion(memory.net, purse - memory.net)
         line = self._voices.line(seat.player.patron, occasion)
         return Verdict(seat.player, memory.rounds, memory.net, ruined, line)

@@ -1,7 +1,7 @@
 """The save as the Chronicle reads it."""
 
 from chaos_blackjack.campaign.progress import PastRun
-from chaos_blackjack.engine.rules import Table
+from chaos_blackjack.engine.rules import PURSE_TABLES, Table
 from chaos_blackjack.game.deal_line import deal_line
 from chaos_blackjack.records.chronicle import Filter, PlayedRound, RoundLine
 from chaos_blackjack.records.people import Profile
@@ -34,8 +34,9 @@ class Archive:
         return tables_played(self._database, profile)
 
     def opening_table(self, profile: int) -> Table | None:
-        """Ascension for a profile that has played nothing else; otherwise the purse's tables."""
-        return Table.ASCENSION if self.tables_played(profile) == [Table.ASCENSION] else None
+        """The purse's tables, unless the profile has played only elsewhere."""
+        played = self.tables_played(profile)
+        return played[0] if played and played[0] not in PURSE_TABLES else None
 
     def costliest(self, chosen: Filter, most: int) -> list[Decision]:
         return decisions.costliest_within(self._database, chosen, most)

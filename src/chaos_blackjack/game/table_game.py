@@ -12,10 +12,11 @@ from chaos_blackjack.engine.commands import Bet, Command, Move
 from chaos_blackjack.engine.dealer import Step
 from chaos_blackjack.engine.errors import IllegalMoveError
 from chaos_blackjack.engine.events import Event
+from chaos_blackjack.engine.legal import bet_fault
 from chaos_blackjack.engine.money import STARTING_PURSE, is_ruined
-from chaos_blackjack.engine.picture import picture_of
+from chaos_blackjack.engine.picture import SeatPicture, picture_of
 from chaos_blackjack.engine.round import begin, step
-from chaos_blackjack.engine.rules import Rules
+from chaos_blackjack.engine.rules import Rules, Table
 from chaos_blackjack.engine.shoe import new_shoe
 from chaos_blackjack.engine.state import Phase, Round
 from chaos_blackjack.engine.visibility import Sight, rank_counts, sight
@@ -24,8 +25,6 @@ from chaos_blackjack.records.people import Player, Score
 from chaos_blackjack.storage import decisions, history, snapshots
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.profiles import Profiles
-
-_SNAPSHOT = "sitting"
 
 
 class Sitting(NamedTuple):
@@ -42,6 +41,8 @@ class TableGame:
 
     The round itself stays private: callers get events and sights, which hold no hidden card.
     """
+
+    _snapshot = "sitting"
 
     def __init__(self, database: Database, sitting: Sitting) -> None:
         self._database = database
@@ -64,16 +65,15 @@ class TableGame:
             STARTING_PURSE if player.profile is None else profiles.get(player.profile).purse
             for player in players
         ]
-        opening = begin(rules, new_shoe(rules, seed, stacked), _refilled(purses))
-        sitting = Sitting(tuple(players), (Memory(),) * len(players), opening[0], ())
+        sitting = seated(rules, players, list(map(_refilled, purses)), seed, stacked)
         game = cls(database, sitting)
-        game._advance(opening, ())
+        game._open()
         return game
 
     @classmethod
     def resume(cls, database: Database) -> "TableGame | None":
         """The game whose round has a person's chips at stake, if there is one."""
-        sitting = snapshots.load(database, _SNAPSHOT, Sitting)
+        sitting = snapshots.load(database, cls._snapshot, Sitting)
         if sitting and sitting.round.phase is not Phase.OVER and _person_has_bet(sitting):
             return cls(database, sitting)
         return None
@@ -81,6 +81,11 @@ class TableGame:
     @property
     def rules(self) -> Rules:
         return self._sitting.round.rules
+
+    @property
+    def table(self) -> Table:
+        """Where its rounds are filed."""
+        return self.rules.table
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -109,16 +114,27 @@ class TableGame:
     def sight(self) -> Sight:
         return sight(self._sitting.round)
 
+    def purse(self, seat: int) -> int:
+        """With any bet that has not been dealt to."""
+        state = self._sitting.round
+        held = state.seats[seat]
+        return held.purse + held.bet if state.phase is Phase.BETTING else held.purse
+
+    def is_out_of_chips(self, seat: int) -> bool:
+        return is_ruined(self.purse(seat))
+
+    def bet_fault(self, seat: int, amount: int) -> str | None:
+        return bet_fault(amount, self.purse(seat), self.rules)
+
     def last_bet(self, seat: int) -> int:
         return self._profiles.get(dict(self._people())[seat]).last_bet
 
     def scores(self) -> dict[int, Score]:
         """For each seat that a person holds."""
-        table = self.rules.table
-        return {seat: self._profiles.score(profile, table) for seat, profile in self._people()}
+        return {seat: self._profiles.score(profile, self.table) for seat, profile in self._people()}
 
     def reset_score(self, seat: int) -> None:
-        self._profiles.set_score(dict(self._people())[seat], self.rules.table, Score())
+        self._profiles.set_score(dict(self._people())[seat], self.table, Score())
 
     def play(self, command: Command) -> tuple[Event, ...]:
         """Answer the waiting decision, and run on to the next that a person must make."""
@@ -128,23 +144,25 @@ class TableGame:
         state = self._sitting.round
         if state.phase is not Phase.OVER:
             raise IllegalMoveError("this round is not over")
-        purses = _refilled([seat.purse for seat in state.seats])
+        purses = [self._next_purse(seat) for seat in range(len(self.players))]
         return self._advance(begin(state.rules, state.shoe, purses), ())
 
     def leave(self) -> None:
         """Get up. Bets on a round that was never dealt go back to their purses."""
-        state = self._sitting.round
         if not self.may_leave:
             raise IllegalMoveError("this round must be played out first")
         with self._database.transaction():
-            if state.phase is Phase.BETTING:
-                for number, profile in self._people():
-                    seat = state.seats[number]
-                    self._profiles.set_purse(profile, seat.purse + seat.bet)
-            snapshots.drop(self._database, _SNAPSHOT)
+            self._keep_purses([self.purse(seat) for seat in range(len(self.players))])
+            snapshots.drop(self._database, self._snapshot)
 
     def _people(self) -> list[tuple[int, int]]:
         return [(n, p.profile) for n, p in enumerate(self.players) if p.profile is not None]
+
+    def _open(self) -> None:
+        self._advance((self._sitting.round, list(self.events)), ())
+
+    def _next_purse(self, seat: int) -> int:
+        return _refilled(self.purse(seat))
 
     def _advance(
         self, first: Step, earlier: tuple[Event, ...], command: Command | None = None
@@ -159,11 +177,10 @@ class TableGame:
         with self._database.transaction():
             if command is not None:
                 self._record_command(command)
-            for seat, profile in self._people():
-                self._profiles.set_purse(profile, state.seats[seat].purse)
+            self._keep_purses([seat.purse for seat in state.seats])
             if state.phase is Phase.OVER:
                 sitting = self._record_round(sitting)
-            snapshots.save(self._database, _SNAPSHOT, sitting, Sitting)
+            snapshots.save(self._database, self._snapshot, sitting, Sitting)
         self._sitting = sitting
         return tuple(events)
 
@@ -177,32 +194,52 @@ class TableGame:
     def _record_command(self, command: Command) -> None:
         profile = dict(self._people())[self._sitting.round.seat]
         if isinstance(command, Bet):
-            self._profiles.set_last_bet(profile, command.amount)
+            self._keep_bet(profile, command.amount)
         elif isinstance(command, Move) and command is not Move.SIT_OUT:
-            decisions.record(self._database, profile, len(self.events), self.sight(), command)
+            position, seen = len(self.events), self.sight()
+            decisions.record(self._database, profile, position, seen, command, self.table)
 
     def _record_round(self, sitting: Sitting) -> Sitting:
         seats = picture_of(sitting.events).seats
         if _person_has_bet(sitting):
             played = PlayedRound(self.rules, sitting.players, sitting.events)
-            history.record(self._database, played, int(time.time()), _shoe_at_bet(sitting))
-        for number, profile in self._people():
-            score = self._profiles.score(profile, self.rules.table)
-            for hand in seats[number].hands:
-                score = score.plus(hand.settled.result) if hand.settled else score
-            self._profiles.set_score(profile, self.rules.table, score)
-            if is_ruined(seats[number].purse):
-                self._profiles.count_ruin(profile)
+            now = int(time.time())
+            history.record(self._database, played, now, _shoe_at_bet(sitting), self.table)
+        self._keep_scores(seats)
         memories = tuple(
             memory.after(seat.bet, seat.net) if seat.bet else memory
             for memory, seat in zip(sitting.memories, seats, strict=True)
         )
         return sitting._replace(memories=memories)
 
+    def _keep_purses(self, purses: Sequence[int]) -> None:
+        for seat, profile in self._people():
+            self._profiles.set_purse(profile, purses[seat])
 
-def _refilled(purses: Sequence[int]) -> list[int]:
+    def _keep_bet(self, profile: int, amount: int) -> None:
+        self._profiles.set_last_bet(profile, amount)
+
+    def _keep_scores(self, seats: Sequence[SeatPicture]) -> None:
+        for number, profile in self._people():
+            score = self._profiles.score(profile, self.table)
+            for hand in seats[number].hands:
+                score = score.plus(hand.settled.result) if hand.settled else score
+            self._profiles.set_score(profile, self.table, score)
+            if is_ruined(seats[number].purse):
+                self._profiles.count_ruin(profile)
+
+
+def seated(
+    rules: Rules, players: Sequence[Player], purses: list[int], seed: int, stacked: Sequence[Card]
+) -> Sitting:
+    """At a fresh shoe, before any bet."""
+    state, events = begin(rules, new_shoe(rules, seed, stacked), purses)
+    return Sitting(tuple(players), (Memory(),) * len(players), state, tuple(events))
+
+
+def _refilled(purse: int) -> int:
     """Whoever is ruined and plays on starts again."""
-    return [STARTING_PURSE if is_ruined(purse) else purse for purse in purses]
+    return STARTING_PURSE if is_ruined(purse) else purse
 
 
 def _opening_purses(events: Sequence[Event]) -> list[int]:

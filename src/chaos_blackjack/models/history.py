@@ -119,7 +119,7 @@ def alignment(column: int) -> Qt.AlignmentFlag:
 
 
 def _texts(line: RoundLine) -> dict[HistoryColumn, str]:
-    span, rules, picture, place = line
+    span, rules, picture, place, table = line
     seat = picture.seats[place]
     settled = [hand.settled for hand in seat.hands if hand.settled]
     result = narration.reason_text(settled[0], picture, rules)
@@ -135,7 +135,7 @@ def _texts(line: RoundLine) -> dict[HistoryColumn, str]:
 
     return {
         HistoryColumn.TIME: moment_text(span.latest),
-        HistoryColumn.TABLE: narration.table_name(rules.table),
+        HistoryColumn.TABLE: narration.table_name(table),
         HistoryColumn.HAND: "; ".join(map(held, seat.hands)),
         HistoryColumn.DEALER: held(picture.dealer),
         HistoryColumn.RESULT: result,

@@ -142,6 +142,8 @@ class RoundLine(NamedTuple):
     rules: Rules
     picture: Picture
     seat: int
+    table: Table
+    """Where it is filed."""
 
 
 class Leak(NamedTuple):

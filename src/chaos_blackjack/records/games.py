@@ -19,6 +19,20 @@ class NamedGame(NamedTuple):
 def starting_games() -> tuple[NamedGame, ...]:
     """Typical of their kind, and no particular casino's."""
     return (
-        NamedGame(_("Las Vegas shoe"), casino(hits_soft_17=True)),
-        NamedGame(_("Atlantic City shoe"), casino(decks=8, surrender=False)),
-    )
+        _game(_("Las Vegas shoe"), 10, 2000, hits_soft_17=True, resplit_aces=True),
+        _game(
+            _("Reno double deck"), 5, 500, decks=2, hits_soft_17=True, double="10-11",
+            double_after_split=False, surrender=False, penetration=65,
+        ),
+        _game(_("European shoe"), 10, 500, hole_card=False, surrender=False, double="9-11"),
+        _game(_("Atlantic City shoe"), 15, 2000, decks=8, surrender=False),
+        _game(_("High-limit shoe"), 100, 10_000, resplit_aces=True, penetration=80),
+        _game(
+            _("Single deck at 6:5"), 10, 500, decks=1, hits_soft_17=True, blackjack_pays="6:5",
+            surrender=False, penetration=50,
+        ),
+    )  # fmt: skip
+
+
+def _game(name: str, min_bet: int, max_bet: int, **options: object) -> NamedGame:
+    return NamedGame(name, casino(min_bet=min_bet, max_bet=max_bet, **options))

@@ -91,6 +91,11 @@ def isolated(name: str) -> str:
     return f"\N{LEFT-TO-RIGHT MARK}\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
 
 
+def folded(name: str) -> str:
+    """Two names are the same if this is."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
 def typed_name(text: str) -> str:
     """A new name, which must also have something to see: not only spaces, marks and fillers."""
     categories = map(unicodedata.category, _BLANKS.sub("", text))

@@ -72,7 +72,7 @@ class Selection:
         span = self.single(place)
         rules, players, events = history.load(self._database, span.first)
         seat = [player.profile for player in players].index(self.filter.profile)
-        return RoundLine(span, rules, picture_of(events), seat)
+        return RoundLine(span, rules, picture_of(events), seat, self.filter.table or rules.table)
 
     def entries(self) -> Iterator[dict[str, Any]]:
         """As `history.entries`. No query stays open between two, so play may go on."""
@@ -112,11 +112,12 @@ class Selection:
 
     def blunders(self, table: Table) -> list[Blunder]:
         """The costliest first."""
+        filed = self.filter.table or table  # training is charted as the casino
         rows = self._database.rows(
             "SELECT cell, count(*), sum(cost) FROM decisions"
             " WHERE profile = ? AND table_name = ? AND time >= ? AND time < ? AND cost > 0"
             " GROUP BY cell ORDER BY 3 DESC",
-            *(self.filter.profile, table, self.filter.since, self.filter.until),
+            *(self.filter.profile, filed, self.filter.since, self.filter.until),
         )
         return [Blunder(_cell(cell), times, cost) for cell, times, cost in rows]
 

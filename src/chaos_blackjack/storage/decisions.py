@@ -31,12 +31,19 @@ class Decision(NamedTuple):
     """The value given up, in hundredths of a chip; 0 for the best move."""
 
 
-def record(database: Database, profile: int, position: int, seen: Sight, move: Move) -> None:
+def record(
+    database: Database,
+    profile: int,
+    position: int,
+    seen: Sight,
+    move: Move,
+    table: Table | None = None,
+) -> None:
     """`position` is the place of the move among its round's events."""
     database.insert(
         "decisions",
         profile=profile,
-        table_name=seen.rules.table,
+        table_name=table or seen.rules.table,
         position=position,
         sight=codec.encode(seen, Sight),
         move=move,
@@ -71,7 +78,7 @@ def costliest(database: Database, profile: int, but: Sequence[int], most: int) -
         " AND table_name IN (SELECT value FROM json_each(?))"
         " AND id NOT IN (SELECT value FROM json_each(?)) ORDER BY cost DESC LIMIT ?"
         ") ORDER BY cost DESC, id",
-        *(profile, json.dumps(PURSE_TABLES), json.dumps(but), most),
+        *(profile, json.dumps((*PURSE_TABLES, Table.TRAINING)), json.dumps(but), most),
     )
     return list(_readable(rows))
 

@@ -28,12 +28,19 @@ _ENTRIES = (
 )
 
 
-def record(database: Database, played: PlayedRound, time: int, shoe: Sequence[int] = ()) -> None:
+def record(
+    database: Database,
+    played: PlayedRound,
+    time: int,
+    shoe: Sequence[int] = (),
+    table: Table | None = None,
+) -> None:
     """Store a round, with a result for each person who bet in it, and their decisions.
 
     `shoe` is the unseen cards of each rank at the bet, if the shoe lasts between rounds.
+    `table` is where it is filed, if not under the table of its rules.
     """
-    table, picture = played.rules.table, picture_of(played.events)
+    table, picture = table or played.rules.table, picture_of(played.events)
     rule_set = _rule_set(database, played.rules)
     number = database.insert(
         "rounds",

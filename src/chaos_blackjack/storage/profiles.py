@@ -1,13 +1,11 @@
 """Profiles, their purses and their scores."""
 
-import unicodedata
-
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.money import FIRST_BET, STARTING_PURSE
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import _
-from chaos_blackjack.records.people import Profile, Score, checked_name
+from chaos_blackjack.records.people import Profile, Score, checked_name, folded
 from chaos_blackjack.storage.database import Database
 
 
@@ -75,12 +73,8 @@ class Profiles:
     def _free(self, text: str, owner: int | None) -> str:
         name = checked_name(text)
         for other in self.all():
-            if other.id != owner and _folded(other.name) == _folded(name):
+            if other.id != owner and folded(other.name) == folded(name):
                 raise InvalidInputError(
                     _("there is already a profile called {name}").format(name=other.name)
                 )
         return name
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()

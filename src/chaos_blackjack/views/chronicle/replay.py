@@ -116,7 +116,7 @@ class ReplayScreen(WatchingScreen):
     ) -> None:
         title = _("Round {number:,} · {table} · {time}").format(
             number=number,
-            table=narration.table_name(line.rules.table),
+            table=narration.table_name(line.table),
             time=moment_text(line.span.latest),
         )
         super().__init__(title, _("Chronicle"), model, settings, art)
@@ -166,7 +166,7 @@ class ReplayScreen(WatchingScreen):
         copy_command(self, command)
 
     def _result(self) -> str:
-        _span, rules, picture, seat = self._line
+        _span, rules, picture, seat, _table = self._line
         return _("{name}: {result}.").format(
             name=self._model.seats[seat].player.label,
             result=narration.seat_result_text(picture.seats[seat], picture, rules),

@@ -59,13 +59,15 @@ def _spoken(verdict: Verdict, facts: Label, emblem: int) -> Box:
 class RuinDialog(Dialog):
     """Accepted to start again, rejected to leave the table."""
 
-    def __init__(self, verdict: Verdict) -> None:
-        super().__init__(_facts(verdict))
+    def __init__(self, verdict: Verdict, facts: str = "", again: str = "") -> None:
+        """`facts` and `again` are for a table whose chips are not the purse's."""
+        facts = facts or _facts(verdict)
+        super().__init__(facts)
         self.setAccessibleDescription(verdict.line)
-        again = _("Start again with {chips}").format(chips=chips_text(STARTING_PURSE))
+        again = again or _("Start again with {chips}").format(chips=chips_text(STARTING_PURSE))
         self.first = Button(again, self.accept, "primary", key=Action.YES)
         leave = Button(_("Leave the table"), self.reject, key=Action.NO)
-        spoken = _spoken(verdict, Line(_facts(verdict), "status"), 72)
+        spoken = _spoken(verdict, Line(facts, "status"), 72)
         self.setLayout(row((spoken, 1), leave, self.first, gap=10, margin=(20, 4)))
         on_key(self, Action.YES, self.accept)
         on_key(self, Action.NO, self.reject)

@@ -29,6 +29,7 @@ class StudyScreen(Screen):
         self.games = GamesPanel()
         self.tiles = [_tile(entry, partial(self._open, entry)) for entry in entries]
         self.first = self.games.list
+        self.games.shown.connect(self._follow)
         half = (len(entries) + 1) // 2
         rows = (
             (row(*((tile, 1) for tile in tiles), gap=12), 1)
@@ -36,8 +37,10 @@ class StudyScreen(Screen):
         )
         self.body.add(row(self.games, (column(*rows, gap=12), 1), gap=12, margin=(20, 14)))
 
+    def _follow(self, game: NamedGame) -> None:
+        self.rules = game.rules
+
     def _open(self, entry: StudyEntry) -> None:
-        self.rules = self.games.game.rules
         entry.open(self.games.game)
 
 

@@ -1,0 +1,69 @@
+"""Wiring for training at a named game."""
+
+from functools import partial
+
+from chaos_blackjack.app import study, tables
+from chaos_blackjack.app.session import Session
+from chaos_blackjack.controllers.training import TrainingController, TrainingSetup
+from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.game.training import TrainingGame, last_plan
+from chaos_blackjack.language import _
+from chaos_blackjack.models.table import TableModel
+from chaos_blackjack.records.games import NamedGame
+from chaos_blackjack.records.training import Training
+from chaos_blackjack.views.dialogs.base import Notice
+from chaos_blackjack.views.study.training import TrainingScreen
+from chaos_blackjack.views.study.training_dialog import TrainingDialog
+from chaos_blackjack.views.widgets import sentence
+from chaos_blackjack.words.actions import Action
+
+
+def open_training(session: Session, game: NamedGame) -> None:
+    if carry_on(session):
+        return
+    last = last_plan(session.database, session.roster.host().id)
+    dialog = TrainingDialog(last._replace(game=game) if last else Training(game))
+    TrainingSetup(dialog, advisor=session.advisor).planned.connect(partial(_sit_down, session))
+    session.window.open_dialog(dialog)
+
+
+def carry_on(session: Session) -> bool:
+    """Go back to the training that the host has not left, if there is one."""
+    game = TrainingGame.carry_on(session.database, session.roster.host().id)
+    if game:
+        show_training(session, game, resumed=True)
+    return game is not None
+
+
+def show_training(session: Session, game: TrainingGame, *, resumed: bool) -> None:
+    model = TableModel()
+    screen = TrainingScreen(
+        game.plan, model, session.settings, session.card_art, practice=session.practice
+    )
+    model.seat(game.rules, game.players, session.roster.host().patron)
+    table = TrainingController(
+        game,
+        model,
+        screen,
+        settings=session.settings,
+        sound=session.sound,
+        voices=session.voices,
+        saver=session.saver,
+    )
+    table.left.connect(partial(tables.leave, session, session.navigator.show_study))
+    study.coach_table(session, table)
+    screen.add_tool(_("Rules"), session.navigator.open_rules, Action.RULES)
+    session.window.show_screen(screen)
+    table.start(resumed)
+
+
+def _sit_down(session: Session, plan: Training) -> None:
+    def sit() -> None:
+        seed, stacked = session.next_seed(), session.stacked or ()
+        game = TrainingGame.begin(session.database, session.roster.host(), plan, seed, stacked)
+        show_training(session, game, resumed=False)
+
+    try:
+        session.saver.saved(sit)
+    except InvalidInputError as error:  # this shoe lacks the cards that were stacked
+        session.window.open_dialog(Notice(_("Not at this table"), sentence(str(error))))
