@@ -10,6 +10,7 @@ from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.language import _
 from chaos_blackjack.odds.advice import Advice, Chart, Undealt
+from chaos_blackjack.odds.indices import IndexColumn, RatedIndex
 from chaos_blackjack.storage import codec
 
 _ANSWER, _REFUSAL = "answer", "refusal"
@@ -20,6 +21,7 @@ class Topic(StrEnum):
     RETURN = "return"
     SHOE = "shoe"
     CHART = "chart"
+    INDICES = "indices"
 
 
 _HINTS: dict[Topic, tuple[Any, Any]] = {
@@ -27,6 +29,7 @@ _HINTS: dict[Topic, tuple[Any, Any]] = {
     Topic.RETURN: (Rules, float),
     Topic.SHOE: (Undealt, float),
     Topic.CHART: (Rules, Chart),
+    Topic.INDICES: (IndexColumn, tuple[RatedIndex, ...]),
 }
 
 
@@ -46,7 +49,7 @@ class Refusal(NamedTuple):
 
 class Question(NamedTuple):
     topic: Topic
-    about: Sight | Rules | Undealt
+    about: Sight | Rules | Undealt | IndexColumn
 
     def line(self) -> bytes:
         return f"{self.topic} {codec.encode(self.about, _HINTS[self.topic][0])}\n".encode()
@@ -76,6 +79,7 @@ def _answer(line: bytes) -> str:
         Topic.RETURN: solver.table_return,
         Topic.SHOE: solver.shoe_return,
         Topic.CHART: solver.strategy_chart,
+        Topic.INDICES: solver.column_indices,
     }[topic]
     asked, answered = _HINTS[topic]
     return codec.encode(solve(codec.decode(text, asked)), answered)

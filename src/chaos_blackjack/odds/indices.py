@@ -8,8 +8,9 @@ from typing import NamedTuple
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import Hand
-from chaos_blackjack.engine.rules import CASINO, Rules
+from chaos_blackjack.engine.rules import CASINO, Rules, Table
 from chaos_blackjack.odds.advice import Section
+from chaos_blackjack.odds.counting import System
 
 ANY_HAND = "any"
 """The hand of the index for insurance."""
@@ -56,10 +57,33 @@ class Index(NamedTuple):
         return self.move if count >= self.count else self.otherwise
 
 
+class IndexColumn(NamedTuple):
+    """A share of the solver's work: the indices against one up card."""
+
+    rules: Rules
+    system: System
+    up: int
+
+
+class RatedIndex(NamedTuple):
+    entry: Index
+    worth: float
+    """What playing by it gains a round, in a counter's smallest bets."""
+
+
 class IndexedMove(NamedTuple):
     move: Move
     by: Index | None
     """The index that decided it, whether or not it departs from the chart."""
+
+
+def by_worth(rated: Iterable[RatedIndex]) -> tuple[Index, ...]:
+    """The most valuable first."""
+    return tuple(each.entry for each in sorted(rated, key=lambda each: (-each.worth, each.entry)))
+
+
+def has_indices(rules: Rules) -> bool:
+    return rules.table is Table.CASINO
 
 
 def face(value: int) -> str:

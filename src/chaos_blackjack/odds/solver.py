@@ -7,8 +7,17 @@ from operator import sub
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.visibility import Sight
-from chaos_blackjack.odds.advice import Advice, Chart, Undealt
-from chaos_blackjack.odds.exact import analysis, decision, summaries
+from chaos_blackjack.odds.advice import CHART_UPS, Advice, Chart, Undealt
+from chaos_blackjack.odds.counting import System
+from chaos_blackjack.odds.exact import analysis, crossings, decision, summaries
+from chaos_blackjack.odds.indices import (
+    Index,
+    IndexColumn,
+    RatedIndex,
+    by_worth,
+    has_indices,
+    index_rules,
+)
 from chaos_blackjack.odds.situation import full_shoe, shoe_without
 from chaos_blackjack.odds.strategy import Strategy
 
@@ -33,6 +42,17 @@ def shoe_return(shoe: Undealt) -> float:
 @lru_cache(maxsize=8)
 def strategy_chart(rules: Rules) -> Chart:
     return summaries.chart(rules)
+
+
+def indices(rules: Rules, system: System) -> tuple[Index, ...]:
+    """The most valuable first. Only the casino table has any."""
+    columns = (IndexColumn(index_rules(rules), system, up) for up in CHART_UPS)
+    return by_worth(rated for column in columns for rated in column_indices(column))
+
+
+@lru_cache(maxsize=24 * len(CHART_UPS))
+def column_indices(column: IndexColumn) -> tuple[RatedIndex, ...]:
+    return crossings.against(*column) if has_indices(column.rules) else ()
 
 
 def best_strategy(rules: Rules) -> Strategy:

@@ -45,13 +45,14 @@ class Column(NamedTuple):
         return np.array(list(map(truediv, ways, sets)))
 
 
-def columns(rules: Rules, unseen: Sequence[int]) -> Iterator[Column]:
+def columns(rules: Rules, unseen: Sequence[int], ups: Sequence[int] = ()) -> Iterator[Column]:
+    """For the kinds of up card in `ups`, or else for all."""
     catalogue = catalogue_for(rules)
     kinds = catalogue.kinds
     shoe = kinds.counts(unseen)
     tree = catalogue.tree(Hand())
     pairs = range(len(kinds.cards)) if rules.max_hands > 1 else range(0)
-    for up in np.flatnonzero(shoe).tolist():
+    for up in ups or np.flatnonzero(shoe).tolist():
         dealer = Hand().plus(kinds.cards[up], rules)
         position = Position(catalogue, dealer, shoe - kinds.one[up], 0 * shoe)
         paired = {k: position.without(2 * kinds.one[k]) for k in pairs if position.shoe[k] > 1}
