@@ -22,7 +22,7 @@ from chaos_blackjack.odds.exact.catalogue import catalogue_for
 from chaos_blackjack.odds.exact.decision import insurance_profit
 from chaos_blackjack.odds.exact.draws import Floats, Ints
 from chaos_blackjack.odds.exact.hands import Tree
-from chaos_blackjack.odds.exact.summaries import members
+from chaos_blackjack.odds.exact.summaries import line_rows
 from chaos_blackjack.odds.indices import ANY_HAND, Index, RatedIndex, hand_name
 
 _MOST_TILT = 1 / 3
@@ -71,7 +71,7 @@ def against(rules: Rules, system: System, up: int) -> tuple[RatedIndex, ...]:
     for section, total, cards in chart_lines(rules):
         if (section, total) == (Section.SOFT, 12):
             continue  # two Aces are a pair
-        hand, rows = hand_name(section, total), members(rules, tree, section, total, cards)
+        hand, rows = hand_name(section, total), line_rows(rules, tree, section, total, cards)
         line = _line(solved, rows, tags)
         found += _crossings(hand, up, line, counts, pair=section is Section.PAIR)
         if section is not Section.PAIR:

@@ -23,7 +23,7 @@ def chart(rules: Rules) -> Chart:
     catalogue = catalogue_for(rules)
     tree = catalogue.tree(Hand())
     lines = chart_lines(rules)
-    members = [members(rules, tree, *line) for line in lines]
+    members = [line_rows(rules, tree, *line) for line in lines]
     worth: dict[tuple[int, int], dict[Move, float]] = defaultdict(lambda: defaultdict(float))
     for column in columns(rules, full_shoe(rules)):
         up = CHART_UPS.index(catalogue.kinds.cards[column.up].value)
@@ -51,7 +51,7 @@ def chart(rules: Rules) -> Chart:
     )
 
 
-def members(rules: Rules, tree: Tree, section: Section, total: int, cards: int) -> Ints:
+def line_rows(rules: Rules, tree: Tree, section: Section, total: int, cards: int) -> Ints:
     """The rows that a line of the chart speaks for."""
     draws = tree.draws
     paired = (draws.sizes == 2) & (draws.counts.max(axis=1) == 2)
