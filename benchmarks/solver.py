@@ -21,6 +21,10 @@ from chaos_blackjack.odds.exact.position import Position
 from chaos_blackjack.odds.situation import situation
 
 VALUES = "23456789TA"
+HOUSES = {
+    "No hole card": casino(decks=8, hits_soft_17=True, resplit_aces=True, hole_card=False),
+    "Double 9-11": casino(decks=2, hits_soft_17=True, resplit_aces=True, double="9-11"),
+}
 
 
 def milliseconds(work, *args):
@@ -52,7 +56,8 @@ def last_cards(rules, count):
         cards = chance.sample(DECK * rules.decks, 52 * rules.decks - chance.randint(1, 20))
         sight = situation(rules, cards[:2], cards[2], cards[3:])
         rest = (rank for rank, left in zip(RANKS, sight.unseen, strict=True) if left)
-        if any({RANK_VALUES[rank], sight.up.value} != {1, 10} for rank in rest):  # else it is over
+        over = rules.peek and all({RANK_VALUES[rank], sight.up.value} == {1, 10} for rank in rest)
+        if not over:
             yield sight
 
 
@@ -84,6 +89,9 @@ def speed():
         show("  peak memory so far", peak_memory(), "MB")
     whole = best_of(15, solver.table_return, casino(max_hands=2))
     show("Six decks, no resplits: whole analysis", whole, target=100)
+    for name, rules in HOUSES.items():
+        decisions(name, every_deal(rules), 16)
+    decisions("No hole card, nearly empty", last_cards(casino(decks=1, hole_card=False), 400), 16)
     decisions("One deck, nearly empty", last_cards(casino(decks=1), 400))
     show("peak memory", peak_memory(), "MB")
 

@@ -42,7 +42,8 @@ def in_order(hand):
 @cache
 def finish(rules, hands, dealer, shoe, tray):
     to_beat = max((hand.total for hand in hands if awaits_dealer(hand, rules)), default=0)
-    if (
+    second_card_matters = len(dealer.cards) == 1 and any(h.total <= 21 for h in hands)
+    if second_card_matters or (
         to_beat
         and dealer.status is Status.OPEN
         and rules.dealer_hits(dealer.total, dealer.soft, to_beat)
@@ -62,8 +63,9 @@ def after_card(rules, done, hand, waiting, belief, last):
     total = 0
     for card, cases in seen.items():
         longer = in_order(hand.plus(card, rules))
+        one_card = hand.split and hand.cards[0].value == 1 and card.value != 1
         if longer.status is Status.OPEN and (
-            last or (longer.total == 21 and rules.ends_turn_on_21)
+            last or one_card or (longer.total == 21 and rules.ends_turn_on_21)
         ):
             longer = longer.ended(Status.STOOD)
         total += best(rules, done, longer, waiting, cases)
@@ -72,7 +74,8 @@ def after_card(rules, done, hand, waiting, belief, last):
 
 def best(rules, done, hand, waiting, belief):
     if len(hand.cards) == 1:
-        return after_card(rules, done, hand, waiting, belief, last=hand.cards[0].value == 1)
+        last = hand.cards[0].value == 1 and not rules.resplit_aces
+        return after_card(rules, done, hand, waiting, belief, last)
     if hand.status is Status.OPEN:
         moves = hand_moves(hand, rules, 10**9, len(done) + 1 + len(waiting))
         return max(value(rules, done, hand, waiting, belief, move) for move in moves)
@@ -97,6 +100,8 @@ def belief_of(sight):
     """Once the peek has found nothing. Empty if it had to find a natural."""
     rules = sight.rules
     up = Hand().plus(sight.up, rules)
+    if not rules.hole_card:
+        return [(1, up, sight.unseen, sight.discards)]
     cases = [
         (chance, up.plus(hole, rules, True), *rest)
         for hole, chance, *rest in draws(sight.unseen, sight.discards)

@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from chaos_blackjack import play_round
+from chaos_blackjack import InvalidInputError, play_round, table_return
 from chaos_blackjack.cli import options
 from chaos_blackjack.engine.cards import parse_cards
 from chaos_blackjack.engine.money import CHIP
@@ -41,3 +41,34 @@ def test_a_choice_is_the_same_everywhere(run, option, value):
 @pytest.mark.parametrize(("pays", "said"), [("3:2", True), ("6:5", False)])
 def test_the_rules_page_speaks_of_even_money_only_where_it_is(pays, said):
     assert ("even money" in str(rulebook.sections(casino(blackjack_pays=pays)))) == said
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--penetration 49", "the penetration must be a whole number from 50 to 90, or 0"),
+        ("--penetration 91", "not 91"),
+        ("--double 8-11", "one of any, 9-11, 10-11, not '8-11'"),
+        ("--min-bet -5", "the smallest bet must be a whole number from 1 to 1000000"),
+        ("--min-bet 50 --max-bet 20", "the smallest bet, 50, is above the largest, 20"),
+        ("--min-bet 25", "the smallest bet is 25"),
+        ("--min-bet 1000", "the smallest bet is 1,000"),
+        ("--max-bet 5", "the largest bet is 5"),
+        ("--no-hole-card --moves surrender", "where there is no hole card"),
+    ],
+)
+def test_a_bad_option_or_what_it_forbids_is_named(run, flags, cause):
+    deal = ["deal", "--table", "casino", "--cards", "TS 9D 6H", "--bets", "10"]
+    status, out, error = run(*deal, *flags.split())
+    assert (status, out) == (2, "")
+    assert cause in error
+
+
+def test_asking_for_surrender_with_no_hole_card_is_refused():
+    with pytest.raises(InvalidInputError, match="no hole card"):
+        table_return("casino", hole_card=False, surrender=True)
+
+
+def test_limits_do_not_change_a_simulation(run):
+    simulate = ["simulate", "--table", "casino", "--rounds", "300", "--seed", "1", "--json"]
+    assert run(*simulate, "--min-bet", "25") == run(*simulate)

@@ -28,6 +28,10 @@ tables = st.sampled_from([CHAOS, PONTOON]) | st.builds(
     double_after_split=st.booleans(),
     surrender=st.booleans(),
     max_hands=st.integers(2, 4),
+    double=st.sampled_from(["any", "9-11", "10-11"]),
+    resplit_aces=st.booleans(),
+    hole_card=st.booleans(),
+    penetration=st.sampled_from([0, 50, 75, 90]),
 )
 
 
@@ -106,7 +110,7 @@ def test_an_illegal_command_is_refused_and_changes_nothing(steps, amount):
 @given(rounds())
 def test_no_hidden_card_crosses_the_boundary(steps):
     for state, events in steps:
-        if state.phase in (Phase.INSURANCE, Phase.PLAYERS):
+        if state.phase in (Phase.INSURANCE, Phase.PLAYERS) and state.rules.hole_card:
             up, hole = state.dealer.cards
             face_up = [card for seat in state.seats for hand in seat.hands for card in hand.cards]
             assert Counter(cards_in(tuple(events))) == Counter([up, *face_up])

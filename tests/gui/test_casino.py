@@ -4,10 +4,13 @@ import pytest
 from driver import seat_people
 
 from chaos_blackjack.engine.commands import Move
-from chaos_blackjack.engine.rules import CASINO_OPTIONS, Table
+from chaos_blackjack.engine.money import CHIP
+from chaos_blackjack.engine.rules import CASINO, CASINO_OPTIONS, Table, casino
+from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.odds.solver import table_return
 from chaos_blackjack.records.settings import CoachMode, Settings
 from chaos_blackjack.views.coach.figures import MoveValues
+from chaos_blackjack.views.table.captions import table_lettering
 from chaos_blackjack.words.coach import signed_percent
 
 
@@ -179,3 +182,54 @@ def test_options_change_the_return_in_the_lobby_and_the_play(open_game, folders,
     game.press("Return", "R")
     assert game.round.game.rules == rules
     assert enabled(game) == {Move.HIT, Move.STAND, Move.DOUBLE}
+
+
+def test_with_no_hole_card_the_second_card_settles_insurance_and_takes_a_double(open_game):
+    game = open_game("casino", "6S AD 5H 9C KH", hole_card=False)
+    game.press("Return", "Y")
+    assert (len(game.picture.dealer.laid), game.picture.seats[0].insurance) == (1, 5 * CHIP)
+    assert enabled(game) == {Move.HIT, Move.STAND, Move.DOUBLE}
+    game.close()
+    game = open_game("casino")
+    game.press("D")
+    assert game.picture.phase is Phase.OVER
+    assert (game.purse(), game.history()[0]["dealer"]["cards"]) == (490, ["AD", "KH"])
+
+
+def test_a_split_ace_that_draws_an_ace_may_only_split_or_stand(open_game):
+    game = open_game("casino", "AS 6D AH TC AD 9C KH 5S 2D", resplit_aces=True)
+    game.press("Return", "P")
+    assert enabled(game) == {Move.STAND, Move.SPLIT}
+    game.press("P")
+    assert (hands(game), game.purse()) == (["AS 9C", "AD KH", "AH 5S"], 510)
+
+
+@pytest.mark.parametrize(
+    ("purse", "limits", "offered", "typed", "fault"),
+    [
+        (500, (25, 100), 25, "24", "The smallest bet is 25."),
+        (500, (25, 100), 25, "101", "The largest bet is 100."),
+        (500, (0, 5), 5, "6", "The largest bet is 5."),
+        (60, (25, 100), 25, "61", "The purse covers 60 at most."),
+        (7.5, (25, 100), 7, "6", "The smallest bet is 7."),
+    ],
+)
+def test_the_bet_keeps_to_the_limits(open_game, folders, purse, limits, offered, typed, fault):
+    seat_people(folders, "Ann", purse=purse)
+    game = open_game("casino", "TS 9D 9H TC", min_bet=limits[0], max_bet=limits[1])
+    assert game.dialog.amount == offered * CHIP
+    game.type(typed)
+    game.press("Return")
+    assert fault in game.text()
+    game.click("Repeat")
+    game.press("Return")
+    assert game.picture.seats[0].bet == offered * CHIP
+
+
+def test_the_felt_is_lettered_with_the_house_rules():
+    assert table_lettering(CASINO)[1] == "Dealer draws to 17 and stands on soft 17"
+    rules = casino(hole_card=False, double="9-11", resplit_aces=True, min_bet=5, max_bet=2000)
+    assert [line.split("  ·  ")[1:] for line in table_lettering(rules)] == [
+        ["Insurance pays 2:1", "Bets 5 to 2,000"],
+        ["No hole card", "Double 9–11", "Resplit Aces"],
+    ]

@@ -1,6 +1,6 @@
 import random
 from dataclasses import replace
-from itertools import permutations
+from itertools import permutations, product
 
 import brute_force
 import pytest
@@ -20,7 +20,16 @@ from chaos_blackjack.odds.solver import advise, table_return
 from chaos_blackjack.words.coach import end_name
 
 TWO_HANDS = casino(decks=1, max_hands=2)
+HOUSES = {
+    f"double {double}, resplit {resplit}, hole {hole}": casino(
+        decks=1, max_hands=2, double=double, resplit_aces=resplit, hole_card=hole
+    )
+    for double, resplit, hole in product(("any", "9-11", "10-11"), (False, True), (True, False))
+    if (double, resplit, hole) != ("any", False, True)
+}
+SHOES = ["casino", "casino, harsh", *HOUSES]
 TABLES = {
+    **HOUSES,
     "chaos": CHAOS,
     "pontoon": PONTOON,
     "casino": TWO_HANDS,
@@ -90,7 +99,7 @@ def test_small_shoes_match_brute_force(name):
         assert sum(end.chance for end in advice.dealer) == exactly(1)
 
 
-@pytest.mark.parametrize("name", ["casino", "casino, harsh"])
+@pytest.mark.parametrize("name", SHOES)
 def test_a_shoe_that_runs_into_the_discards_matches_brute_force(name):
     for seen in random_sights(TABLES[name], name, 60, unseen=range(1, 7), discards=10):
         advice = assert_as_brute_force(seen)
@@ -114,7 +123,7 @@ def test_the_last_cards_are_solved_or_refused_just_as_by_brute_force(name):
     assert 10 < refused < 110
 
 
-@pytest.mark.parametrize("name", ["casino", "casino, harsh"])
+@pytest.mark.parametrize("name", SHOES)
 @pytest.mark.parametrize(("unseen", "discards"), [((10, 11), 0), ((1, 2, 3, 4), 9)])
 def test_a_split_is_twice_one_hand(name, unseen, discards):
     for seen in random_sights(TABLES[name], name, 12, unseen, discards, pair=True):
@@ -131,6 +140,28 @@ def test_resplits_match_every_hand_played_out(hands, pair, up, unseen):
     perfect = brute_force.move_value(seen, Move.SPLIT)
     assert advice.value(Move.SPLIT) == pytest.approx(perfect, abs=1e-9)
     assert advice.exact == (hands == 2)
+
+
+@pytest.mark.parametrize("hands", [2, 3, 4])
+@pytest.mark.parametrize("hole_card", [True, False])
+@pytest.mark.parametrize("up", ["6", "T", "A"])
+def test_aces_split_again_match_every_hand_played_out(hands, hole_card, up):
+    rules = casino(max_hands=hands, resplit_aces=True, hole_card=hole_card, double="10-11")
+    seen = small(rules, "AA", up, "AAA 8888 9999 TTTTTTT")
+    value = advise(seen).value(Move.SPLIT)
+    assert value == pytest.approx(brute_force.move_value(seen, Move.SPLIT), abs=1e-9)
+    once = advise(seen._replace(rules=replace(rules, resplit_aces=False))).value(Move.SPLIT)
+    assert (value > once + 0.01) == (hands > 2)
+
+
+def test_a_split_ace_that_drew_an_ace_matches_brute_force():
+    rules = casino(max_hands=2, resplit_aces=True)
+    seen = small(rules, "AA", "6", "AAA 8888 9999 TTTTTTT")
+    hand = seen.hand._replace(split=True)
+    seen = seen._replace(hand=hand, moves=hand_moves(hand, rules, seen.purse, 1))
+    assert dict(advise(seen).values) == {
+        move: exactly(brute_force.move_value(seen, move)) for move in (Move.STAND, Move.SPLIT)
+    }
 
 
 def split_sight(rules, ranks, hands):
@@ -189,6 +220,14 @@ def test_insurance_is_a_side_bet_on_the_share_of_tens():
     assert played.dealer_chance(Ending.NATURAL) == 0
 
 
+def test_with_no_hole_card_insurance_is_the_same_side_bet():
+    seen = situation(casino(hole_card=False), "9 7", "A")
+    advice, played, tens = advise(insuring(seen)), advise(seen), 96 / 309
+    assert advice.value(Move.DECLINE) == exactly(played.value(played.best))
+    assert cost(advice, Move.INSURE) == exactly((1 - tens) / 2 - tens)
+    assert played.dealer_chance(Ending.NATURAL) == exactly(tens)
+
+
 def test_even_money_is_exactly_one_stake():
     advice = advise(insuring(situation(CASINO, "A K", "A")))
     assert advice.value(Move.INSURE) == exactly(1)
@@ -211,7 +250,7 @@ def test_a_short_shoe_is_exact_only_for_a_lone_unsplit_hand():
 
     assert at_the_end("T2").exact
     assert at_the_end("T2", on_table="34").caveat == "short shoe"
-    assert "run out" in at_the_end("88").caveat
+    assert at_the_end("88").caveat == "short shoe"
 
 
 def test_standing_is_told_by_the_dealers_finish():
@@ -251,7 +290,14 @@ def engine_return(states):
 
 
 @pytest.mark.parametrize(
-    "rules", [CHAOS, PONTOON, replace(TWO_HANDS, max_hands=1)], ids=lambda r: r.table
+    "rules",
+    [
+        CHAOS,
+        PONTOON,
+        replace(TWO_HANDS, max_hands=1),
+        replace(casino(decks=1, hole_card=False, double="10-11"), max_hands=1),
+    ],
+    ids=lambda rules: rules.table,
 )
 def test_a_whole_round_from_the_last_cards_matches_the_engine(rules):
     orders = set(permutations(cards("A9TTTTKK")))
@@ -260,7 +306,9 @@ def test_a_whole_round_from_the_last_cards_matches_the_engine(rules):
     assert table_return(rules, seen_all_but(rules, "A9TTTTKK")) == exactly(expected)
 
 
-@pytest.mark.parametrize("name", ["chaos", "pontoon", "casino"])
+@pytest.mark.parametrize(
+    "name", ["chaos", "pontoon", "casino", "double 9-11, resplit True, hole False"]
+)
 def test_a_whole_round_is_the_sum_of_its_deals(name):
     rules, left = TABLES[name], "AAA 55 888 TTTT KKK"
     shoe, total = cards(left), 0
@@ -271,18 +319,21 @@ def test_a_whole_round_is_the_sum_of_its_deals(name):
             rest.remove(card)
         seen = sight_of(rules, deal[:2], deal[2], rest, brute_force.NONE)
         natural = sum({card.value, deal[2].value} == {1, 10} for card in rest) / len(rest)
-        natural *= rules.peek
+        found = natural * rules.peek
         advice = advise(seen)
-        value = (1 - natural) * advice.value(advice.best) - natural * (not seen.hand.natural)
-        insurance = max(0, 1.5 * natural - 0.5) if deal[2].value == 1 else 0
+        value = (1 - found) * advice.value(advice.best) - found * (not seen.hand.natural)
+        insurance = max(0, 1.5 * natural - 0.5) if deal[2].value == 1 and rules.insurance else 0
         total += deals.count(deal) * (value + insurance) / len(deals)
     assert table_return(rules, seen_all_but(rules, left)) == exactly(total)
 
 
-def test_every_decision_gets_advice_as_the_real_shoe_runs_out():
-    rules, chance, ran_out = casino(decks=1), random.Random(1), 0
+@pytest.mark.parametrize(
+    "house", [{}, {"hole_card": False, "resplit_aces": True, "penetration": 90}]
+)
+def test_every_decision_gets_advice_as_the_real_shoe_runs_out(house):
+    rules, chance, ran_out = casino(decks=1, **house), random.Random(1), 0
     for seed in range(60):
-        shoe = new_shoe(rules, seed)._replace(dealt=38)
+        shoe = new_shoe(rules, seed)._replace(dealt=52 * rules.cut_percent // 100 - 1)
         state, _ = begin(rules, shoe, [chance.randint(1, 5) * CHIP for _ in range(rules.seats)])
         for _ in range(rules.seats):
             state, _ = step(state, Bet(CHIP))

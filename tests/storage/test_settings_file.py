@@ -57,6 +57,8 @@ def test_the_file_reads_the_same_however_it_was_saved_or_typed(load, data):
     [
         ("speed = warp", "speed cannot be 'warp': use relaxed, normal, quick or instant"),
         ("decks = 3", "decks cannot be '3': use 1, 2, 4, 6 or 8"),
+        ("penetration = 49", "penetration cannot be '49': use 50 to 90, or 0"),
+        ("min_bet = 50\nmax_bet = 5", "the smallest bet, 50, is above the largest, 5"),
         ("window_width = 10", "window_width cannot be '10': use 900 to 16384"),
         ("prompts =", "prompts cannot be '': use yes or no"),
         ("blackjack_pays = 2:1", "blackjack_pays cannot be '2:1': use 3:2 or 6:5"),

@@ -14,6 +14,8 @@ _RANKS_BY_VALUE = "A23456789T"
 
 def fault(state: Round, command: Command) -> str | None:
     """Why the command is not allowed now, or None if it is."""
+    if command is Move.SURRENDER and not state.rules.hole_card:
+        return "cannot surrender where there is no hole card"
     if isinstance(command, Move):
         return None if command in state.moves else f"cannot {command} now: {_expected(state)}"
     match command:

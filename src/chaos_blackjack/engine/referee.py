@@ -14,7 +14,7 @@ from chaos_blackjack.engine.state import Phase
 
 def ample_purse(bet: int, rules: Rules) -> int:
     """Enough to double every hand and insure as well, so that the purse never limits a move."""
-    return bet * (2 * rules.max_hands + 1)
+    return max(bet, rules.min_bet) * (2 * rules.max_hands + 1)
 
 
 def referee(

@@ -170,7 +170,7 @@ CASINO_OPTIONS: tuple[Option | NumberOption, ...] = (
         )
         for hands in (2, 3, 4)
     }),
-    Option("double", "--double", N_("Double on"), "any", lambda: {
+    Option("double", "--double", N_("Doubling rule"), "any", lambda: {
         "any": Alternative(
             {"double_totals": ()},
             _("double on any two cards"),
