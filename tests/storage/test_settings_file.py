@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chaos_blackjack.controllers.settings_file import load_settings, save_settings
-from chaos_blackjack.engine.rules import Table
+from chaos_blackjack.engine.rules import CASINO_OPTIONS, Table
 from chaos_blackjack.records.settings import CoachMode, Settings, Speed
 from chaos_blackjack.storage.errors import SaveError
 
@@ -137,3 +137,11 @@ def test_any_bytes_give_settings_that_can_be_played(tmp_path_factory, name, valu
     settings = load_settings(path).settings
     assert settings.rules(Table.CASINO).decks == settings.decks
     assert "\0" not in settings.faces_folder
+
+
+@pytest.mark.parametrize("option", CASINO_OPTIONS, ids=lambda option: option.name)
+def test_every_casino_choice_survives_the_file(tmp_path, option):
+    for value in option.choices:
+        chosen = Settings(**{option.name: value})
+        save_settings(tmp_path / "settings.ini", chosen)
+        assert load_settings(tmp_path / "settings.ini") == (chosen, [], True)

@@ -108,10 +108,13 @@ def _value(name: str, kind: Any, text: str) -> Any:
     if kind is str and name not in CHOICES:
         return _unquoted(text)  # a path keeps its case, and may hold a #
     word = _unquoted(re.split("[#;]", text)[0].strip())
+    value: object
     if kind is int:
         value = int(word.removesuffix("%"))
     elif kind is bool:
         value = configparser.RawConfigParser.BOOLEAN_STATES[_words(word)]
+    elif kind is str:
+        value = {_words(str(choice)): choice for choice in CHOICES[name]}[_words(word)]
     else:
         value = kind(_words(word))
     if name in CHOICES and value not in CHOICES[name] and not (value == 0 and name in MAY_BE_0):
