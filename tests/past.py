@@ -10,7 +10,10 @@ from chaos_blackjack.engine.picture import picture_of
 from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.game.table_game import TableGame
 from chaos_blackjack.odds import solver
-from chaos_blackjack.storage import decisions
+from chaos_blackjack.odds.indices import Standard
+from chaos_blackjack.records.grading import Grade, Playbook
+from chaos_blackjack.storage import decisions, regrading
+from chaos_blackjack.storage.methods import Methods
 
 
 def carelessly(rng, seen):
@@ -43,6 +46,16 @@ def play(database, rules, players, times, seed=1, choose=carelessly, reckless=0.
     game.leave()
 
 
+def grade(database, decision):
+    """By its profile's standard, as the game's judge would."""
+    seen, method = decision.sight, Methods(database).get(decision.profile)
+    assert method.standard is not Standard.INDICES
+    chart = None if seen.trial else solver.strategy_chart(seen.rules)
+    return Grade.of(seen, decision.advice or solver.advise(seen), Playbook(method.standard, chart))
+
+
 def judge(database, most=-1):
     _, waiting = decisions.unjudged(database, 0, most)
-    decisions.judge(database, [(each, solver.advise(each.sight)) for each in waiting])
+    decisions.judge(database, [(each, grade(database, each)) for each in waiting])
+    for work in regrading.begin(database):
+        regrading.advance(database, work, work.last, [])

@@ -7,7 +7,7 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.visibility import sight
 from chaos_blackjack.gods import God
 from chaos_blackjack.odds.solver import advise
-from chaos_blackjack.storage.decisions import given_up
+from chaos_blackjack.records.grading import Grade
 from chaos_blackjack.views.chronicle.replay import JudgementPanel
 from chaos_blackjack.views.coach.figures import Figures
 from chaos_blackjack.views.widgets import Label
@@ -73,7 +73,7 @@ def test_counting_on_a_rescue_is_a_remark_and_no_mistake(qtbot):
     panel, remark = JudgementPanel(), "Counting on your power to save a bust, Double is best."
     qtbot.addWidget(panel)
     for move in (Move.STAND, Move.DOUBLE):
-        panel.show_verdict("", seen, advice, move, given_up(seen, advice, move) > 0)
+        panel.show_verdict("", Grade.of(seen, advice), move)
         assert text_of(panel).count(remark) == 1
         assert "was better" not in text_of(panel)
     assert "Double was best" not in text_of(panel)

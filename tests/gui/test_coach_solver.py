@@ -12,6 +12,7 @@ from shiboken6 import delete
 from chaos_blackjack.controllers.coach import advisor as advisor_module
 from chaos_blackjack.controllers.coach import judge as judge_module
 from chaos_blackjack.controllers.coach.advisor import Advisor, Urgency
+from chaos_blackjack.controllers.coach.grader import Grader
 from chaos_blackjack.controllers.coach.judge import Judge
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import CASINO, CHAOS
@@ -24,6 +25,7 @@ from chaos_blackjack.odds.situation import situation
 from chaos_blackjack.records.settings import CoachMode
 from chaos_blackjack.storage import decisions
 from chaos_blackjack.storage.database import Database
+from chaos_blackjack.storage.methods import Methods
 
 PATIENCE = 30_000
 SIXTEEN, TWELVE = situation(CHAOS, "T 6", "T"), situation(CHAOS, "T 2", "4")
@@ -145,7 +147,7 @@ def test_a_backlog_is_judged_past_a_damaged_row(advisor, database, qtbot):
     for position in range(40):
         decisions.record(database, 1, position, SIXTEEN, (Move.HIT, Move.STAND)[position % 2])
     database.write("UPDATE decisions SET sight = 'rot' WHERE id <= 20")
-    Judge(advisor, Docket(database)).catch_up()
+    Judge(Grader(advisor, Methods(database)), Docket(database), advisor).catch_up()
     qtbot.waitUntil(lambda: costs(database)[-1] is not None, timeout=PATIENCE)
     assert costs(database) == [None] * 20 + [0, pytest.approx(7.5903939)] * 10
 
@@ -156,7 +158,7 @@ def test_a_failed_write_is_tried_again(advisor, database, qtbot, monkeypatch):
     database.rows("PRAGMA query_only = ON")
     tries, write = [], decisions.judge
     monkeypatch.setattr(decisions, "judge", lambda *given: tries.append(given) or write(*given))
-    Judge(advisor, Docket(database)).catch_up()
+    Judge(Grader(advisor, Methods(database)), Docket(database), advisor).catch_up()
     qtbot.waitUntil(lambda: bool(tries), timeout=PATIENCE)
     assert (costs(database), database.rows("PRAGMA synchronous")) == ([None], [(2,)])
     database.rows("PRAGMA query_only = OFF")

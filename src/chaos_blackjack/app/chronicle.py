@@ -85,7 +85,13 @@ def _show_replay(session: Session, line: RoundLine, number: int, back: Callable[
     model.setParent(screen)
     model.seat(played.rules, played.players, played.players[line.seat].patron)
     replay = ReplayController(
-        archive, model, screen, line=line, settings=session.settings, sound=session.sound
+        archive,
+        model,
+        screen,
+        line=line,
+        settings=session.settings,
+        sound=session.sound,
+        grader=session.grader,
     )
     screen.back_wanted.connect(back)
     session.judge.judged.connect(replay.read_verdicts)

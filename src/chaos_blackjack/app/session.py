@@ -53,7 +53,7 @@ class Session(QObject):
         self.saver = saves.saver(self)
         self.advisor = Advisor(window)
         self.grader = Grader(self.advisor, Methods(database))
-        self.judge = Judge(self.advisor, Docket(database))
+        self.judge = Judge(self.grader, Docket(database), self.advisor)
         window.closing.connect(self.judge.close)
         window.closing.connect(self.advisor.close)
         self.navigator = Navigator(self)
@@ -78,7 +78,9 @@ class Session(QObject):
         from chaos_blackjack.models.method import MethodModel
 
         value = Methods(self.database).get(self.roster.host().id)
-        self._method = self._method or MethodModel(value, self)
+        if self._method is None:
+            self._method = MethodModel(value, self)
+            self._method.changed.connect(self.judge.catch_up)
         self._method.set(value)
         return self._method
 

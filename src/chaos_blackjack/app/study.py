@@ -17,7 +17,14 @@ def attach_coach(session: Session, play: RoundController) -> None:
     settings = session.settings
     model = CoachModel(play.model.rules, settings.value.coach, play.screen)
     corner = CoachCorner(model, play.screen)
-    coach = Coach(model, corner, table=play.model, settings=settings, advisor=session.advisor)
+    coach = Coach(
+        model,
+        corner,
+        table=play.model,
+        settings=settings,
+        advisor=session.advisor,
+        grader=session.grader,
+    )
     play.decision_shown.connect(coach.consider)
     play.move_made.connect(session.judge.catch_up)
     play.move_made.connect(coach.witness)

@@ -1,11 +1,12 @@
-"""The stored decisions that wait for the coach's verdict."""
+"""The stored decisions that wait for the coach's verdict, or for a new one."""
 
 from collections.abc import Iterable
 
-from chaos_blackjack.odds.advice import Advice
-from chaos_blackjack.storage import decisions
+from chaos_blackjack.records.grading import Grade
+from chaos_blackjack.storage import decisions, regrading
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.decisions import Decision
+from chaos_blackjack.storage.regrading import Regrading
 
 
 class Docket:
@@ -15,5 +16,14 @@ class Docket:
     def unjudged(self, after: int, most: int) -> tuple[int, list[Decision]]:
         return decisions.unjudged(self._database, after, most)
 
-    def judge(self, answers: Iterable[tuple[Decision, Advice]]) -> None:
+    def judge(self, answers: Iterable[tuple[Decision, Grade]]) -> None:
         decisions.judge(self._database, answers)
+
+    def regradings(self) -> list[Regrading]:
+        return regrading.begin(self._database)
+
+    def to_regrade(self, work: Regrading, most: int) -> tuple[int, list[Decision]]:
+        return regrading.next_batch(self._database, work, most)
+
+    def regrade(self, work: Regrading, done: int, costs: Iterable[tuple[Decision, float]]) -> None:
+        regrading.advance(self._database, work, done, costs)

@@ -7,7 +7,8 @@ from PySide6.QtCore import QObject, Signal
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import PURSE_TABLES, Rules
 from chaos_blackjack.engine.visibility import Sight
-from chaos_blackjack.odds.advice import Advice, Chart
+from chaos_blackjack.odds.advice import Chart
+from chaos_blackjack.records.grading import Grade
 from chaos_blackjack.records.settings import CoachMode
 
 
@@ -19,12 +20,16 @@ class Case:
     player: str
     """Empty when one person plays alone."""
     round: int
-    advice: Advice | None = None
+    profile: int
+    grade: Grade | None = None
     fault: str = ""
-    """Why no advice will come, as a clause."""
+    """Why no grade will come, as a clause."""
     requested: bool = False
     played: Move | None = None
-    mistaken: bool = False
+
+    @property
+    def mistaken(self) -> bool:
+        return bool(self.grade and self.played and self.grade.is_mistake(self.played))
 
 
 class CoachModel(QObject):

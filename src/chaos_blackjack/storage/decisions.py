@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
-from typing import Any, NamedTuple
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import PURSE_TABLES, Table
@@ -13,6 +13,9 @@ from chaos_blackjack.records.chronicle import Filter
 from chaos_blackjack.storage import codec
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.errors import DamagedSaveError
+
+if TYPE_CHECKING:
+    from chaos_blackjack.records.grading import Grade
 
 _SELECT = "SELECT id, profile, position, sight, move, advice, cost FROM decisions"
 _WAITING = "FROM decisions WHERE round IS NULL AND profile = ? AND table_name = ?"
@@ -28,7 +31,7 @@ class Decision(NamedTuple):
     advice: Advice | None
     """None until it is judged."""
     cost: float
-    """The value given up, in hundredths of a chip; 0 for the best move."""
+    """The value given up against the profile's standard, in hundredths of a chip."""
 
 
 def record(
@@ -101,26 +104,41 @@ def unjudged(database: Database, after: int, most: int) -> tuple[int, list[Decis
     return rows[-1][0] if rows else 0, list(_readable(rows))
 
 
+def charted(database: Database, profile: int, ids: range, most: int) -> tuple[int, list[Decision]]:
+    """A profile's judged decisions at tables with a chart, and the last of `ids` looked at."""
+    rows = database.rows(
+        f"{_SELECT} NOT INDEXED WHERE id >= ? AND id < ? AND profile = ? AND advice NOT NULL"
+        " AND table_name IS NOT ? ORDER BY id LIMIT ?",
+        *(ids.start, ids.stop, profile, Table.ASCENSION, most),
+    )
+    return rows[-1][0] if len(rows) == most else ids.stop - 1, list(_readable(rows))
+
+
 def given_up(seen: Sight, advice: Advice, move: Move) -> float:
     """In hundredths of a chip. Moves that differ only by rounding error are both best."""
     return round(cost(advice, move), 9) * seen.hand.stake
 
 
-def judge(database: Database, answers: Iterable[tuple[Decision, Advice]]) -> None:
-    # A verdict lost in a power cut is worked out again, so no frame need wait for the disk.
+def judge(database: Database, answers: Iterable[tuple[Decision, "Grade"]]) -> None:
+    with unhurried(database):
+        for decision, grade in answers:
+            # After a restore the id alone could name some other decision.
+            database.write(
+                "UPDATE decisions SET advice = ?, cost = ?"
+                " WHERE id = ? AND position = ? AND move = ? AND advice IS NULL",
+                *(codec.encode(grade.advice, Advice), grade.cost(decision.move)),
+                *(decision.id, decision.position, decision.move),
+            )
+
+
+@contextmanager
+def unhurried(database: Database) -> Iterator[None]:
+    """A transaction that does not wait for the disk: a verdict that is lost is worked out again."""
     [(care,)] = database.rows("PRAGMA synchronous")
     database.rows("PRAGMA synchronous = NORMAL")
     try:
         with database.transaction():
-            for decision, advice in answers:
-                # After a restore the id alone could name some other decision.
-                database.write(
-                    "UPDATE decisions SET advice = ?, cost = ?"
-                    " WHERE id = ? AND position = ? AND move = ? AND advice IS NULL",
-                    codec.encode(advice, Advice),
-                    given_up(decision.sight, advice, decision.move),
-                    *(decision.id, decision.position, decision.move),
-                )
+            yield
     finally:
         database.rows(f"PRAGMA synchronous = {care}")
 

@@ -1,10 +1,12 @@
 """Stepping through a stored round. It is shown from its events: the rules are not run again."""
 
 from bisect import bisect_left
+from functools import partial
 
 from PySide6.QtCore import QObject
 
 from chaos_blackjack.controllers.accompaniment import Accompaniment
+from chaos_blackjack.controllers.coach.grader import Grader
 from chaos_blackjack.controllers.playback import Playback
 from chaos_blackjack.engine.events import Moved
 from chaos_blackjack.engine.picture import Picture, after
@@ -12,6 +14,7 @@ from chaos_blackjack.game.archive import Archive
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.records.chronicle import RoundLine
+from chaos_blackjack.records.grading import Grade, Playbook
 from chaos_blackjack.storage.decisions import Decision
 from chaos_blackjack.views.chronicle.replay import ReplayScreen
 from chaos_blackjack.views.sound import Sound
@@ -29,6 +32,7 @@ class ReplayController(QObject):
         line: RoundLine,
         settings: SettingsModel,
         sound: Sound,
+        grader: Grader,
     ) -> None:
         super().__init__(screen)
         self._archive, self.model, self._screen, self._line = archive, model, screen, line
@@ -37,6 +41,11 @@ class ReplayController(QObject):
         self.playback = Playback(model, settings, screen.view.table.motion, self)
         Accompaniment(model, screen.view.table, sound)
         self._playing = False
+        self._playbooks: dict[int, Playbook] = {}
+        self._fault = ""
+        for profile in {each.profile for each in self._decisions.values()}:
+            then = partial(self._on_playbook, profile)
+            grader.playbook(profile, line.rules, self, then, self._on_fault)
         screen.jumped.connect(self._jump)
         screen.stepped.connect(self._step)
         screen.toggled.connect(self.toggle)
@@ -68,6 +77,25 @@ class ReplayController(QObject):
         """Call this when more decisions have been judged."""
         self._decisions = self._archive.decisions(self._line)
         self._show()
+
+    def _on_playbook(self, profile: int, playbook: Playbook) -> None:
+        self._playbooks[profile] = playbook
+        self._show()
+
+    def _on_fault(self, reason: str) -> None:
+        self._fault = reason
+        self._show()
+
+    def _grade(self, decision: Decision) -> Grade | None:
+        playbook = self._playbooks.get(decision.profile)
+        if playbook is None or decision.advice is None:
+            return None
+        return Grade.of(decision.sight, decision.advice, playbook)
+
+    def _cost(self, decision: Decision) -> float:
+        """The stored one may be waiting to be regraded."""
+        grade = self._grade(decision)
+        return grade.cost(decision.move) if grade else decision.cost
 
     def _steps(self) -> tuple[list[int], list[str]]:
         """How many events are shown after each step, and its words."""
@@ -108,7 +136,7 @@ class ReplayController(QObject):
         self._screen.show_step(step, len(self._stops), self._words[step], self._playing)
         # Of the seat whose Chronicle this is, as in its list of rounds.
         own = [each for each in self._decisions.values() if self._seat(each) == self._line.seat]
-        coach.show_summary([each.cost for each in own], all(each.advice for each in own))
+        coach.show_summary(list(map(self._cost, own)), all(each.advice for each in own))
         if reached := [place for place in self._decisions if place <= len(self.model.events)]:
             self._show_verdict(self._decisions[max(reached)])
         else:
@@ -120,11 +148,10 @@ class ReplayController(QObject):
         return moved.seat
 
     def _show_verdict(self, decision: Decision) -> None:
-        if decision.advice is None:
-            self._screen.coach.tell_unjudged()
+        grade = self._grade(decision)
+        if grade is None:
+            self._screen.coach.tell_unjudged(self._fault)
             return
         shared = sum(seat.player.human for seat in self.model.seats) > 1
         who = self.model.seats[self._seat(decision)].player.label if shared else ""
-        self._screen.coach.show_verdict(
-            who, decision.sight, decision.advice, decision.move, decision.cost > 0
-        )
+        self._screen.coach.show_verdict(who, grade, decision.move)

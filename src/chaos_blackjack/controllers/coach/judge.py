@@ -3,10 +3,13 @@
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from shiboken6 import delete
 
-from chaos_blackjack.controllers.coach.advisor import Advisor, Urgency
+from chaos_blackjack.controllers.coach.advisor import Urgency
+from chaos_blackjack.controllers.coach.grader import Grader
+from chaos_blackjack.controllers.coach.regrader import Regrader
 from chaos_blackjack.game.docket import Docket
-from chaos_blackjack.odds.advice import Advice
+from chaos_blackjack.records.grading import Grade
 from chaos_blackjack.storage.decisions import Decision
 from chaos_blackjack.storage.errors import StorageError
 
@@ -21,37 +24,44 @@ class Judge(QObject):
     """The save is its list of work, so whatever is cut short is taken up again later."""
 
     judged = Signal()
-    """More decisions have their advice and cost."""
+    """More decisions have their advice and cost, or a regrading has ended."""
+    regrading = Signal()
+    """A regrading has come further."""
 
-    def __init__(self, advisor: Advisor, docket: Docket) -> None:
-        super().__init__(advisor)
-        self._advisor, self._docket = advisor, docket
+    def __init__(self, grader: Grader, docket: Docket, parent: QObject) -> None:
+        super().__init__(parent)
+        self._grader, self._docket = grader, docket
+        self._regrader: Regrader | None = None
         self._after = 0
         self._missed = False
         self._left = 0
-        self._answers: list[tuple[Decision, Advice]] = []
+        self._answers: list[tuple[Decision, Grade]] = []
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._take_batch)
         self._timer.start(_AFTER_LAUNCH_MS)
 
     def catch_up(self) -> None:
-        """Call this once a decision has been stored."""
+        """Call this once a decision has been stored, or a method changed."""
         self._timer.start(_AFTER_MOVE_MS)
 
     def close(self) -> None:
         self._timer.blockSignals(True)
+        self._stop_regrading()
 
     def _take_batch(self) -> None:
         if self._left:
             return
         try:
+            self._keep_regrading()
             last, batch = self._docket.unjudged(self._after, _BATCH)
         except StorageError:
             last, batch, self._missed = 0, [], True
         self._after, self._left = last, len(batch)
         for decision in batch:
-            then = partial(self._collect, decision)
-            self._advisor.advise(decision.sight, self, then, self._pass_over, Urgency.BACKLOG)
+            then, failed = partial(self._collect, decision), self._pass_over
+            self._grader.grade(
+                decision.profile, decision.sight, self, then, failed, Urgency.BACKLOG
+            )
         if batch:
             return
         if last:
@@ -60,8 +70,31 @@ class Judge(QObject):
             self._missed = False
             self._timer.start(_RETRY_MS)
 
-    def _collect(self, decision: Decision, advice: Advice) -> None:
-        self._answers.append((decision, advice))
+    def _keep_regrading(self) -> None:
+        """Only between batches, so that none judged by an old method is stored behind its back."""
+        due = self._docket.regradings()
+        if self._regrader and self._regrader.work in due:
+            return
+        self._stop_regrading()
+        if due:
+            self._regrader = regrader = Regrader(due[0], self._grader, self._docket, self)
+            regrader.advanced.connect(self.regrading)
+            regrader.finished.connect(self.judged)
+            regrader.finished.connect(self.catch_up)
+            regrader.failed.connect(regrader.deleteLater)
+            regrader.failed.connect(self._retry_regrading)
+
+    def _retry_regrading(self) -> None:
+        self._regrader = None
+        self._timer.start(_RETRY_MS)
+
+    def _stop_regrading(self) -> None:
+        if self._regrader:
+            delete(self._regrader)
+        self._regrader = None
+
+    def _collect(self, decision: Decision, grade: Grade) -> None:
+        self._answers.append((decision, grade))
         self._one_less()
 
     def _pass_over(self, reason: str) -> None:

@@ -5,15 +5,16 @@ from functools import partial
 from PySide6.QtCore import QObject
 
 from chaos_blackjack.controllers.coach.advisor import Advisor
+from chaos_blackjack.controllers.coach.grader import Grader
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.events import Event, Opened
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.models.coach import Case, CoachModel
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
-from chaos_blackjack.odds.advice import Advice, Chart
+from chaos_blackjack.odds.advice import Chart
+from chaos_blackjack.records.grading import Grade
 from chaos_blackjack.records.settings import CoachMode
-from chaos_blackjack.storage.decisions import given_up
 from chaos_blackjack.views.coach.corner import CoachCorner
 
 
@@ -28,10 +29,11 @@ class Coach(QObject):
         table: TableModel,
         settings: SettingsModel,
         advisor: Advisor,
+        grader: Grader,
     ) -> None:
         super().__init__(corner)
         self._model, self._corner, self._table = model, corner, table
-        self._settings, self._advisor = settings, advisor
+        self._settings, self._advisor, self._grader = settings, advisor, grader
         self._round = 0
         corner.toggled.connect(self._toggle)
         corner.asked.connect(self._on_asked)
@@ -49,8 +51,11 @@ class Coach(QObject):
         """A person must now decide."""
         seats, asked = self._table.seats, self._table.picture.asked
         people = sum(seat.player.human for seat in seats)
-        player = seats[asked.seat].player.label if asked and people > 1 else ""
-        self._model.case = case = Case(seen, player, self._round)
+        assert asked
+        player = seats[asked.seat].player
+        assert player.profile is not None
+        name = player.label if people > 1 else ""
+        self._model.case = case = Case(seen, name, self._round, player.profile)
         self._consult(case)
         self._model.changed.emit()
 
@@ -72,11 +77,11 @@ class Coach(QObject):
 
     def _consult(self, case: Case) -> None:
         case.fault = ""
-        then, failed = partial(self._on_advice, case), partial(self._on_fault, case)
-        self._advisor.advise(case.seen, self, then, failed)
+        then, failed = partial(self._on_grade, case), partial(self._on_fault, case)
+        self._grader.grade(case.profile, case.seen, self, then, failed)
 
-    def _on_advice(self, case: Case, advice: Advice) -> None:
-        case.advice = advice
+    def _on_grade(self, case: Case, grade: Grade) -> None:
+        case.grade = grade
         self._speak_of(case)
 
     def _on_fault(self, case: Case, reason: str) -> None:
@@ -85,8 +90,6 @@ class Coach(QObject):
 
     def _speak_of(self, case: Case) -> None:
         model = self._model
-        if case.advice and case.played:
-            case.mistaken = given_up(case.seen, case.advice, case.played) > 0
         if case.mistaken and case.round == self._round:
             model.slip = case
         model.changed.emit()

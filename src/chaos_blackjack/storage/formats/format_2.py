@@ -10,6 +10,11 @@ from chaos_blackjack.storage.formats import runs_of_format_1, shoes_of_format_1
 if TYPE_CHECKING:
     from chaos_blackjack.storage.database import Database
 
+_COUNTED = "(CASE WHEN old.round NOT NULL THEN old.cost END)"
+"""What a decision has added to its sums so far, which a change of standard takes back."""
+_MISTAKES = f"mistakes + (new.cost > 0) - ifnull({_COUNTED} > 0, 0)"
+_RECOUNT = f"""judged = judged + ({_COUNTED} IS NULL), mistakes = {_MISTAKES},
+    cost = CASE WHEN {_MISTAKES} THEN cost + new.cost - ifnull({_COUNTED}, 0) ELSE 0.0 END"""
 _LAYOUT = (
     "ALTER TABLE tallies RENAME TO scores",
     # The dealer's hand and the seat's, as `history` gives them: an export need replay nothing.
@@ -23,14 +28,11 @@ _LAYOUT = (
     "CREATE INDEX results_by_profile ON results (profile, round)"
     " WHERE table_name NOT IN ('ascension', 'training')",
     "DROP TRIGGER count_decision",
-    """CREATE TRIGGER count_decision AFTER UPDATE OF round, cost ON decisions
-    WHEN new.round NOT NULL AND new.cost NOT NULL AND (old.round IS NULL OR old.cost IS NULL)
+    f"""CREATE TRIGGER count_decision AFTER UPDATE OF round, cost ON decisions
+    WHEN new.round NOT NULL AND new.cost NOT NULL
     BEGIN
-        UPDATE results
-        SET judged = judged + 1, mistakes = mistakes + (new.cost > 0), cost = cost + new.cost
-        WHERE round = new.round AND profile = new.profile;
-        UPDATE spans
-        SET judged = judged + 1, mistakes = mistakes + (new.cost > 0), cost = cost + new.cost
+        UPDATE results SET {_RECOUNT} WHERE round = new.round AND profile = new.profile;
+        UPDATE spans SET {_RECOUNT}
         WHERE profile = new.profile AND last >= new.round AND first <= new.round
             AND table_name IN (
                 new.table_name,

@@ -7,13 +7,12 @@ from PySide6.QtWidgets import QSlider
 
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import Table
-from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.language import _, ngettext
 from chaos_blackjack.models.dates import moment_text
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
-from chaos_blackjack.odds.advice import Advice
 from chaos_blackjack.records.chronicle import RoundLine
+from chaos_blackjack.records.grading import Grade
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.ledger import ReplayLedger
 from chaos_blackjack.views.chronicle.parts import copy_command
@@ -56,28 +55,25 @@ class JudgementPanel(Frame):
     def show_no_verdict(self, to_come: bool) -> None:
         self._show_words(_("Each verdict shows at its decision.") if to_come else "")
 
-    def tell_unjudged(self) -> None:
-        self._show_words(_("The coach has not judged this decision yet."))
+    def tell_unjudged(self, fault: str) -> None:
+        waiting = _("The coach has not judged this decision yet.")
+        self._show_words(coach.no_answer_text(fault) if fault else waiting)
 
     def _show_words(self, text: str) -> None:
         self._say(text, theme.ASH)
         self._who.hide()
         self.figures.hide()
 
-    def show_verdict(self, who: str, seen: Sight, advice: Advice, move: Move, wrong: bool) -> None:
-        self.figures.show_advice(seen, advice, move)
+    def show_verdict(self, who: str, grade: Grade, move: Move) -> None:
+        self.figures.show_grade(grade, move)
         self.figures.situation.hide()  # the verdict names it
+        if move in grade.advice.daring:
+            self.figures.daring.hide()  # and says this
         self.figures.show()
-        best = _("{move} was best on {situation}.").format(
-            move=coach.move_text(move, seen), situation=coach.situation_text(seen)
-        )
-        if move in advice.daring:
-            best = coach.daring_text(seen, advice)
-            self.figures.daring.hide()
-        verdict = coach.mistake_text(seen, advice, move) if wrong else best
         self._who.setText(who)
         self._who.setVisible(bool(who))
-        self._say(verdict, theme.LOSS if wrong else theme.WIN)
+        colour = theme.LOSS if grade.is_mistake(move) else theme.WIN
+        self._say(coach.verdict_text(grade, move), colour)
 
     def _say(self, text: str, colour: str) -> None:
         if text != self.verdict.text():

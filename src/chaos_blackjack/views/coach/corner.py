@@ -14,7 +14,7 @@ from chaos_blackjack.views.overlays import open_sheet, toast
 from chaos_blackjack.views.screens.table import TableScreen
 from chaos_blackjack.views.widgets import announce
 from chaos_blackjack.words.actions import Action
-from chaos_blackjack.words.coach import mistake_text, no_answer_text
+from chaos_blackjack.words.coach import no_answer_text, verdict_text
 
 if TYPE_CHECKING:
     from chaos_blackjack.views.coach.chart_dialog import ChartDialog
@@ -55,7 +55,7 @@ class CoachCorner(QObject):
         return self.panel.mode.hasFocus()
 
     def read_out_advice(self, case: Case) -> None:
-        if case.advice:
+        if case.grade:
             announce(self.panel, self.panel.figures.spoken())
         elif case.fault:
             announce(self.panel, no_answer_text(case.fault))
@@ -89,7 +89,7 @@ class CoachCorner(QObject):
 
 
 def _blame(case: Case) -> str:
-    assert case.advice
+    assert case.grade
     assert case.played
-    text = mistake_text(case.seen, case.advice, case.played)
+    text = verdict_text(case.grade, case.played)
     return _("{name}: {remark}").format(name=case.player, remark=text) if case.player else text

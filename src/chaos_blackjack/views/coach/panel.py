@@ -25,7 +25,7 @@ from chaos_blackjack.views.widgets import (
 )
 from chaos_blackjack.words.actions import Action
 from chaos_blackjack.words.charts import FRESH_SHOE
-from chaos_blackjack.words.coach import mistake_text, mode_names, no_answer_text
+from chaos_blackjack.words.coach import mode_names, no_answer_text, verdict_text
 
 _GAP = 6
 _AT_REST = {
@@ -89,9 +89,9 @@ class CoachPanel(Frame):
         case = None if model.charting else model.revealed
         self.mode.setCurrentIndex(list(CoachMode).index(model.mode))
         self._show_slip(None if model.mode is CoachMode.OFF else model.slip)
-        if case and case.advice:
-            self.figures.show_advice(case.seen, case.advice, case.played, past=bool(case.played))
-        self.figures.setVisible(bool(case and case.advice))
+        if case and case.grade:
+            self.figures.show_grade(case.grade, case.played, past=bool(case.played))
+        self.figures.setVisible(bool(case and case.grade))
         self.note.say(_note(model))
         self.ask.setVisible(model.may_ask)
         self.rest.setVisible(bool(self.note.text()))
@@ -106,8 +106,8 @@ class CoachPanel(Frame):
     def _show_slip(self, slip: Case | None) -> None:
         self.blamed.setText(slip.player if slip else "")
         self.blamed.setVisible(bool(self.blamed.text()))
-        if slip and slip.advice and slip.played:
-            self.mistake.say(mistake_text(slip.seen, slip.advice, slip.played))
+        if slip and slip.grade and slip.played:
+            self.mistake.say(verdict_text(slip.grade, slip.played))
         else:
             self.mistake.say("")
 
@@ -115,7 +115,7 @@ class CoachPanel(Frame):
 def _note(model: CoachModel) -> str:
     """What stands in the place of the figures."""
     revealed = model.revealed
-    if model.charting or (revealed and revealed.advice):
+    if model.charting or (revealed and revealed.grade):
         return ""
     if model.case and model.case.fault and (revealed or model.unprompted):
         return no_answer_text(model.case.fault)
