@@ -35,8 +35,8 @@ def progress(database: Database, profile: int) -> Regrading:
     stored, method = _stored(database, profile), _checksum(database, profile)
     if stored and stored.method == method:
         return stored
-    [(last,)] = database.rows("SELECT ifnull(max(id), 0) FROM decisions")
-    return Regrading(profile, method, 0, last)
+    last = database.rows("SELECT id FROM decisions WHERE advice NOT NULL ORDER BY id DESC LIMIT 1")
+    return Regrading(profile, method, 0, last[0][0] if last else 0)
 
 
 def begin(database: Database) -> list[Regrading]:

@@ -8,7 +8,7 @@ from chaos_blackjack.engine.money import CHIP, chips_text
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.language import N_, _
 from chaos_blackjack.odds.advice import Advice, Caveat, DealerEnd, Ending
-from chaos_blackjack.records.grading import Grade, Ground
+from chaos_blackjack.records.grading import Grade
 from chaos_blackjack.records.settings import CoachMode
 from chaos_blackjack.words.charts import pair_label
 from chaos_blackjack.words.narration import blackjack_name, held_text, move_name, total_text
@@ -147,12 +147,12 @@ def verdict_text(grade: Grade, move: Move) -> str:
         return daring_text(seen, grade.advice)
     elif move is not grade.right:
         text = _("{move} was no mistake on {situation}.")
-    elif grade.ruling.ground is Ground.CHART:
-        text = _("{move} was right on {situation}, by the chart.")
-    elif grade.ruling.ground is Ground.INDEX:
+    elif not grade.disputed:
+        text = _("{move} was best on {situation}.")
+    elif grade.ruling.index:
         text = _("{move} was right on {situation}, by your index.")
     else:
-        text = _("{move} was best on {situation}.")
+        text = _("{move} was right on {situation}, by the chart.")
     return text.format(
         right=move_text(grade.right, seen),
         move=move_text(move, seen),

@@ -1,6 +1,6 @@
 """Gathering from the solver what a profile's standard needs, and grading decisions by it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, QTimer
 from chaos_blackjack.controllers.coach.advisor import Advisor, Failed, Urgency
 from chaos_blackjack.engine.rules import Rules, Table
 from chaos_blackjack.engine.visibility import Sight
-from chaos_blackjack.odds.advice import Chart
-from chaos_blackjack.odds.indices import Standard
+from chaos_blackjack.odds.advice import Advice, Chart
+from chaos_blackjack.odds.indices import Index, Standard
 from chaos_blackjack.records.grading import PERFECT_PLAY, Grade, Playbook
 from chaos_blackjack.storage.methods import Methods
 
@@ -30,10 +30,13 @@ class Grader:
         urgency: Urgency = Urgency.LIVE,
     ) -> None:
         def advise(playbook: Playbook) -> None:
-            graded = partial(Grade.of, seen, playbook=playbook)
-            self._advisor.advise(seen, receiver, lambda said: then(graded(said)), failed, urgency)
+            def grade(advice: Advice) -> None:
+                then(Grade.of(seen, advice, playbook))
+
+            self._advisor.advise(seen, receiver, grade, failed, urgency)
 
         self.playbook(profile, seen.rules, receiver, advise, failed)
+        self._advisor.advise(seen, receiver, lambda _: None, None, urgency)  # no need to wait
 
     def playbook(
         self,
@@ -45,8 +48,15 @@ class Grader:
     ) -> None:
         method = self._methods.get(profile)
 
+        def with_indices(chart: Chart, computed: Sequence[Index]) -> None:
+            then(Playbook(Standard.INDICES, chart, method.in_force(rules, computed), method.system))
+
         def with_chart(chart: Chart) -> None:
-            then(Playbook(Standard.CHART, chart, system=method.system))
+            if method.standard is Standard.INDICES and rules.table is Table.CASINO:
+                found = partial(with_indices, chart)
+                self._advisor.indices(rules, method.system, receiver, found, failed)
+            else:
+                then(Playbook(Standard.CHART, chart, system=method.system))
 
         if method.standard is Standard.PERFECT or rules.table is Table.ASCENSION:
             QTimer.singleShot(0, receiver, partial(then, PERFECT_PLAY))

@@ -44,6 +44,9 @@ class Coach(QObject):
         settings.changed.connect(self._follow_settings)
         if model.mode is not CoachMode.OFF:
             self._fetch_chart()  # which also has the solver ready before the first decision
+            for seat in table.seats:
+                if seat.player.profile is not None:
+                    grader.playbook(seat.player.profile, table.rules, self, lambda _: None)
         model.open = model.unprompted
         model.changed.emit()
 

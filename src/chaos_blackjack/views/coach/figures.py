@@ -32,6 +32,7 @@ class Worth(NamedTuple):
     played: bool
     costly: bool
     ground: Ground
+    """What makes the right move right, where it is not the best of these values."""
 
     @property
     def tag(self) -> str:
@@ -175,7 +176,7 @@ class Figures(QWidget):
                     move is grade.right,
                     move is played,
                     grade.is_mistake(move),
-                    grade.ruling.ground,
+                    grade.ruling.ground if grade.disputed else Ground.CARDS,
                 )
                 for move, value in advice.values
             ]
