@@ -27,6 +27,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 from run_driver import at_shrine, put_run, stack
 from saving import garble_table
 from tour_study import study
+from tour_tools import tools
 
 from chaos_blackjack import assets
 from chaos_blackjack.campaign.boons import BOONS
@@ -539,6 +540,7 @@ LEGS = {
         drills,
         chronicle,
         run_chronicle,
+        tools,
         shrine,
         trials,
         tallies,

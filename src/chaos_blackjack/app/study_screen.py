@@ -25,6 +25,12 @@ def show_study(session: Session) -> None:
             partial(_show_drills, session),
         ),
         StudyEntry(
+            _("Calculator"),
+            _("The coach's figures for any hand and any cards seen."),
+            "TD 6S",
+            partial(_show_calculator, session),
+        ),
+        StudyEntry(
             _("The chart"),
             _("The right move for every hand, under these rules."),
             "AD 7C",
@@ -46,6 +52,12 @@ def _open_training(session: Session, game: NamedGame) -> None:
 
 def _show_drills(session: Session, game: NamedGame) -> None:
     session.navigator.show_drills()
+
+
+def _show_calculator(session: Session, game: NamedGame) -> None:
+    from chaos_blackjack.app import calculator
+
+    calculator.show_calculator(session, game)
 
 
 def _open_chart(session: Session, game: NamedGame) -> None:

@@ -92,10 +92,20 @@ def parse_faces(text: str) -> list[tuple[str, Suit | None]]:
     for word in text.replace(",", " ").split():
         match = _CARD.fullmatch(word.translate(_TYPED).upper())
         if not match:
-            raise InvalidInputError(f"{word!r} is not a card: write rank then suit, like AS or 10h")
+            text = _("{word} is not a card: write rank then suit, like AS or 10h")
+            raise InvalidInputError(text.format(word=repr(word)))
         rank, suit = match.groups()
         faces.append((rank.replace("10", "T"), Suit(suit) if suit else None))
     return faces
+
+
+def spaced(text: str) -> str:
+    """Cards that were typed together, such as A7, apart. Any other word is left as it is."""
+    words: list[str] = []
+    for word in text.replace(",", " ").split():
+        plain = word.translate(_TYPED).upper()
+        words += [word] if _CARD.sub("", plain) else map("".join, _CARD.findall(plain))
+    return " ".join(words)
 
 
 def parse_cards(text: str) -> tuple[Card, ...]:

@@ -4,7 +4,6 @@ from collections import defaultdict
 
 from chaos_blackjack.engine.cards import DECK
 from chaos_blackjack.engine.commands import Move
-from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.hand import Hand, Status
 from chaos_blackjack.engine.rules import HALF, INSURANCE_PAYS, Rules
 from chaos_blackjack.engine.settlement import awaits_dealer, settle
@@ -16,7 +15,7 @@ from chaos_blackjack.odds.exact.moves import Split, profits
 from chaos_blackjack.odds.exact.position import Position
 from chaos_blackjack.odds.exact.trial import Evaluator
 from chaos_blackjack.odds.exact.trial_dealer import final_hand
-from chaos_blackjack.odds.situation import moves_after_peek, too_few_cards
+from chaos_blackjack.odds.situation import moves_after_peek, only_naturals, too_few_cards
 
 _ROUNDING = 1e-12
 _LARGEST_VALUE = 1e6
@@ -60,9 +59,7 @@ def decide(sight: Sight) -> Advice:
         values, caveat = _play(sight, position, sight.moves)
         values = {move: profit / clear for move, profit in values.items()}
     else:
-        raise InvalidInputError(
-            "every card left would give the dealer a natural, so the hand is never played"
-        )
+        raise only_naturals()
 
     peeked = rules.peek and not insuring
     ends = [

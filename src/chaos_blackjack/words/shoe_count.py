@@ -1,0 +1,16 @@
+"""The count of a shoe in words."""
+
+from collections.abc import Sequence
+
+from chaos_blackjack.language import N_, _
+from chaos_blackjack.odds.counting import System, running_count_left, true_count
+from chaos_blackjack.words.coach import count_text
+
+SYSTEM_NAMES = {System.HI_LO: N_("Hi-Lo"), System.KO: N_("KO"), System.ZEN: N_("Zen")}
+
+
+def shoe_count_text(unseen: Sequence[int], system: System, decks: int) -> str:
+    running = running_count_left(unseen, system, decks)
+    text = _("{system} {running} · true {true}") if system.balanced else _("{system} {running}")
+    true = count_text(true_count(running, sum(unseen)))
+    return text.format(system=_(SYSTEM_NAMES[system]), running=count_text(running), true=true)
