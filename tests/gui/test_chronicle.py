@@ -1,5 +1,6 @@
 """The Chronicle in the real window."""
 
+import csv
 import errno
 import json
 import time
@@ -9,7 +10,7 @@ from datetime import date, timedelta
 import past
 import pytest
 from driver import seat_people
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QLocale, QPoint
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
@@ -20,10 +21,13 @@ from chaos_blackjack.engine.rules import CASINO, CHAOS, casino
 from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.game.roster import Roster
 from chaos_blackjack.models.history import HistoryColumn
+from chaos_blackjack.odds.counting import System
 from chaos_blackjack.odds.solver import table_return
+from chaos_blackjack.records.method import Method
 from chaos_blackjack.records.settings import Speed
 from chaos_blackjack.storage import history
 from chaos_blackjack.storage.database import Database
+from chaos_blackjack.storage.methods import Methods
 
 NAME = "=<b>Zoë</b>"
 DAY = 86_400
@@ -190,6 +194,21 @@ def test_a_round_replays_forwards_and_back_with_its_verdict(one_mistake, qtbot, 
     assert (game.purse(), len(game.history())) == (500, 2)
 
 
+def test_a_replay_counts_in_the_player_s_system_from_the_shoe_as_it_was(one_mistake):
+    game = one_mistake
+    Methods(game.context.database).set(1, Method(system=System.KO))
+    game.click("Rounds")
+    game.click("Replay")
+    for key, count in (("Home", "KO −20"), ("End", "KO −22")):  # T 6 9 T 5, and then K 9 Q 9
+        game.press(key)
+        assert count in game.text()
+    game.press("Esc")
+    game.context.database.write("UPDATE results SET shoe = NULL")
+    choose(game, game.page.table, "Casino table")
+    game.click("Replay")
+    assert "Count unknown" in game.text()
+
+
 def test_a_replay_can_be_paused_and_left_while_it_plays(one_mistake):
     game = one_mistake
     game.context.settings.change(speed=Speed.RELAXED)
@@ -295,6 +314,25 @@ def test_an_export_honours_the_filters_and_matches_history(long_past, out, qtbot
     start_export(game, out / "chaos.json", "json")
     qtbot.waitUntil(lambda: not game.dialog)
     assert json.loads((out / "chaos.json").read_text()) == game.history()[:40]
+
+
+def test_a_german_export_with_the_detail_opens_in_columns(long_past, out, qtbot, run, folders):
+    game = long_past
+    QLocale.setDefault(QLocale("de_DE"))
+    game.click("Export…")
+    QLocale.setDefault(QLocale.system())
+    game.click(game.dialog.detail)
+    game.dialog.file.setText(str(out / "all"))
+    game.click("Export")
+    qtbot.waitUntil(lambda: not game.dialog, timeout=30_000)
+    with (out / "all.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file, delimiter=";"))
+    printed = json.loads(run("history", "--data-dir", folders.data, "--json", "--detail")[1])
+    assert [list(row) for row in rows] == [list(entry) for entry in printed]
+    for name in ("net", "cost"):
+        assert [row[name] for row in rows] == [str(e[name]).replace(".", ",") for e in printed]
+        assert any("," in row[name] for row in rows)
+    assert {row["player"] for row in rows} == {f"'{NAME}"}
 
 
 def test_an_export_yields_to_the_window_and_cancelling_it_leaves_nothing(

@@ -15,6 +15,7 @@ from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.records.bookmark import Bookmark, Tab
 from chaos_blackjack.records.chronicle import Blunder, Leak, RoundLine
 from chaos_blackjack.storage.chronicle import Selection
+from chaos_blackjack.storage.methods import Methods
 from chaos_blackjack.views.chronicle.dialogs import ExportDialog
 from chaos_blackjack.views.chronicle.leaks import LeakDialog
 from chaos_blackjack.views.chronicle.screen import ChronicleScreen
@@ -69,13 +70,17 @@ def _open_export(session: Session, screen: ChronicleScreen, selection: Selection
         screen.tell_nothing_to_export()
         return
     dialog = ExportDialog(len(selection), screen.filter_text)
-    exporter = Exporter(selection, dialog, home=documents(), workshop=session.folders.data)
+    exporter = Exporter(
+        selection, dialog, grader=session.grader, home=documents(), workshop=session.folders.data
+    )
     session.window.closing.connect(exporter.stop)
     session.window.open_dialog(dialog)
 
 
 def _show_replay(session: Session, line: RoundLine, number: int, back: Callable[[], None]) -> None:
+    from chaos_blackjack.controllers.chronicle.count import ReplayCount
     from chaos_blackjack.controllers.chronicle.replay import ReplayController
+    from chaos_blackjack.views.chronicle.count import ReplayCountLabel
     from chaos_blackjack.views.chronicle.replay import ReplayScreen
 
     archive, model = Archive(session.database), TableModel()
@@ -93,6 +98,9 @@ def _show_replay(session: Session, line: RoundLine, number: int, back: Callable[
         sound=session.sound,
         grader=session.grader,
     )
+    if played.rules.cut_percent:
+        system = Methods(session.database).get(played.players[line.seat].profile or 0).system
+        ReplayCount(model, ReplayCountLabel(screen), line=line, system=system)
     screen.back_wanted.connect(back)
     session.judge.judged.connect(replay.read_verdicts)
     session.window.show_screen(screen)

@@ -2,8 +2,8 @@
 
 import json
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property, partial
 from itertools import accumulate
 from typing import Any
 
@@ -20,9 +20,11 @@ from chaos_blackjack.records.chronicle import (
     joined,
     thinned,
 )
+from chaos_blackjack.records.grading import Playbook
 from chaos_blackjack.records.stakes import pooled, read_stakes
 from chaos_blackjack.storage import codec, history, spans
 from chaos_blackjack.storage.database import Database
+from chaos_blackjack.storage.detail import Detail
 
 MOST_READ_SINGLY = 60 * spans.SIZE
 MOST_SOLVED_SINGLY = 20
@@ -74,10 +76,16 @@ class Selection:
         seat = [player.profile for player in players].index(self.filter.profile)
         return RoundLine(span, rules, picture_of(events), seat, self.filter.table or rules.table)
 
-    def entries(self) -> Iterator[dict[str, Any]]:
-        """As `history.entries`. No query stays open between two, so play may go on."""
+    def entries(self, playbooks: Mapping[Rules, Playbook] | None) -> Iterator[dict[str, Any]]:
+        """As `history.entries`, and in detail with a playbook for each of the rule sets.
+
+        No query stays open between two, so play may go on.
+        """
+        entry: Callable[[int, int], dict[str, Any]] = partial(history.entry, self._database)
+        if playbooks:
+            entry = Detail(self._database, lambda _profile, rules: playbooks[rules]).entry
         for place in range(len(self)):
-            yield history.entry(self._database, self.single(place).first, self.filter.profile)
+            yield entry(self.single(place).first, self.filter.profile)
 
     def rule_sets(self) -> dict[int, Rules]:
         """Those that the rounds were played under, the one with most staked first."""

@@ -3,9 +3,9 @@
 import csv
 import io
 import json
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from chaos_blackjack.engine.rules import PURSE_TABLES, Table
 from chaos_blackjack.storage import files
@@ -14,8 +14,22 @@ Entry = dict[str, Any]
 
 NAME_WIDTH = 12
 _COLUMNS = ("time", "table", "player", "bet", "net", "chips", "dealer", "hands")
+_DETAIL = (
+    *("local_time", "rules", "system", "running_count", "true_count"),
+    *("insurance", "insurance_net", "surrender", "cost", "moves"),
+)
 # Excel in East Asian locales also starts a formula at the full-width signs.
 _FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
+
+
+class Marks(NamedTuple):
+    """Those by which a spreadsheet reads a CSV, which depend on its locale."""
+
+    separator: str = ","
+    decimal: str = "."
+
+
+_ENGLISH = Marks()
 
 
 def as_json(entries: Iterable[Entry]) -> Iterator[str]:
@@ -25,13 +39,19 @@ def as_json(entries: Iterable[Entry]) -> Iterator[str]:
     yield "]\n"
 
 
-def as_csv(entries: Iterable[Entry]) -> Iterator[str]:
+def as_csv(
+    entries: Iterable[Entry], detail: bool = False, marks: Marks = _ENGLISH
+) -> Iterator[str]:
     """To be written as UTF-8, with no newline translation."""
-    yield "\ufeff" + _csv_line(_COLUMNS)  # without the mark Excel guesses a legacy encoding
+    columns = _COLUMNS + _DETAIL if detail else _COLUMNS
+    # The plain form is promised as it is, so only there may a name such as 007 become a number.
+    guards_digits = detail or marks != _ENGLISH
+    yield "\ufeff" + _csv_line(columns, marks)  # without the mark Excel guesses a legacy encoding
     for entry in entries:
-        name = entry["player"]
-        flat = _flat(entry) | {"player": f"'{name}" if name.startswith(_FORMULA_STARTS) else name}
-        yield _csv_line(flat[column] for column in _COLUMNS)
+        flat, name = _flat(entry, marks), entry["player"]
+        if name.startswith(_FORMULA_STARTS) or (guards_digits and name.lstrip(".,(")[:1].isdigit()):
+            flat["player"] = f"'{name}"
+        yield _csv_line((_marked(flat[column], marks) for column in columns), marks)
 
 
 def as_table(entries: Iterable[Entry], tables: Iterable[Table] = PURSE_TABLES) -> Iterator[str]:
@@ -45,15 +65,10 @@ def as_table(entries: Iterable[Entry], tables: Iterable[Table] = PURSE_TABLES) -
             yield line.format_map({column: column for column in _COLUMNS})
             empty = False
         yield line.format_map(_flat(entry))
+        if "moves" in entry:
+            yield "".join(f"    {text}\n" for text in _detail_lines(entry))
     if empty:
         yield "No rounds have been played yet.\n"
-
-
-FORMATS: dict[str, Callable[[Iterable[Entry]], Iterator[str]]] = {
-    "table": as_table,
-    "json": as_json,
-    "csv": as_csv,
-}
 
 
 def to_file(pieces: Iterable[str], path: Path, workshop: Path) -> Generator[None, None, None]:
@@ -67,14 +82,39 @@ def to_file(pieces: Iterable[str], path: Path, workshop: Path) -> Generator[None
             yield
 
 
-def _csv_line(cells: Iterable[object]) -> str:
+def _csv_line(cells: Iterable[object], marks: Marks) -> str:
     line = io.StringIO()
-    csv.writer(line).writerow(cells)
+    csv.writer(line, delimiter=marks.separator).writerow(cells)
     return line.getvalue()
 
 
-def _flat(entry: Entry) -> Entry:
+def _marked(value: object, marks: Marks) -> object:
+    return str(value).replace(".", marks.decimal) if isinstance(value, float) else value
+
+
+def _flat(entry: Entry, marks: Marks = _ENGLISH) -> Entry:
     def held(hand: Entry) -> str:
         return f"{' '.join(hand['cards'])} ({hand['total']}) {hand.get('result', '')}".strip()
 
-    return entry | {"dealer": held(entry["dealer"]), "hands": " | ".join(map(held, entry["hands"]))}
+    flat = entry | {"dealer": held(entry["dealer"]), "hands": " | ".join(map(held, entry["hands"]))}
+    if "moves" in entry:
+        flat["surrender"] = "yes" if entry["surrender"] else "no"
+        flat["moves"] = " | ".join(_move_text(move, marks) for move in entry["moves"])
+    return flat
+
+
+def _move_text(move: Entry, marks: Marks = _ENGLISH) -> str:
+    cards, cost = " ".join(move["cards"]), _marked(move["cost"], marks)
+    return f"{cards}: {move['move']} (right: {move['right']}, cost: {cost})"
+
+
+def _detail_lines(entry: Entry) -> Iterator[str]:
+    facts = ("local_time", "system", "running_count", "true_count", "insurance", "insurance_net")
+    flat = _flat(entry)
+    yield ", ".join(
+        f"{name.replace('_', ' ')}: {flat[name]}"
+        for name in (*facts, "surrender")
+        if flat[name] is not None
+    )
+    yield f"rules: {entry['rules']}"
+    yield from map(_move_text, entry["moves"])

@@ -6,6 +6,9 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer
 
+from chaos_blackjack.controllers.coach.grader import Grader
+from chaos_blackjack.engine.rules import Rules
+from chaos_blackjack.records.grading import Playbook
 from chaos_blackjack.storage import export
 from chaos_blackjack.storage.chronicle import Selection
 from chaos_blackjack.storage.errors import StorageError
@@ -16,12 +19,20 @@ _SLICE_SECONDS = 0.012
 
 class Exporter(QObject):
     def __init__(
-        self, selection: Selection, dialog: ExportDialog, *, home: Path, workshop: Path
+        self,
+        selection: Selection,
+        dialog: ExportDialog,
+        *,
+        grader: Grader,
+        home: Path,
+        workshop: Path,
     ) -> None:
         """A bare name is of a file in `home`. The draft is written in `workshop`."""
         super().__init__(dialog)
         self._selection, self._dialog = selection, dialog
-        self._home, self._workshop = home, workshop
+        self._grader, self._home, self._workshop = grader, home, workshop
+        self._playbooks: dict[Rules, Playbook] = {}
+        self._stopped = False
         self._steps: Generator[None, None, None] | None = None
         self._path, self._written = Path(), 0
         self._timer = QTimer(self)
@@ -31,6 +42,7 @@ class Exporter(QObject):
 
     def stop(self) -> None:
         self._timer.stop()
+        self._stopped = True
         if self._steps:
             self._steps.close()
 
@@ -55,10 +67,32 @@ class Exporter(QObject):
             self._start()
 
     def _start(self) -> None:
-        pieces = export.FORMATS[self._dialog.file_format](self._selection.entries())
+        self._stopped = False
+        self._dialog.tell_begun()
+        self._gather(list(self._selection.rule_sets().values()) if self._dialog.detailed else [])
+
+    def _gather(self, wanted: list[Rules]) -> None:
+        """The detail names the right moves, for which it needs a playbook for each set of rules."""
+
+        def learn(playbook: Playbook) -> None:
+            self._playbooks[wanted.pop()] = playbook
+            self._gather(wanted)
+
+        if wanted:
+            profile = self._selection.filter.profile
+            self._grader.playbook(profile, wanted[-1], self, learn, self._dialog.tell_failed)
+        elif not self._stopped:
+            self._begin()
+
+    def _begin(self) -> None:
+        dialog = self._dialog
+        entries = self._selection.entries(self._playbooks if dialog.detailed else None)
+        if dialog.file_format == "csv":
+            pieces = export.as_csv(entries, dialog.detailed, export.Marks(*dialog.marks.value()))
+        else:
+            pieces = export.as_json(entries)
         self._steps = export.to_file(pieces, self._path, self._workshop)
         self._written = 0
-        self._dialog.tell_begun()
         self._timer.start(1)
 
     def _write_some(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from pathlib import Path
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QLineEdit
 
 from chaos_blackjack.language import N_, _, ngettext
@@ -15,9 +15,23 @@ from chaos_blackjack.views.chronicle.day_field import DayField
 from chaos_blackjack.views.dialogs.base import Confirmation, Sheet
 from chaos_blackjack.views.dialogs.picker import documents, pick_file
 from chaos_blackjack.views.overlays import open_sheet, toast
-from chaos_blackjack.views.widgets import Button, Choice, Label, announce, column, row
+from chaos_blackjack.views.widgets import Button, Choice, Label, Switch, announce, column, row
 
 _KINDS = {"csv": N_("CSV, for a spreadsheet"), "json": N_("JSON, for a program")}
+_MARKS = {
+    (",", "."): N_("Commas between columns, numbers like 7.5"),
+    (";", ","): N_("Semicolons between columns, numbers like 7,5"),
+    (";", "."): N_("Semicolons between columns, numbers like 7.5"),
+}
+
+
+def _local_marks() -> tuple[str, str]:
+    """The separator and the decimal mark that the player's spreadsheet expects."""
+    locale = QLocale()
+    if locale.decimalPoint() == ",":
+        return ";", ","
+    swiss = locale.territory() in (QLocale.Country.Switzerland, QLocale.Country.Liechtenstein)
+    return ";" if swiss else ",", "."
 
 
 class PeriodDialog(Sheet):
@@ -63,11 +77,16 @@ class ExportDialog(Sheet):
         self.setAccessibleDescription(what)
         kinds = {kind: _(name) for kind, name in _KINDS.items()}
         self.kind = Choice(_("Format"), kinds).when_chosen(self._follow_kind)
+        marks = {pair: _(name) for pair, name in _MARKS.items()}
+        self.marks = Choice(_("Columns and numbers"), marks, _local_marks())
+        self.detail = Switch(_("Add the rules, the count, and each move with its cost"))
+        self.detail.setAccessibleName(self.detail.text())
         self.file = QLineEdit(str(documents() / "chronicle.csv"))
         self.file.setAccessibleName(_("File"))
         self._browse = Button(_("Browse…"), self._pick)
         self.status = Label(role="quiet", wrap=True)
-        self.fill(Label(what, wrap=True), self.kind, row((self.file, 1), self._browse), self.status)
+        self.fill(Label(what, wrap=True), self.kind, self.marks, self.detail)
+        self.fill(row((self.file, 1), self._browse), self.status)
         self._cancel = self.add_button(_("Cancel"), self.reject)
         self.go = self.add_button(_("Export"), lambda: self.export_wanted.emit(None), "primary")
 
@@ -78,6 +97,10 @@ class ExportDialog(Sheet):
     @property
     def file_format(self) -> str:
         return str(self.kind.value())
+
+    @property
+    def detailed(self) -> bool:
+        return self.detail.isChecked()
 
     def tell_unnamed(self) -> None:
         self._tell(_("The file needs a name."), theme.LOSS)
@@ -101,7 +124,7 @@ class ExportDialog(Sheet):
         )
         self.status.setText(text.format(done=done, count=self._rounds))
 
-    def tell_failed(self, error: Exception) -> None:
+    def tell_failed(self, error: Exception | str) -> None:
         self._set_busy(False)
         self._tell(_("Nothing was exported: {reason}.").format(reason=error), theme.LOSS)
 
@@ -120,12 +143,13 @@ class ExportDialog(Sheet):
 
     def _set_busy(self, busy: bool) -> None:
         self._cancel.setFocus()
-        for control in (self.kind, self.file, self._browse, self.go):
+        for control in (self.kind, self.marks, self.detail, self.file, self._browse, self.go):
             control.setEnabled(not busy)
         if not busy:
             self.file.setFocus()
 
     def _follow_kind(self, kind: str) -> None:
+        self.marks.setVisible(kind == "csv")
         stem, dot, ending = self.file.text().rpartition(".")
         if dot and ending.lower() in _KINDS:
             self.file.setText(f"{stem}.{kind}")
