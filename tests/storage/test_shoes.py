@@ -13,7 +13,7 @@ from chaos_blackjack.engine.visibility import rank_counts
 from chaos_blackjack.game import table_game
 from chaos_blackjack.game.roster import Roster
 from chaos_blackjack.gods import God
-from chaos_blackjack.records.stakes import Stake, pooled, read_stakes, stakes_text
+from chaos_blackjack.records.stakes import PlacedBet, pooled, read_stakes, stakes_text
 from chaos_blackjack.storage import history, spans
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.formats.shoes_of_format_1 import ShoeFinder, sum_up_again
@@ -87,7 +87,12 @@ def test_after_a_round_sat_out_a_shoe_is_right_or_unknown(database, decisions_ke
 
 
 def test_pooled_bets_have_the_mean_shoe_by_the_bet_and_unknown_shoes_stay_apart():
-    stakes = [Stake(1, 100, (1, 1)), Stake(1, 300, (9, 1)), Stake(1, 50), Stake(2, 7)]
+    stakes = [
+        PlacedBet(1, 100, (1, 1)),
+        PlacedBet(1, 300, (9, 1)),
+        PlacedBet(1, 50),
+        PlacedBet(2, 7),
+    ]
     known, *others = read_stakes(stakes_text(pooled(stakes)))
     assert (known.bet, known.shoe[0] / sum(known.shoe)) == (400, 0.8)
     assert others == stakes[2:]

@@ -10,7 +10,7 @@ _PARTS = 10**7
 """A mean shoe is rounded to so many cards."""
 
 
-class Stake(NamedTuple):
+class PlacedBet(NamedTuple):
     rule_set: int
     bet: int
     shoe: tuple[int, ...] = ()
@@ -18,28 +18,28 @@ class Stake(NamedTuple):
     or if every round is shuffled afresh."""
 
 
-def read_stakes(text: str) -> list[Stake]:
+def read_stakes(text: str) -> list[PlacedBet]:
     """From JSON lists with commas between."""
-    return [Stake(key, bet, *map(tuple, shoe)) for key, bet, *shoe in json.loads(f"[{text}]")]
+    return [PlacedBet(key, bet, *map(tuple, shoe)) for key, bet, *shoe in json.loads(f"[{text}]")]
 
 
-def stakes_text(stakes: Iterable[Stake]) -> str:
+def stakes_text(stakes: Iterable[PlacedBet]) -> str:
     lists = [stake if stake.shoe else stake[:2] for stake in stakes]
     return json.dumps(lists, separators=(",", ":"))[1:-1]
 
 
-def pooled(stakes: Iterable[Stake]) -> list[Stake]:
+def pooled(stakes: Iterable[PlacedBet]) -> list[PlacedBet]:
     """The bets under each rule set as one, on the mean of their shoes, weighted by the bet."""
-    pools: defaultdict[tuple[int, bool], list[Stake]] = defaultdict(list)
+    pools: defaultdict[tuple[int, bool], list[PlacedBet]] = defaultdict(list)
     for stake in stakes:
         pools[stake.rule_set, bool(stake.shoe)].append(stake)
     return [
-        Stake(rule_set, sum(stake.bet for stake in pool), _mean_shoe(pool) if known else ())
+        PlacedBet(rule_set, sum(stake.bet for stake in pool), _mean_shoe(pool) if known else ())
         for (rule_set, known), pool in pools.items()
     ]
 
 
-def _mean_shoe(pool: list[Stake]) -> tuple[int, ...]:
+def _mean_shoe(pool: list[PlacedBet]) -> tuple[int, ...]:
     weights = [stake.bet / sum(stake.shoe) for stake in pool]
     scale = _PARTS / sum(stake.bet for stake in pool)
     ranks = zip(*(stake.shoe for stake in pool), strict=True)

@@ -41,7 +41,7 @@ class Query(NamedTuple):
     insuring: bool
 
 
-class _Spread(QWidget):
+class _Understood(QWidget):
     """The hand as it was understood, and across from it the dealer's card."""
 
     def __init__(self) -> None:
@@ -79,7 +79,7 @@ class CalculatorScreen(Screen):
         self.insuring.setAccessibleName(self.insuring.text())
         self.insuring.toggled.connect(self.changed)
         self.first = self.hand
-        self._spread, self.figures = _Spread(), Figures()
+        self._cards, self.figures = _Understood(), Figures()
         self.shoe, self.note = Label(role="quiet", wrap=True), Line(centred=True, lines=5)
         asked = column(
             column(Label(_("Game"), "quiet"), self.game, gap=2),
@@ -89,7 +89,7 @@ class CalculatorScreen(Screen):
             ),
             self._field(self.seen, _("Other cards seen since the shuffle")),
             self.insuring,
-            (self._spread, 1),
+            (self._cards, 1),
             self.shoe,
             margin=14,
         )
@@ -104,7 +104,7 @@ class CalculatorScreen(Screen):
         return Query(self.game.value().rules, hand, up, seen, self.insuring.isChecked())
 
     def show_situation(self, seen: Sight, system: System, may_insure: bool) -> None:
-        self._spread.show_cards(seen.hand.cards, seen.up)
+        self._cards.show_cards(seen.hand.cards, seen.up)
         self.insuring.setEnabled(may_insure)
         left = sum(seen.unseen)
         texts = [ngettext("{count} card unseen", "{count} cards unseen", left).format(count=left)]
@@ -140,7 +140,7 @@ class CalculatorScreen(Screen):
         return Frame(column(Label(name, "quiet"), field, gap=2))
 
     def _clear(self) -> None:
-        self._spread.show_cards()
+        self._cards.show_cards()
         self.insuring.setEnabled(False)
         self.shoe.clear()
 
