@@ -86,7 +86,10 @@ class CardArt(QObject):
         if pixmap := self._odd.get((card, height)):
             return pixmap, height
         if card not in self._deck:
-            self._deck[card] = self._render(card, self._height)
+            if height != self._height:
+                self.sharpen(card, height)
+                return self._odd[card, height], height
+            self._deck[card] = self._render(card, height)
         return self._deck[card], self._height
 
     def sharpen(self, card: Card | None, height: int) -> None:

@@ -110,7 +110,8 @@ def _engraved(text: str, centre: float, baseline: Curve, pixels: float) -> QPain
     """Smaller than `pixels` if it would run off the table."""
     for size in range(round(pixels), 0, -1):
         font = theme.display_font(size)
-        steps = [QFontMetricsF(font).horizontalAdvance(letter) + size * 0.07 for letter in text]
+        width_of = QFontMetricsF(font).horizontalAdvance
+        steps = [width_of(letter) + size * 0.07 for letter in text]
         if sum(steps) < 1.9 * centre:
             break
     x = centre - sum(steps) / 2
