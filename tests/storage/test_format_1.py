@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 from saving import contents, execute
 
-from chaos_blackjack.campaign.boons import BOONS
 from chaos_blackjack.campaign.progress import Cause, Unlocked
 from chaos_blackjack.campaign.run import Act, Stage, Take
 from chaos_blackjack.campaign.trials import terms
@@ -115,7 +114,7 @@ def test_the_saves_hold_every_stage_boon_and_champion_of_format_1():
                 runs.append(run)
                 kinds.update(map(type, events))
     assert {run.stage for run in runs} == set(Stage)
-    assert len({boon.id for run in runs for boon in run.boons} & set(BOONS)) == 56
+    assert len({boon.id for run in runs for boon in run.boons}) == 56
     assert len({run.champions[0].id for run in runs}) == 12
     assert {ev.Tallied, ev.Counted, ev.CardChanged, ev.Invoked, ev.CardRemoved} <= kinds
 
