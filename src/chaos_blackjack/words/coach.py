@@ -5,7 +5,7 @@ from chaos_blackjack.engine.hand import Status, best_total
 from chaos_blackjack.engine.money import CHIP, chips_text
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.language import N_, _
-from chaos_blackjack.odds.advice import Advice, Caveat, DealerEnd, Ending, cost
+from chaos_blackjack.odds.advice import Advice, Caveat, DealerEnd, Ending
 from chaos_blackjack.records.settings import CoachMode
 from chaos_blackjack.words.charts import pair_label
 from chaos_blackjack.words.narration import blackjack_name, held_text, move_name, total_text
@@ -109,7 +109,7 @@ def worth_text(value: float, seen: Sight) -> str:
 
 
 def loss_text(seen: Sight, advice: Advice, move: Move) -> str:
-    amount = worth_text(cost(advice, move), seen).removeprefix("+")
+    amount = worth_text(advice.value(advice.best) - advice.value(move), seen).removeprefix("+")
     return _("under 0.01 chips") if amount == "0.00" else _("{chips} chips").format(chips=amount)
 
 
