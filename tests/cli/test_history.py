@@ -10,15 +10,20 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from saving import play_rounds
 
+from chaos_blackjack.cli import main
 from chaos_blackjack.engine.cards import parse_cards
 from chaos_blackjack.engine.commands import Bet, Move
 from chaos_blackjack.engine.rules import CHAOS
 from chaos_blackjack.game.roster import Roster
+from chaos_blackjack.game.run_game import RunGame
 from chaos_blackjack.game.table_game import TableGame
 from chaos_blackjack.gods import God
+from chaos_blackjack.simulation.policies import sensible
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.folders import find_folders
+from chaos_blackjack.storage.runs import Runs
 
 
 @pytest.fixture
@@ -134,3 +139,32 @@ def test_the_table_keeps_a_name_s_meaning_and_place(database, tmp_path, encoding
     command = [sys.executable, "-m", "chaos_blackjack", "history", "--data-dir", tmp_path]
     output = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": encoding})
     assert f"chaos    {shown}       5  " in output.decode(encoding)
+
+
+def test_all_adds_ascensions_rounds_and_nothing_else_changes(database, tmp_path, capsys):
+    def listed(*flags):
+        assert main(["history", "--data-dir", str(tmp_path), *flags]) == 0
+        return capsys.readouterr().out
+
+    Roster(database).join("Ann", God.KHORNE)
+    play_rounds(database, 2).leave()
+    before = listed(), listed("--json")
+    game = RunGame.begin(database, 1, God.KHORNE, 1, "x")
+    while not game.run.record.rounds:
+        game.play(sensible(Runs(database, 1).saved().run))
+    assert (listed(), listed("--json")) == before
+    *usual, trial = json.loads(listed("--all", "--json"))
+    assert usual == json.loads(before[1])
+    assert (trial["table"], trial["chips"]) == ("ascension", game.run.purse / 100)
+    head, *_, last = listed("--all").splitlines()
+    assert last[head.index("table") :].startswith("ascension  ")
+    assert head.index("player") == head.index("table") + len("ascension  ")
+
+
+def test_a_listing_that_is_dropped_half_read_ends_quietly(database):
+    Roster(database).join("Ann", God.KHORNE)
+    play_rounds(database, 2)
+    rows = database.stream("SELECT id FROM rounds")
+    assert next(rows) == (1,)
+    database.close()
+    rows.close()

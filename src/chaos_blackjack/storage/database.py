@@ -142,7 +142,8 @@ class Database:
 
     def stream(self, query: str, *values: object) -> Iterator[Any]:
         with self._explaining():
-            yield from self.connection.execute(query, values)
+            # Not from the cursor itself: dropping this would close it, perhaps after the save.
+            yield from iter(self.connection.execute(query, values).fetchone, None)
 
     def write(self, statement: str, *values: object) -> int:
         """Run one statement, in the open transaction or its own. Gives the new row's id."""

@@ -77,7 +77,7 @@ class Profiles:
         for other in self.all():
             if other.id != owner and _folded(other.name) == _folded(name):
                 raise InvalidInputError(
-                    _("there is already a profile called {name}").format(name=other.name)
+                    _("there is already a profile called {name}").format(name=other.label)
                 )
         return name
 
