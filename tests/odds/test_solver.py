@@ -211,7 +211,7 @@ def test_a_short_shoe_is_exact_only_for_a_lone_unsplit_hand():
 
     assert at_the_end("T2").exact
     assert at_the_end("T2", on_table="34").caveat == "short shoe"
-    assert "run out" in at_the_end("88").caveat
+    assert at_the_end("88").caveat == "short shoe"
 
 
 def test_standing_is_told_by_the_dealers_finish():

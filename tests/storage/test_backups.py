@@ -85,7 +85,7 @@ def test_play_goes_on_between_the_steps_of_a_copy_and_does_not_restart_it(folder
             steps.append(play_rounds(database, 1))
             assert len(steps) < 20
 
-        monkeypatch.setattr(copying, "_give_up_if", play_a_round)
+        monkeypatch.setattr(copying, "give_up_if", play_a_round)
         backup = backups.make(folders)
         soundness.check(database)
     assert len(steps) > 3
