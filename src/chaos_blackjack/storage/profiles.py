@@ -75,6 +75,6 @@ class Profiles:
         for other in self.all():
             if other.id != owner and folded(other.name) == folded(name):
                 raise InvalidInputError(
-                    _("there is already a profile called {name}").format(name=other.name)
+                    _("there is already a profile called {name}").format(name=other.label)
                 )
         return name
