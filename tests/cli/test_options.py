@@ -8,9 +8,12 @@ import pytest
 from chaos_blackjack import InvalidInputError, play_round, table_return
 from chaos_blackjack.cli import options
 from chaos_blackjack.engine.cards import parse_cards
+from chaos_blackjack.engine.commands import Bet, Move
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.engine.referee import referee
+from chaos_blackjack.engine.round import begin, step
 from chaos_blackjack.engine.rules import CASINO, CASINO_OPTIONS, Table, casino
+from chaos_blackjack.engine.shoe import new_shoe
 from chaos_blackjack.game.deal_line import deal_line
 from chaos_blackjack.records.settings import Settings
 from chaos_blackjack.words import rulebook
@@ -72,3 +75,17 @@ def test_asking_for_surrender_with_no_hole_card_is_refused():
 def test_limits_do_not_change_a_simulation(run):
     simulate = ["simulate", "--table", "casino", "--rounds", "300", "--seed", "1", "--json"]
     assert run(*simulate, "--min-bet", "25") == run(*simulate)
+
+
+@pytest.mark.parametrize(
+    ("purse", "bet", "moves", "net"), [(7, 7, [Move.STAND], -7), (20, 10, [Move.SPLIT], 0)]
+)
+def test_the_deal_line_replays_what_a_short_purse_did(run, purse, bet, moves, net):
+    rules = casino(min_bet=10, resplit_aces=True)
+    shoe = new_shoe(rules, 1, parse_cards("AS 9D AH TC AD 9C"))
+    state, events = begin(rules, shoe, [purse * CHIP])
+    for command in (Bet(bet * CHIP), *moves):
+        state, more = step(state, command)
+        events += more
+    _, *words = shlex.split(deal_line(rules, events))
+    assert json.loads(run(*words, "--json")[1])["seats"][0]["net"] == net

@@ -1,9 +1,12 @@
 """The `deal` command that plays a stored round again."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from chaos_blackjack.engine.commands import Move
-from chaos_blackjack.engine.events import Event, Moved
+from chaos_blackjack.engine.events import CardDealt, Event, Moved
+from chaos_blackjack.engine.hand import Status
 from chaos_blackjack.engine.money import in_chips
 from chaos_blackjack.engine.picture import picture_of
 from chaos_blackjack.engine.rules import CASINO_OPTIONS, Rules, Table
@@ -16,7 +19,9 @@ def deal_line(rules: Rules, events: Sequence[Event]) -> str:
     picture = picture_of(events)
     seats = [seat for seat in picture.seats if seat.bet]
     hands = [picture.dealer, *(hand for seat in seats for hand in seat.hands)]
-    moves = [e.move for e in events if isinstance(e, Moved) and e.move not in _NOT_OF_A_HAND]
+    moves = list(_hand_moves(rules, events))
+    if any(seat.bet < rules.min_bet for seat in seats):  # only a short purse may bet so
+        rules = replace(rules, min_bet=0)
     if rules.insurance and picture.dealer.cards[0].value == 1:
         # `deal` has unlimited purses, so it also asks those who could not afford insurance.
         moves[:0] = [Move.INSURE if seat.insurance_net else Move.DECLINE for seat in seats]
@@ -27,6 +32,20 @@ def deal_line(rules: Rules, events: Sequence[Event]) -> str:
     }
     quoted = [f'{flag} "{" ".join(map(str, items))}"' for flag, items in lists.items() if items]
     return " ".join([f"chaos-blackjack deal --table {rules.table}", *_flags(rules), *quoted])
+
+
+def _hand_moves(rules: Rules, events: Sequence[Event]) -> Iterator[Move]:
+    """`deal` also asks a pair of split Aces whose purse could not split them again."""
+    splits: Counter[int] = Counter()
+    for event in events:
+        match event:
+            case Moved(seat, _, move) if move not in _NOT_OF_A_HAND:
+                if move is Move.SPLIT:
+                    splits[seat] += 1
+                yield move
+            case CardDealt(seat, total=12, soft=True, status=Status.STOOD):
+                if rules.resplit_aces and splits[seat] + 1 < rules.max_hands:
+                    yield Move.STAND
 
 
 def _flags(rules: Rules) -> list[str]:

@@ -112,7 +112,7 @@ def _casino(rules: Rules) -> list[Section]:
     turn = [
         _("Only a first two cards totalling 21 are a Blackjack. Any 21 ends the hand's turn."),
         _("Double on two cards: the stake doubles and the hand takes exactly one card."),
-        _("Split two cards of equal value. Split Aces take one card each and stop."),
+        _("Split two cards of equal value. Split Aces take only one card each."),
         _("A move that your purse cannot cover is not offered."),
     ]
     options = [option.choice_in(rules).rule for option in CASINO_OPTIONS]

@@ -17,38 +17,15 @@ from chaos_blackjack.words.coach import mode_names
 _TEXT_SIZES = (90, 100, 110, 125, 150, 175, 200)
 
 
-class SettingsSheet(Sheet):
-    def __init__(self, title: str, width: int, model: SettingsModel) -> None:
-        super().__init__(title, width)
+class SettingsDialog(Sheet):
+    keys_wanted = Signal()
+
+    def __init__(self, model: SettingsModel) -> None:
+        super().__init__(_("Settings"), 820)
         self.model = model
         self.switches: dict[str, Switch] = {}
         self.choices: dict[str, Choice] = {}
         model.changed.connect(self.follow_model)
-
-    def switch(self, name: str, text: str) -> Switch:
-        box = self.switches[name] = Switch(text)
-        box.clicked.connect(lambda: self.model.change(**{name: box.isChecked()}))
-        return box
-
-    def choice(self, name: str, text: str, options: Mapping[Any, str]) -> Box:
-        choice = self.choices[name] = Choice(text, options, getattr(self.model.value, name))
-        choice.when_chosen(lambda value: self.model.change(**{name: value}))
-        return row((Label(text), 1), (choice, 1))
-
-    def finish(self) -> None:
-        self.add_button(_("Done"), self.accept, "primary")
-        self.follow_model()
-
-    def follow_model(self) -> None:
-        for name, box in self.switches.items():
-            box.setChecked(getattr(self.model.value, name))
-
-
-class SettingsDialog(SettingsSheet):
-    keys_wanted = Signal()
-
-    def __init__(self, model: SettingsModel) -> None:
-        super().__init__(_("Settings"), 820, model)
         self.volume = QSlider(Qt.Orientation.Horizontal)
         self.volume.setAccessibleName(_("Volume"))
         self.volume.setRange(0, 100)
@@ -92,9 +69,21 @@ class SettingsDialog(SettingsSheet):
             FacesFolder(model),
         )
         self.buttons.insertWidget(0, Button(_("Keys…"), self.keys_wanted.emit))
-        self.finish()
+        self.add_button(_("Done"), self.accept, "primary")
+        self.follow_model()
+
+    def switch(self, name: str, text: str) -> Switch:
+        box = self.switches[name] = Switch(text)
+        box.clicked.connect(lambda: self.model.change(**{name: box.isChecked()}))
+        return box
+
+    def choice(self, name: str, text: str, options: Mapping[Any, str]) -> Box:
+        choice = self.choices[name] = Choice(text, options, getattr(self.model.value, name))
+        choice.when_chosen(lambda value: self.model.change(**{name: value}))
+        return row((Label(text), 1), (choice, 1))
 
     def follow_model(self) -> None:
-        super().follow_model()
+        for name, box in self.switches.items():
+            box.setChecked(getattr(self.model.value, name))
         for name in ("stand_prompt", "hit_prompt"):
             self.switches[name].setEnabled(self.model.value.prompts)

@@ -82,8 +82,11 @@ def inscribe(
     painter: QPainter, lines: tuple[str, str], centre: float, top: Curve, unit: float
 ) -> None:
     """Two lines of brass lettering on a dark band that follows the curve `top`."""
-    words = _engraved(lines[0], centre, lambda x: top(x) + 18 * unit, 16 * unit)
-    words.addPath(_engraved(lines[1], centre, lambda x: top(x) + 34 * unit, 13 * unit))
+    # The first line has less room, since the shoe's gauge hangs over its end.
+    words = _engraved(lines[0], centre, lambda x: top(x) + 18 * unit, 16 * unit, 1.4 * centre)
+    words.addPath(
+        _engraved(lines[1], centre, lambda x: top(x) + 34 * unit, 13 * unit, 1.9 * centre)
+    )
     reach = words.boundingRect().width() / 2 + 130 * unit
     xs = [centre + reach * step / 20 for step in range(-20, 21)]
     upper = [QPointF(x, top(x)) for x in xs]
@@ -106,13 +109,15 @@ def inscribe(
     painter.fillPath(words, QColor(theme.GOLD))
 
 
-def _engraved(text: str, centre: float, baseline: Curve, pixels: float) -> QPainterPath:
-    """Smaller than `pixels` if it would run off the table."""
+def _engraved(
+    text: str, centre: float, baseline: Curve, pixels: float, room: float
+) -> QPainterPath:
+    """Smaller than `pixels` if it would be wider than `room`."""
     for size in range(round(pixels), 0, -1):
         font = theme.display_font(size)
         width_of = QFontMetricsF(font).horizontalAdvance
         steps = [width_of(letter) + size * 0.07 for letter in text]
-        if sum(steps) < 1.9 * centre:
+        if sum(steps) < room:
             break
     x = centre - sum(steps) / 2
     path = QPainterPath()
