@@ -12,6 +12,7 @@ from chaos_blackjack.game import solver_worker
 SUBCOMMANDS = {
     "deal": "referee one round",
     "odds": "give the exact value of each move",
+    "chart": "print the strategy, and a counter's indices",
     "simulate": "play many rounds, or whole campaign runs",
     "history": "list what was played",
 }

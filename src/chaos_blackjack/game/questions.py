@@ -10,7 +10,7 @@ from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.language import _
 from chaos_blackjack.odds.advice import Advice, Chart, Undealt
-from chaos_blackjack.odds.indices import IndexColumn, RatedIndex
+from chaos_blackjack.odds.indices import IndexJob, IndexProgress
 from chaos_blackjack.storage import codec
 
 _ANSWER, _REFUSAL = "answer", "refusal"
@@ -29,7 +29,7 @@ _HINTS: dict[Topic, tuple[Any, Any]] = {
     Topic.RETURN: (Rules, float),
     Topic.SHOE: (Undealt, float),
     Topic.CHART: (Rules, Chart),
-    Topic.INDICES: (IndexColumn, tuple[RatedIndex, ...]),
+    Topic.INDICES: (IndexJob, IndexProgress),
 }
 
 
@@ -49,7 +49,7 @@ class Refusal(NamedTuple):
 
 class Question(NamedTuple):
     topic: Topic
-    about: Sight | Rules | Undealt | IndexColumn
+    about: Sight | Rules | Undealt | IndexJob
 
     def line(self) -> bytes:
         return f"{self.topic} {codec.encode(self.about, _HINTS[self.topic][0])}\n".encode()
@@ -79,7 +79,7 @@ def _answer(line: bytes) -> str:
         Topic.RETURN: solver.table_return,
         Topic.SHOE: solver.shoe_return,
         Topic.CHART: solver.strategy_chart,
-        Topic.INDICES: solver.column_indices,
+        Topic.INDICES: solver.work_on_indices,
     }[topic]
     asked, answered = _HINTS[topic]
     return codec.encode(solve(codec.decode(text, asked)), answered)

@@ -57,29 +57,22 @@ class Index(NamedTuple):
         return self.move if count >= self.count else self.otherwise
 
 
-class IndexColumn(NamedTuple):
-    """A share of the solver's work: the indices against one up card."""
-
+class IndexJob(NamedTuple):
     rules: Rules
+    """As `index_rules` gives them."""
     system: System
-    up: int
 
 
-class RatedIndex(NamedTuple):
-    entry: Index
-    worth: float
-    """What playing by it gains a round, in a counter's smallest bets."""
+class IndexProgress(NamedTuple):
+    done: bool = False
+    indices: tuple[Index, ...] = ()
+    """Once it is done. The most valuable are first."""
 
 
 class IndexedMove(NamedTuple):
     move: Move
     by: Index | None
     """The index that decided it, whether or not it departs from the chart."""
-
-
-def by_worth(rated: Iterable[RatedIndex]) -> tuple[Index, ...]:
-    """The most valuable first."""
-    return tuple(each.entry for each in sorted(rated, key=lambda each: (-each.worth, each.entry)))
 
 
 def has_indices(rules: Rules) -> bool:

@@ -1,23 +1,16 @@
 """The exact solver. Importing it loads numpy, so the window keeps it in another process."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from operator import sub
 
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.visibility import Sight
-from chaos_blackjack.odds.advice import CHART_UPS, Advice, Chart, Undealt
+from chaos_blackjack.odds.advice import Advice, Chart, Undealt
 from chaos_blackjack.odds.counting import System
 from chaos_blackjack.odds.exact import analysis, crossings, decision, summaries
-from chaos_blackjack.odds.indices import (
-    Index,
-    IndexColumn,
-    RatedIndex,
-    by_worth,
-    has_indices,
-    index_rules,
-)
+from chaos_blackjack.odds.indices import Index, IndexJob, IndexProgress, index_rules
 from chaos_blackjack.odds.situation import full_shoe, shoe_without
 from chaos_blackjack.odds.strategy import Strategy
 
@@ -46,13 +39,22 @@ def strategy_chart(rules: Rules) -> Chart:
 
 def indices(rules: Rules, system: System) -> tuple[Index, ...]:
     """The most valuable first. Only the casino table has any."""
-    columns = (IndexColumn(index_rules(rules), system, up) for up in CHART_UPS)
-    return by_worth(rated for column in columns for rated in column_indices(column))
+    return _indices(IndexJob(index_rules(rules), system))
 
 
-@lru_cache(maxsize=24 * len(CHART_UPS))
-def column_indices(column: IndexColumn) -> tuple[RatedIndex, ...]:
-    return crossings.against(*column) if has_indices(column.rules) else ()
+@lru_cache(maxsize=24)
+def _indices(job: IndexJob) -> tuple[Index, ...]:
+    return next(step.indices for step in crossings.steps(*job) if step.done)
+
+
+def work_on_indices(job: IndexJob) -> IndexProgress:
+    """Do a little more of `indices`, for a caller that has other questions to fit in."""
+    return next(_steps(job))
+
+
+@lru_cache(maxsize=24)
+def _steps(job: IndexJob) -> Iterator[IndexProgress]:
+    return crossings.steps(*job)
 
 
 def best_strategy(rules: Rules) -> Strategy:

@@ -18,9 +18,9 @@ from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.game import solver_worker
 from chaos_blackjack.game.questions import Question, Refusal, Topic
-from chaos_blackjack.odds.advice import CHART_UPS, Advice, Chart, Undealt
+from chaos_blackjack.odds.advice import Advice, Chart, Undealt
 from chaos_blackjack.odds.counting import System
-from chaos_blackjack.odds.indices import Index, IndexColumn, RatedIndex, by_worth, index_rules
+from chaos_blackjack.odds.indices import Index, IndexJob, IndexProgress, index_rules
 
 _AFTER_FIRST_PAINT_MS = 250
 _PATIENCE_MS = 30_000
@@ -65,7 +65,6 @@ class Advisor(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._known: OrderedDict[Question, Any] = OrderedDict()
-        self._indices: dict[tuple[Rules, System], tuple[Index, ...]] = {}
         self._waiting: dict[Question, _Request] = {}
         self._asked: Question | None = None
         self._deaths = 0
@@ -132,20 +131,16 @@ class Advisor(QObject):
         then: Callable[[tuple[Index, ...]], object],
         failed: Failed = None,
     ) -> None:
-        """Asked an up card at a time, so that a live decision waits for a tenth of the work."""
-        key = (index_rules(rules), system)
+        """Asked over and over until done, so that a live decision waits for one step at most."""
+        question = Question(Topic.INDICES, IndexJob(index_rules(rules), system))
 
-        def go_on(found: tuple[RatedIndex, ...], ups: tuple[int, ...]) -> None:
-            if key in self._indices or not ups:
-                indices = self._indices.setdefault(key, by_worth(found))
-                self._tell(_Listener(receiver, then, failed), indices)
+        def go_on(progress: IndexProgress) -> None:
+            if progress.done:
+                then(progress.indices)
             else:
-                listener = _Listener(receiver, lambda more: go_on(found + more, ups[1:]), failed)
-                self._want(
-                    Question(Topic.INDICES, IndexColumn(*key, ups[0])), Urgency.SOON, listener
-                )
+                self._want(question, Urgency.SOON, _Listener(receiver, go_on, failed))
 
-        go_on((), CHART_UPS)
+        go_on(IndexProgress())
 
     def close(self) -> None:
         self._closed = True
@@ -194,7 +189,7 @@ class Advisor(QObject):
             question = self._asked
             if question and (reply := question.read_reply(line)) is not None:
                 self._deaths = 0
-                if not isinstance(reply, Refusal):
+                if not isinstance(reply, Refusal) and reply != IndexProgress():
                     self._remember(question, reply)
                 self._answer(question, reply)
                 self._move_on()

@@ -6,6 +6,7 @@ system that is the true count, unrounded.
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import repeat
 from math import ceil
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from chaos_blackjack.engine.cards import DECK, RANKS
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import Hand
 from chaos_blackjack.engine.rules import Rules
-from chaos_blackjack.odds.advice import Section, chart_lines
+from chaos_blackjack.odds.advice import CHART_UPS, Section, chart_lines
 from chaos_blackjack.odds.counting import System, tag
 from chaos_blackjack.odds.exact.analysis import Column, columns
 from chaos_blackjack.odds.exact.catalogue import catalogue_for
@@ -23,10 +24,11 @@ from chaos_blackjack.odds.exact.decision import insurance_profit
 from chaos_blackjack.odds.exact.draws import Floats, Ints
 from chaos_blackjack.odds.exact.hands import Tree
 from chaos_blackjack.odds.exact.summaries import line_rows
-from chaos_blackjack.odds.indices import ANY_HAND, Index, RatedIndex, hand_name
+from chaos_blackjack.odds.indices import ANY_HAND, Index, IndexProgress, hand_name, has_indices
 
 _MOST_TILT = 1 / 3
 """The share of a rank that the richest and poorest shoes gain or lose."""
+_SHOES_A_SIDE = 3
 _DEALT = 0.75
 _RAREST = 3e-4
 """No index is given at a count that comes less often than this."""
@@ -37,7 +39,7 @@ _OPENINGS = (Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 """Each is weighed against the best of hitting, standing and those before it."""
 
 
-class _Counts(NamedTuple):
+class _CountSpread(NamedTuple):
     """The playing counts that come up, in rising order."""
 
     counts: Ints
@@ -57,15 +59,34 @@ class _Solved(NamedTuple):
     profits: dict[Move, Floats]
 
 
-def against(rules: Rules, system: System, up: int) -> tuple[RatedIndex, ...]:
-    """The indices against the up card of this value."""
+class RatedIndex(NamedTuple):
+    entry: Index
+    worth: float
+    """What playing by it gains a round, in a counter's smallest bets."""
+
+
+def steps(rules: Rules, system: System) -> Iterator[IndexProgress]:
+    """It pauses after each up card of each shoe, and once done gives its answer for ever."""
+    rated: list[RatedIndex] = []
+    for up in CHART_UPS if has_indices(rules) else ():
+        kind = catalogue_for(rules).kinds.values.tolist().index(up)
+        solved: list[list[Column]] = []
+        for twins in _shoes(rules, system):
+            solved.append([])
+            for shoe in twins:
+                solved[-1] += columns(rules, shoe, [kind])
+                yield IndexProgress()
+        rated += _against(rules, system, up, solved)
+        solved.clear()  # this frame outlives the work
+        yield IndexProgress()
+    rated.sort(key=lambda each: -each.worth)
+    yield from repeat(IndexProgress(True, tuple(each.entry for each in rated)))
+
+
+def _against(rules: Rules, system: System, up: int, solved: list[list[Column]]) -> list[RatedIndex]:
     catalogue = catalogue_for(rules)
     kinds, tree = catalogue.kinds, catalogue.tree(Hand())
-    kind = kinds.values.tolist().index(up)
     tags = np.array([tag(card, system) for card in kinds.cards])
-    solved = [
-        [next(columns(rules, shoe, [kind])) for shoe in twins] for twins in _shoes(rules, system)
-    ]
     counts = _counts(system, rules.decks)
     found: list[RatedIndex] = []
     for section, total, cards in chart_lines(rules):
@@ -79,7 +100,7 @@ def against(rules: Rules, system: System, up: int) -> tuple[RatedIndex, ...]:
             found += _crossing(hand, up, _DRAWING, _line(solved, rows, tags), counts)
     if up == 1 and rules.insurance:
         found += _insurance(solved, tags, kinds.of_rank["T"], counts)
-    return tuple(found)
+    return found
 
 
 def _shoes(rules: Rules, system: System) -> Iterator[set[tuple[int, ...]]]:
@@ -87,9 +108,9 @@ def _shoes(rules: Rules, system: System) -> Iterator[set[tuple[int, ...]]]:
     tags = np.array([tag(card, system) for card in DECK[: len(RANKS)]])
     halves = 2 * rules.decks * len(DECK) // len(RANKS)
     reach = halves * _MOST_TILT / tags.max()
-    stride = max(1, round(reach / 4))
-    steps = ceil(reach / stride)
-    for step in range(-steps, steps + 1):
+    stride = ceil(reach / _SHOES_A_SIDE)
+    farthest = ceil(reach / stride)
+    for step in range(-farthest, farthest + 1):
         twice = halves - step * stride * tags
         odd = twice % 2
         one = twice // 2 + odd * (odd.cumsum() % 2)
@@ -97,7 +118,7 @@ def _shoes(rules: Rules, system: System) -> Iterator[set[tuple[int, ...]]]:
 
 
 @lru_cache(maxsize=8)
-def _counts(system: System, decks: int) -> _Counts:
+def _counts(system: System, decks: int) -> _CountSpread:
     """At each depth of the shoe, the running count is near enough normal."""
     tags, size = np.array([tag(card, system) for card in DECK]), len(DECK) * decks
     dealt = np.arange(3, int(size * _DEALT))[:, None]
@@ -114,7 +135,7 @@ def _counts(system: System, decks: int) -> _Counts:
     mean = np.bincount(which, (chance * richness).ravel())[common] / share[common]
     neutral = -float(tags.sum())
     bets = np.clip((mean - neutral) / tags.std(), 1, _SPREAD)
-    return _Counts(counts[common], mean, share[common] * bets, neutral)
+    return _CountSpread(counts[common], mean, share[common] * bets, neutral)
 
 
 def _three_card_rows(tree: Tree, section: Section, total: int) -> Ints:
@@ -150,7 +171,7 @@ def _line(solved: list[list[Column]], rows: Ints, tags: Ints) -> _Solved:
 
 
 def _crossings(
-    hand: str, up: int, line: _Solved, counts: _Counts, *, pair: bool
+    hand: str, up: int, line: _Solved, counts: _CountSpread, *, pair: bool
 ) -> Iterator[RatedIndex]:
     """A pair has only the indices that split it or leave off: the others are its total's."""
     moves = _DRAWING
@@ -162,7 +183,7 @@ def _crossings(
 
 
 def _insurance(
-    solved: list[list[Column]], tags: Ints, ten: int, counts: _Counts
+    solved: list[list[Column]], tags: Ints, ten: int, counts: _CountSpread
 ) -> list[RatedIndex]:
     shoes = np.array([np.mean([each.shoe for each in twins], axis=0) for twins in solved])
     insured = np.array([insurance_profit(shoe[ten] / shoe.sum()) for shoe in shoes])
@@ -172,7 +193,7 @@ def _insurance(
 
 
 def _crossing(
-    hand: str, up: int, moves: list[Move], line: _Solved, counts: _Counts
+    hand: str, up: int, moves: list[Move], line: _Solved, counts: _CountSpread
 ) -> list[RatedIndex]:
     """Where the last of `moves` starts or stops being the best, nearest to a fresh shoe."""
     if not line.chance:

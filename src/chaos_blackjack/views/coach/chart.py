@@ -1,10 +1,9 @@
-"""The strategy chart: a block for each kind of hand, with like rows run together."""
+"""The strategy chart, painted."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from math import ceil, sqrt
 from operator import itemgetter
-from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QHelpEvent, QPainter, QPaintEvent, QPen
@@ -14,22 +13,22 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import CASINO, PONTOON
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.language import _
-from chaos_blackjack.odds.advice import Cell, Chart, ChartRow, Section, chart_cell
+from chaos_blackjack.odds.advice import Cell, Chart, chart_cell
+from chaos_blackjack.odds.indices import Index
 from chaos_blackjack.views import theme
+from chaos_blackjack.views.coach.chart_blocks import Band, Block, CellBadge, Spot, blocks_of
 from chaos_blackjack.views.widgets import CENTRE
 from chaos_blackjack.words.charts import (
     FALLBACKS,
-    block_title,
     cell_letters,
     cell_text,
-    row_label,
     row_name,
     value_label,
 )
+from chaos_blackjack.words.indices import index_letters, index_sentence
 from chaos_blackjack.words.narration import move_name
 
-Spot = tuple[int, int]
-"""A row and a column of the chart, as `chart_cell` gives them."""
+__all__ = ["CellBadge", "ChartView", "Spot", "spot_of"]
 
 _FILLS = {
     Move.HIT: "#40352a",
@@ -46,36 +45,10 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
-class _Band(NamedTuple):
-    label: str
-    rows: tuple[int, ...]
-    cells: tuple[Cell, ...]
-
-
-class _Block(NamedTuple):
-    title: str
-    lines: tuple[_Band, ...]
-
-
 def spot_of(seen: Sight | None) -> Spot | None:
     if seen is None or Move.INSURE in seen.moves:
         return None
     return chart_cell(seen.rules, seen.hand.cards, seen.up, Move.SPLIT in seen.moves)
-
-
-def _blocks(chart: Chart) -> list[_Block]:
-    def alike(entry: tuple[int, ChartRow]) -> object:
-        return entry[0] if entry[1].section is Section.PAIR else entry[1].cells
-
-    blocks = []
-    for name, entries in groupby(enumerate(chart.rows), lambda entry: block_title(entry[1])):
-        lines = []
-        for _likeness, run in groupby(entries, alike):
-            numbers, rows = zip(*run, strict=True)
-            label = row_label(rows[0]) + (f"–{row_label(rows[-1])}" if len(rows) > 1 else "")
-            lines.append(_Band(label, numbers, rows[0].cells))
-        blocks.append(_Block(name, tuple(lines)))
-    return blocks
 
 
 class ChartView(QWidget):
@@ -87,7 +60,9 @@ class ChartView(QWidget):
         self.chart: Chart | None = None
         self.lit: Spot | None = None
         self._marks: Mapping[Spot, float] = {}
-        self._blocks: list[_Block] = []
+        self.indices: Sequence[Index] = ()
+        self._badges: Mapping[Spot, CellBadge] = {}
+        self._blocks: list[Block] = []
         self._block = 0
         self.setAccessibleName(_("Strategy chart"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -100,8 +75,21 @@ class ChartView(QWidget):
     ) -> None:
         """`marks` ring their cells, more heavily for a greater weight."""
         if chart is not self.chart:
-            self._blocks, self._block = _blocks(chart) if chart else [], 0
+            self._block = 0
         self.chart, self.lit, self._marks = chart, lit, marks or {}
+        self._arrange()
+
+    def show_indices(self, indices: Sequence[Index]) -> None:
+        self.indices = indices
+        self._arrange()
+
+    def show_badges(self, badges: Mapping[Spot, CellBadge]) -> None:
+        self._badges = badges
+        self._arrange()
+
+    def _arrange(self) -> None:
+        chart, lit = self.chart, self.lit
+        self._blocks = blocks_of(chart, self.indices, self._badges) if chart else []
         for number, block in enumerate(self._blocks):
             if lit and any(lit[0] in line.rows for line in block.lines):
                 self._block = number
@@ -159,10 +147,10 @@ class ChartView(QWidget):
                     self._paint_cell(painter, line, up, rect, weights[line.rows, up] / heaviest)
             self._paint_legend(painter)
 
-    def _shown(self) -> list[_Block]:
+    def _shown(self) -> list[Block]:
         return self._blocks[self._block : self._block + 1] if self._one_block else self._blocks
 
-    def _stackings(self, room: int) -> Iterator[tuple[list[list[_Block]], float, float]]:
+    def _stackings(self, room: int) -> Iterator[tuple[list[list[Block]], float, float]]:
         """Each way to stand the blocks in columns, with its cells' width and its depth in cells."""
         blocks = self._shown()
         for deep in range(1, len(blocks) + 1):
@@ -174,7 +162,7 @@ class ChartView(QWidget):
     def _across(self) -> float:
         return len(self.chart.ups if self.chart else ()) + _LABEL_CELLS
 
-    def _placed(self) -> list[tuple[_Block, QRectF]]:
+    def _placed(self) -> list[tuple[Block, QRectF]]:
         """Each block with its first cell, in as many columns as make the letters largest."""
         room, across = self.height() - self._legend_height(self.width()), self._across
         plans = []
@@ -192,12 +180,13 @@ class ChartView(QWidget):
                 y += (len(block.lines) + 2.4) * height
         return placed
 
-    def _cells(self, block: _Block, first: QRectF) -> Iterator[tuple[_Band, int, QRectF]]:
+    def _cells(self, block: Block, first: QRectF) -> Iterator[tuple[Band, int, QRectF]]:
         for down, line in enumerate(block.lines):
             for up in range(len(line.cells)):
-                yield line, up, first.translated(up * first.width(), down * first.height())
+                if line.indices[up] or not line.extra:
+                    yield line, up, first.translated(up * first.width(), down * first.height())
 
-    def _paint_headings(self, painter: QPainter, block: _Block, first: QRectF) -> None:
+    def _paint_headings(self, painter: QPainter, block: Block, first: QRectF) -> None:
         assert self.chart
         x, y, width, height = first.x(), first.y(), first.width(), first.height()
         size = min(height * 0.72, width * 0.6)
@@ -223,11 +212,11 @@ class ChartView(QWidget):
             write(rect, _RIGHT, line.label, lit is not None and lit[0] in line.rows)
 
     def _paint_cell(
-        self, painter: QPainter, line: _Band, up: int, rect: QRectF, weight: float
+        self, painter: QPainter, line: Band, up: int, rect: QRectF, weight: float
     ) -> None:
-        cell = line.cells[up]
+        cell, index = line.cells[up], line.indices[up]
         lit = self.lit is not None and self.lit[0] in line.rows and self.lit[1] == up
-        fill = QColor(theme.GOLD if lit else _FILLS[cell.move])
+        fill = QColor(theme.GOLD if lit else _FILLS[(index or cell).move])
         painter.setBrush(fill.darker(170) if self._marks and not (weight or lit) else fill)
         painter.setPen(QPen(QColor(theme.FOCUS), 2) if lit else Qt.PenStyle.NoPen)
         inset = 0.7
@@ -236,9 +225,21 @@ class ChartView(QWidget):
             painter.setPen(QPen(QColor(theme.GOLD), thickness))
             inset += thickness / 2
         painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), 2.5, 2.5)
+        inner = rect.adjusted(inset, inset, -inset, -inset)
+        if index and not lit:
+            below = inner.adjusted(0, inner.height() * 0.8, 0, 0)
+            painter.fillRect(below, QColor(_FILLS[index.otherwise]))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.setPen(QPen(QColor(theme.BONE), 1))
+            painter.drawRoundedRect(inner, 2.5, 2.5)
+        if badge := self._badges.get((line.rows[0], up)):
+            bar = inner.adjusted(0, inner.height() * 0.82, (badge.share - 1) * inner.width(), 0)
+            painter.fillRect(bar, QColor(badge.colour))
+        letters = index_letters(index) if index else cell_letters(cell)
+        size = min(rect.height() * 0.7, rect.width() * min(0.56, 1.5 / len(letters)))
         painter.setPen(QColor(theme.NIGHT if lit else theme.BONE))
-        painter.setFont(theme.body_font(min(rect.height() * 0.7, rect.width() * 0.56), lit))
-        painter.drawText(rect, CENTRE, cell_letters(cell))
+        painter.setFont(theme.body_font(size, lit))
+        painter.drawText(rect, CENTRE, letters)
 
     def _legend(self) -> list[tuple[Cell, str]]:
         cells = {
@@ -292,13 +293,16 @@ class ChartView(QWidget):
             return _(FALLBACKS[cell])
         return move_name(cell.move, PONTOON if self._sticks else CASINO)
 
-    def _place_words(self, line: _Band, up: int) -> str:
+    def _place_words(self, line: Band, up: int) -> str:
         assert self.chart
-        return _("{hand} against {card}: {move}.").format(
+        words = _("{hand} against {card}: {move}.").format(
             hand=row_name(self.chart.rows[line.rows[0]], line.label),
             card=value_label(self.chart.ups[up]),
             move=cell_text(line.cells[up], self._sticks),
         )
+        index, badge = line.indices[up], self._badges.get((line.rows[0], up))
+        words = index_sentence(index) if index else words
+        return f"{words} {badge.words}" if badge else words
 
     def _words_at(self, point: QPointF) -> str:
         for block, first in self._placed() if self.chart else ():
@@ -311,6 +315,9 @@ class ChartView(QWidget):
         """Every line, for a screen reader."""
         for line in (line for block in self._shown() for line in block.lines):
             assert self.chart
+            yield from map(index_sentence, filter(None, line.indices))
+            if line.extra:
+                continue
             runs = []
             for cell, run in groupby(zip(self.chart.ups, line.cells, strict=True), itemgetter(1)):
                 ups = [value_label(up) for up, _cell in run]
