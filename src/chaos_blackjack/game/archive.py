@@ -5,7 +5,7 @@ from chaos_blackjack.engine.rules import PURSE_TABLES, Table
 from chaos_blackjack.game.deal_line import deal_line
 from chaos_blackjack.records.chronicle import Filter, PlayedRound, RoundLine
 from chaos_blackjack.records.people import Profile
-from chaos_blackjack.storage import decisions, history
+from chaos_blackjack.storage import decisions, history, regrading
 from chaos_blackjack.storage.chronicle import Selection, tables_played
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.decisions import Decision
@@ -37,6 +37,11 @@ class Archive:
         """The purse's tables, unless the profile has played only elsewhere."""
         played = self.tables_played(profile)
         return played[0] if played and played[0] not in PURSE_TABLES else None
+
+    def regraded(self, profile: int) -> float | None:
+        """The share of decisions that are by the profile's standard; None once they all are."""
+        work = regrading.progress(self._database, profile)
+        return None if work.finished else work.done / work.last
 
     def costliest(self, chosen: Filter, most: int) -> list[Decision]:
         return decisions.costliest_within(self._database, chosen, most)

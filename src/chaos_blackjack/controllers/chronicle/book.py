@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Protocol
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.game.archive import Archive
@@ -20,6 +20,8 @@ class PageController(Protocol):
 
 
 class ChronicleController(QObject):
+    shown = Signal()
+
     def __init__(
         self,
         archive: Archive,
@@ -43,6 +45,7 @@ class ChronicleController(QObject):
         self.bookmark = bookmark
         self._pages[bookmark.tab].show_for(bookmark.filter)
         self._screen.show_bookmark(bookmark)
+        self.shown.emit()
 
     def refresh_soon(self) -> None:
         """Call this when more decisions have been judged."""
@@ -62,3 +65,4 @@ class ChronicleController(QObject):
     def _read_again(self) -> None:
         self._archive.forget()
         self._pages[self.bookmark.tab].show_for(self.bookmark.filter)
+        self.shown.emit()

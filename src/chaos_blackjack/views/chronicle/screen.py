@@ -13,6 +13,7 @@ from chaos_blackjack.models.dates import day_text, period_text
 from chaos_blackjack.records.bookmark import Bookmark, RunRounds, Tab
 from chaos_blackjack.records.people import Profile
 from chaos_blackjack.records.periods import Period, presets
+from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.past_runs import PastRuns
 from chaos_blackjack.views.chronicle.dialogs import PeriodDialog
 from chaos_blackjack.views.chronicle.overview import Overview
@@ -22,7 +23,7 @@ from chaos_blackjack.views.chronicle.skill import Skill
 from chaos_blackjack.views.dialogs.base import Notice
 from chaos_blackjack.views.overlays import open_sheet
 from chaos_blackjack.views.screens.base import Screen
-from chaos_blackjack.views.widgets import STRETCH, Choice, Frame, Tabs, column, row
+from chaos_blackjack.views.widgets import STRETCH, Choice, Frame, Label, Tabs, column, row
 from chaos_blackjack.words.narration import table_name
 
 _LEAST_LETTERS = 6
@@ -66,7 +67,10 @@ class ChronicleScreen(Screen):
             self.pages.addWidget(page)
         choices = ((self.profile, 1), self.table, self.period)
         filters = row(self.tabs.row, STRETCH, *choices, margin=(8, 6))
-        self.body.add(column(Frame(filters, "panel"), (self.pages, 1), gap=10, margin=(16, 12)))
+        self.regrading = Label(role="note", wrap=True, centred=True).tint(theme.GOLD)
+        self.regrading.hide()
+        heading = column(Frame(filters, "panel"), self.regrading, gap=4)
+        self.body.add(column(heading, (self.pages, 1), gap=10, margin=(16, 12)))
         self.runs.view.rounds_wanted.connect(
             lambda run: self.run_chosen.emit(RunRounds(run.time, run.rounds))
         )
@@ -87,6 +91,11 @@ class ChronicleScreen(Screen):
             self.first = self.tabs.tabs[bookmark.tab]
             self.take_focus()
             self.pages.setCurrentWidget(self._pages[bookmark.tab])
+
+    def show_regrading(self, share: float | None) -> None:
+        text = _("Regrading: {share:.0%} done. Until it ends, mistakes may be by two standards.")
+        self.regrading.setText("" if share is None else text.format(share=share))
+        self.regrading.setVisible(share is not None)
 
     def tell_nothing_to_export(self) -> None:
         text = _("No round fits: {filter}.").format(filter=self.filter_text)

@@ -13,6 +13,7 @@ from chaos_blackjack.gods import God
 from chaos_blackjack.language import _, ngettext
 from chaos_blackjack.models.history import mistakes_text
 from chaos_blackjack.odds.advice import Chart
+from chaos_blackjack.odds.indices import Standard
 from chaos_blackjack.records.chronicle import Blunder, Leak, Span
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.chronicle.leaks import CostLine, leak_text
@@ -24,7 +25,7 @@ from chaos_blackjack.views.chronicle.series import (
     cost_text,
 )
 from chaos_blackjack.views.coach.chart import ChartView
-from chaos_blackjack.views.widgets import Choice, Frame, Label, Line, column, row, scrolling
+from chaos_blackjack.views.widgets import STRETCH, Choice, Frame, Label, Line, column, row, scrolling
 from chaos_blackjack.words.coach import move_text, situation_text
 from chaos_blackjack.words.narration import table_name
 
@@ -43,6 +44,9 @@ class Skill(QWidget):
         self._chart_page = scrolling(_("Mistakes on the chart"), column(self.chart))
         self.tables = Choice(_("Chart of"), {}).when_chosen(self.table_chosen.emit)
         self.tables.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        self.standard = Choice(_("Graded by"), {})
+        self.standard.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        self.standard.setProperty("small", True)
         self._accuracy_note, self._chart_note = Line(role="quiet"), Label(role="quiet", wrap=True)
         self._cost_note = Line(role="quiet")
         self._no_chart = Label(role="quiet", wrap=True, centred=True)
@@ -52,21 +56,30 @@ class Skill(QWidget):
         self.costliest = [CostLine(partial(self._choose, place)) for place in range(COSTLIEST)]
         self._leaks: list[tuple[Leak, Blunder]] = []
         costliest = Frame(column(*self.costliest, gap=0))
+        accuracy = Frame(column(self._accuracy_note, (self.accuracy, 1), gap=0))
         left = column(
-            (panel(_("Accuracy"), self.accuracy, self._accuracy_note), 1),
+            (panel(_("Accuracy"), accuracy, Frame(row(STRETCH, self.standard))), 1),
             panel(_("Costliest"), costliest, self._cost_note),
             gap=10,
         )
         right = panel(_("Mistakes"), self._chart_or_not, self._chart_note, self.tables)
         self.setLayout(row((left, 2), (right, 3), gap=10))
 
+    def show_standard(self, standard: Standard) -> None:
+        names = {
+            Standard.CHART: _("By the chart"),
+            Standard.INDICES: _("By chart and indices"),
+            Standard.PERFECT: _("By perfect play"),
+        }
+        self.standard.offer(names, standard)
+
     def show_accuracy(self, whole: Span, points: Sequence[Span], god: God) -> None:
         summary = _("The coach has judged no decision in these rounds.")
         note = ""
         if whole.judged:
             note = summary = ngettext(
-                "{share} of {count:,} decision were best",
-                "{share} of {count:,} decisions were best",
+                "{share} of {count:,} decision were right",
+                "{share} of {count:,} decisions were right",
                 whole.judged,
             ).format(share=accuracy_text(whole), count=whole.judged)
         self._accuracy_note.setText(note)
@@ -76,6 +89,7 @@ class Skill(QWidget):
         names = {table: _("{table} chart").format(table=table_name(table)) for table in tables}
         self.tables.offer(names, chosen)
         self.tables.show()
+        self.standard.show()
 
     def show_blunders(self, rules: Rules, blunders: Sequence[Blunder]) -> None:
         times, cost = sum(each.times for each in blunders), sum(each.cost for each in blunders)
@@ -92,6 +106,7 @@ class Skill(QWidget):
         """Ascension's mistakes, which are listed one by one since they fit no chart."""
         self._leaks = []
         self.tables.hide()
+        self.standard.hide()
         self._chart_note.setText("")
         self._show_no_chart(
             _(
