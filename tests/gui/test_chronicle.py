@@ -99,7 +99,7 @@ def test_played_rounds_give_figures_luck_and_a_mistake_on_the_chart(one_mistake,
     assert -1300 < bars.fortune.mistakes < -1100
     assert sum(bars.fortune) == 0
     game.click("Skill")
-    qtbot.waitUntil(lambda: "50% of 2 decisions were best" in game.text(), timeout=30_000)
+    qtbot.waitUntil(lambda: "50% of 2 decisions were right" in game.text(), timeout=30_000)
     assert "Hard 19 against 6" in game.text()
     qtbot.waitUntil(view(game).chart.isVisible, timeout=30_000)
 

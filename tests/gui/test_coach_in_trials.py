@@ -53,7 +53,7 @@ def told(qtbot):
             ["18 wins"],
         ),
         ("TS AD 8H 6C", "", {"boon": "third-eye"}, ["against the dealer's soft 17"], []),
-        ("TS 6D 5H 9C", "", {"champion": "KH"}, ["you may not stand on 15"], ["wins", "you stand"]),
+        ("TS 6D 5H 9C", "", {"champion": "KH"}, ["You may not stand on 15"], ["wins", "you stand"]),
         ("TS 9D 6H 9C", "", {"boon": "twin-axes"}, ["16 against 9", "estimates"], ["10,6"]),
         ("8S 9D 8H 9C TS", "split", {}, ["chips more than", "estimates"], ["of the stake"]),
         ("2S 9D 3H 9C 4S", "hit", {"boon": "bloat"}, ["makes a 4-card trick"], ["paying"]),

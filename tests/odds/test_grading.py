@@ -1,5 +1,6 @@
 """The right move under each standard, and what the others cost."""
 
+import re
 from itertools import combinations_with_replacement, product
 
 import pytest
@@ -11,6 +12,7 @@ from chaos_blackjack.odds.indices import ANY_HAND, Index, Standard
 from chaos_blackjack.odds.situation import situation
 from chaos_blackjack.odds.solver import advise, strategy_chart
 from chaos_blackjack.records.grading import PERFECT_PLAY, Grade, Ground, Playbook, ruling
+from chaos_blackjack.words.reasons import explain
 
 HIT, STAND, DOUBLE, SPLIT = Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT
 INSURING = (Move.INSURE, Move.DECLINE)
@@ -86,3 +88,42 @@ def test_off_a_fresh_shoe_the_chart_is_seldom_disputed(rules):
     sights = [situation(rules, " ".join(hand), up) for hand, up in product(hands, "36TA")]
     disputed = [seen for seen in sights if Grade.of(seen, advise(seen), by_chart(rules)).disputed]
     assert len(disputed) < len(sights) / 10
+
+
+def explained(rules, hand, up, played=None, book=None, seen=""):
+    sight = situation(rules, hand, up, seen)
+    return explain(Grade.of(sight, advise(sight), book or by_chart(rules)), played)
+
+
+def test_hitting_17_against_6_is_compared_with_standing():
+    text = explained(CASINO, "T 7", "6", HIT)
+    assert text.startswith("A card busts you 69% of the time")
+    assert "standing gains 1% of the stake and hitting loses 50%" in text
+    assert "surrender" not in (text + explained(CASINO, "T 7", "6")).lower()
+
+
+def test_the_chances_of_20_include_the_pushes():
+    assert "wins 60% of the time, pushes 36% and loses 4%" in explained(CASINO, "K Q", "T")
+
+
+@pytest.mark.parametrize("rules", [CHAOS, PONTOON, H17], ids=lambda rules: rules.table)
+def test_every_mistake_is_compared_with_the_right_move_in_whole_chances(rules):
+    doings = {HIT: "hitting", STAND: "sticking" if rules is PONTOON else "standing"}
+    doings |= {DOUBLE: "doubling", SPLIT: "splitting", Move.SURRENDER: "surrendering"}
+    for hand, up in product(combinations_with_replacement("A368K", 2), "26TA"):
+        seen = situation(rules, " ".join(hand), up)
+        grade = Grade.of(seen, advise(seen), by_chart(rules))
+        for move in filter(grade.is_mistake, seen.moves):
+            reason, comparison = explain(grade, move).split(": on average ")
+            assert re.match(rf"{doings[grade.right]} .* and {doings[move]} ", comparison)
+            chances = re.findall(r"(?:wins|pushes|loses) (\d+)%", reason)
+            assert sum(map(int, chances)) == (100 if chances else 0)
+
+
+def test_an_index_shows_in_the_sentence():
+    assert explained(CASINO, "T 4 2", "T", HIT, by_indices(CASINO), "2 3 4 5 2 3").startswith(
+        "Your index has standing from a true count of 0, and here it is +1. A card busts you"
+    )
+    assert explained(CASINO, "T 4 2", "T", None, by_indices(CASINO, System.KO)).startswith(
+        "Your index has standing only from a running count of 0, and here it is −20."
+    )

@@ -10,6 +10,7 @@ from chaos_blackjack.controllers.chronicle.pages import (
     SkillController,
 )
 from chaos_blackjack.controllers.chronicle.past_runs import PastRunsController
+from chaos_blackjack.controllers.chronicle.standard import StandardController
 from chaos_blackjack.game.archive import Archive
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.records.bookmark import Bookmark, Tab
@@ -35,6 +36,12 @@ def show_chronicle(session: Session, bookmark: Bookmark | None = None) -> Chroni
         Tab.RUNS: PastRunsController(archive, screen.runs),
     }
     book = ChronicleController(archive, screen, pages=pages, bookmark=bookmark)
+    standard = StandardController(
+        archive, screen, methods=Methods(session.database), saver=session.saver
+    )
+    book.shown.connect(standard.refresh)
+    standard.changed.connect(session.judge.catch_up)
+    session.judge.regrading.connect(standard.show_progress)
 
     def replay(line: RoundLine, number: int) -> None:
         left_at, rows = book.bookmark._replace(sieve=rounds.sieve), screen.rounds.view.rows

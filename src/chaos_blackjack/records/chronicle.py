@@ -75,7 +75,7 @@ class Span(NamedTuple):
 
     @property
     def accuracy(self) -> float | None:
-        """The share of judged decisions that were the best move."""
+        """The share of judged decisions that were no mistake."""
         return 1 - self.mistakes / self.judged if self.judged else None
 
     @property

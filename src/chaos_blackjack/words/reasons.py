@@ -283,6 +283,8 @@ def _why_stand(sight: Sight, advice: Advice, rival: Move) -> str:
 
 
 def _why_hit(sight: Sight, advice: Advice, rival: Move) -> str:
+    if Move.STAND not in sight.moves:
+        return N_("You may not stand on {hand}, and a card busts you {risk} of the time")
     if rival is Move.DOUBLE and advice.bust:
         return N_("A double puts twice the stake on one card, which busts you {risk} of the time")
     if rival is Move.DOUBLE and _chance(sight, lambda total: total < 17):

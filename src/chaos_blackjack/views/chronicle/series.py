@@ -51,7 +51,7 @@ def accuracy_points(spans: Sequence[Span]) -> list[Point]:
             mistakes = ngettext(
                 "{mistakes} in {count:,} decision", "{mistakes} in {count:,} decisions", span.judged
             ).format(mistakes=mistakes_text(span.mistakes), count=span.judged)
-            lines = (_("{share} best moves").format(share=accuracy_text(span)), where, mistakes)
+            lines = (_("{share} right moves").format(share=accuracy_text(span)), where, mistakes)
             points.append(Point(last, 100 * span.accuracy, lines))
     return points
 

@@ -25,7 +25,16 @@ from chaos_blackjack.views.chronicle.series import (
     cost_text,
 )
 from chaos_blackjack.views.coach.chart import ChartView
-from chaos_blackjack.views.widgets import STRETCH, Choice, Frame, Label, Line, column, row, scrolling
+from chaos_blackjack.views.widgets import (
+    STRETCH,
+    Choice,
+    Frame,
+    Label,
+    Line,
+    column,
+    row,
+    scrolling,
+)
 from chaos_blackjack.words.coach import move_text, situation_text
 from chaos_blackjack.words.narration import table_name
 
