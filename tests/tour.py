@@ -26,6 +26,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QMenu
 from run_driver import at_shrine, put_run, stack
 from saving import garble_table
+from tour_exam import exam
 from tour_study import study
 from tour_tools import tools
 
@@ -537,6 +538,7 @@ LEGS = {
         casino,
         crowds,
         study,
+        exam,
         drills,
         chronicle,
         run_chronicle,

@@ -19,6 +19,12 @@ def show_study(session: Session) -> None:
             partial(_open_training, session),
         ),
         StudyEntry(
+            _("Exam"),
+            _("Count a whole shoe unaided, and see what errors cost."),
+            "5D KS",
+            partial(_open_exam, session),
+        ),
+        StudyEntry(
             _("Drills"),
             _("Hands and counts to answer, with nothing at stake."),
             "8S 8H",
@@ -42,6 +48,12 @@ def show_study(session: Session) -> None:
     GamesController(screen.games, games=games, advisor=session.advisor, saver=session.saver)
     screen.back_wanted.connect(session.navigator.show_lobby)
     session.window.show_screen(screen)
+
+
+def _open_exam(session: Session, game: NamedGame) -> None:
+    from chaos_blackjack.app import exam
+
+    exam.open_exam(session, game)
 
 
 def _open_training(session: Session, game: NamedGame) -> None:

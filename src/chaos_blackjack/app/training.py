@@ -1,5 +1,6 @@
 """Wiring for training at a named game."""
 
+from collections.abc import Callable
 from functools import partial
 
 from chaos_blackjack.app import study, tables
@@ -28,9 +29,11 @@ def open_training(session: Session, game: NamedGame) -> None:
 
 
 def carry_on(session: Session) -> bool:
-    """Go back to the training that the host has not left, if there is one."""
+    """Go back to the training or exam that the host has not left, if there is one."""
+    from chaos_blackjack.app import exam
+
     game = TrainingGame.carry_on(session.database, session.roster.host().id)
-    if game:
+    if game and not exam.carry_on(session):
         show_training(session, game, resumed=True)
     return game is not None
 
@@ -63,6 +66,10 @@ def _sit_down(session: Session, plan: Training) -> None:
         game = TrainingGame.begin(session.database, session.roster.host(), plan, seed, stacked)
         show_training(session, game, resumed=False)
 
+    take_seat(session, sit)
+
+
+def take_seat(session: Session, sit: Callable[[], object]) -> None:
     try:
         session.saver.saved(sit)
     except InvalidInputError as error:  # this shoe lacks the cards that were stacked

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import chain
+from typing import Self
 
 from chaos_blackjack.bots.betting import Memory
 from chaos_blackjack.bots.followers import FOLLOWERS
@@ -49,7 +50,7 @@ class TrainingGame(TableGame):
         plan: Training,
         seed: int,
         stacked: Sequence[Card] = (),
-    ) -> "TrainingGame":
+    ) -> Self:
         if cls.carry_on(database, profile.id):
             raise IllegalMoveError("the training in progress must be left first")
         rules, players = plan.game.rules, (*_BOTS[: plan.bots], Player.of(profile))
@@ -62,7 +63,7 @@ class TrainingGame(TableGame):
         return game
 
     @classmethod
-    def carry_on(cls, database: Database, profile: int) -> "TrainingGame | None":
+    def carry_on(cls, database: Database, profile: int) -> Self | None:
         """The sitting that the profile has not left, in mid-round or not: it holds the bankroll."""
         sitting = snapshots.load(database, _SITTING.format(profile), Sitting)
         plan = sitting and last_plan(database, profile)

@@ -1,6 +1,6 @@
 """The table of an exam."""
 
-from chaos_blackjack.engine.events import Event, Opened
+from chaos_blackjack.engine.events import Closed, Event, Opened
 from chaos_blackjack.engine.picture import Picture
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.words import blind
@@ -16,4 +16,5 @@ class BlindTableModel(TableModel):
     def sweep(self) -> None:
         """Show the round's cards in the tray, without the shuffle that may be due."""
         shoe, purses = self.picture.shoe, tuple(seat.purse for seat in self.picture.seats)
-        self.jump_to([Opened(purses, shoe.size, shoe.size - shoe.left, shoe.cut_card)])
+        swept = Opened(purses, shoe.size, shoe.size - shoe.left, shoe.cut_card)
+        self.jump_to([swept, Closed()])

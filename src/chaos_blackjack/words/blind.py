@@ -30,6 +30,8 @@ def result_text(settled: ev.Settled, picture: Picture, rules: Rules) -> str:
 
 
 def outcome_text(seat: SeatPicture, picture: Picture, rules: Rules) -> str:
+    if not seat.hands:
+        return _("You watched this round.")
     first, *others = seat.hands
     if first.settled and not others and not seat.insurance_net:
         return result_text(first.settled, picture, rules)

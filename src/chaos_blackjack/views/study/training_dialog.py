@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.money import chips_text
-from chaos_blackjack.language import _, ngettext
+from chaos_blackjack.language import N_, _, ngettext
 from chaos_blackjack.records.training import Training, parse_bankroll
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.widgets import Choice, Label, Switch, announce, row, sentence
@@ -15,8 +15,14 @@ from chaos_blackjack.words.coach import no_answer_text
 class TrainingDialog(Sheet):
     plan_made = Signal(object)
 
+    heading = N_("Training")
+    note = N_(
+        "Your purse and scores are not touched. If the bankroll runs out, you may buy in again. "
+        "Bots bet flat and play by the chart."
+    )
+
     def __init__(self, offered: Training) -> None:
-        super().__init__(_("Training"), 560)
+        super().__init__(_(self.heading), 560)
         self._game = game = offered.game
         self.bankroll = self.first = QLineEdit(chips_text(offered.bankroll))
         self.bankroll.setAccessibleName(_("Bankroll, in chips"))
@@ -30,10 +36,6 @@ class TrainingDialog(Sheet):
         self.quick.setChecked(offered.quick)
         self.fault = Label(role="error", wrap=True)
         self.bankroll.textEdited.connect(self.fault.clear)
-        note = _(
-            "Your purse and scores are not touched. If the bankroll runs out, you may buy in "
-            "again. Bots bet flat and play by the chart."
-        )
         self.fill(
             Label(game.label, "status", wrap=True),
             *(
@@ -41,7 +43,7 @@ class TrainingDialog(Sheet):
                 for field in (self.bankroll, self.bots)
             ),
             self.quick,
-            Label(note, "quiet", wrap=True),
+            Label(_(self.note), "quiet", wrap=True),
             self.fault,
         )
         self.add_button(_("Cancel"), self.reject)

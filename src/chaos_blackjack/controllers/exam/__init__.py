@@ -1,0 +1,1 @@
+"""Sitting an exam, and having it marked."""

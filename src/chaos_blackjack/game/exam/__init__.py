@@ -1,0 +1,1 @@
+"""The exam at the table, without Qt."""

@@ -1,0 +1,1 @@
+"""The exam: its table, its questions and its report."""

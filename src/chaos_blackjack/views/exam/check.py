@@ -1,0 +1,84 @@
+"""Asking for the count, below the table so that the tray stays in view."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit
+
+from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.language import _
+from chaos_blackjack.odds.counting import System
+from chaos_blackjack.records.answers import parse_count, parse_decks
+from chaos_blackjack.records.exam import Reckoning, Subject
+from chaos_blackjack.views.dialogs.base import Dialog
+from chaos_blackjack.views.keys import type_number
+from chaos_blackjack.views.table.tray import Tray
+from chaos_blackjack.views.widgets import (
+    STRETCH,
+    Button,
+    Frame,
+    Label,
+    Line,
+    announce,
+    column,
+    row,
+    sentence,
+)
+from chaos_blackjack.words.actions import Action
+from chaos_blackjack.words.exam import subject_name
+
+
+class _CheckField(QLineEdit):
+    def __init__(self, subject: Subject, parse: Callable[[str], float]) -> None:
+        super().__init__()
+        self.parse = parse
+        self.setAccessibleName(subject_name(subject))
+        self.setProperty("large", True)
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setMaxLength(8)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        type_number(event, super().keyPressEvent, "+-−.,½")
+
+
+class CheckDialog(Dialog):
+    """Enter goes on to the next empty field, and answers once there is none."""
+
+    def __init__(self, system: System, tray: Tray) -> None:
+        super().__init__(_("What is the count?"))
+        self.setAccessibleDescription(tray.description)
+        self.said = Reckoning(0)
+        self.fields = [_CheckField(Subject.RUNNING, parse_count)]
+        if system.balanced:
+            self.fields.append(_CheckField(Subject.DECKS, partial(parse_decks, most=tray.decks)))
+            self.fields.append(_CheckField(Subject.TRUE, parse_count))
+        self.first = self.fields[0]
+        self.fault = Line(role="error")
+        self.fault.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        answer = Button(_("Answer"), self.accept, "primary", key=Action.PROCEED)
+        controls = row(gap=8)
+        for field in self.fields:
+            controls.add(Label(field.accessibleName()), Frame(row(field), width=84))
+            field.textEdited.connect(self.fault.clear)
+        controls.add(STRETCH, Button(_("Cancel"), self.reject), answer)
+        words = row((Line(self.accessibleName(), "status"), 1), (self.fault, 2))
+        content = Frame(column(words, controls, gap=5), width=940)
+        self.setLayout(row(STRETCH, content, STRETCH, gap=0, margin=(0, 8)))
+        answer.setDefault(True)
+
+    def accept(self) -> None:
+        figures = []
+        for field in self.fields:
+            try:
+                figures.append(field.parse(field.text()))
+            except InvalidInputError as error:
+                if field.text() or field.hasFocus():
+                    self.fault.setText(sentence(str(error)))
+                    announce(self, self.fault.text())
+                field.setFocus()
+                field.selectAll()
+                return
+        self.said = Reckoning(*figures)  # type: ignore[arg-type]
+        super().accept()
