@@ -68,7 +68,7 @@ def _detailed(database: Database, tables: Sequence[Table]) -> Iterator[export.En
         if method.standard is Standard.PERFECT or rules.table is Table.ASCENSION:
             return PERFECT_PLAY
         chart = solver.strategy_chart(rules)
-        if method.standard is Standard.INDICES and rules.cut_percent:
+        if method.standard is Standard.INDICES and rules.table is Table.CASINO:
             indices = method.in_force(rules, solver.indices(rules, method.system))
             return Playbook(Standard.INDICES, chart, indices, method.system)
         return Playbook(Standard.CHART, chart, system=method.system)

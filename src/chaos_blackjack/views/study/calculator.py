@@ -80,7 +80,7 @@ class CalculatorScreen(Screen):
         self.insuring.toggled.connect(self.changed)
         self.first = self.hand
         self._cards, self.figures = _Understood(), Figures()
-        self.shoe, self.note = Label(role="quiet", wrap=True), Line(centred=True, lines=5)
+        self.shoe, self.note = Line(role="quiet"), Line(centred=True, lines=5)
         asked = column(
             column(Label(_("Game"), "quiet"), self.game, gap=2),
             row(
