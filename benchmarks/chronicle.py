@@ -50,14 +50,12 @@ def fill(folders, rounds):
         if not rounds:
             return
         database.rows("PRAGMA synchronous = OFF")
-        database.rows("PRAGMA journal_mode = OFF")
         clock = iter(range(int(time.time()) - rounds * SECONDS_A_ROUND, 2**62, SECONDS_A_ROUND))
         for rules, count in PLAYED:
             times = [next(clock) for _ in range(count)]
             past.play(database, rules, roster.players_for(rules), times, 1, past.fairly_well, 0)
         past.judge(database)
         copy_rounds(database, rounds // BLOCK - 1)
-        database.rows("PRAGMA journal_mode = WAL")
     with folders.save.open("rb") as file:
         os.fsync(file.fileno())  # or the first move would wait for all of it
 

@@ -73,8 +73,10 @@ def _show_calculator(session: Session, game: NamedGame) -> None:
 
 
 def _open_chart(session: Session, game: NamedGame) -> None:
+    from chaos_blackjack.app.chart_page import offer_saving
     from chaos_blackjack.views.coach.chart_dialog import ChartDialog
 
     dialog = ChartDialog(game.rules, None)
+    offer_saving(session, dialog, game)
     session.window.open_dialog(dialog)
     session.advisor.chart(game.rules, dialog, dialog.show_chart, dialog.show_fault)

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from chaos_blackjack.language import N_, _
+from chaos_blackjack.language import _
 from chaos_blackjack.odds.counting import System, running_count_left, true_count
 from chaos_blackjack.words.coach import count_text
-
-SYSTEM_NAMES = {System.HI_LO: N_("Hi-Lo"), System.KO: N_("KO"), System.ZEN: N_("Zen")}
+from chaos_blackjack.words.indices import SYSTEM_NAMES
 
 
 def shoe_count_text(unseen: Sequence[int], system: System, decks: int) -> str:

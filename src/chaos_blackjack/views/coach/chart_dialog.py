@@ -34,13 +34,20 @@ class ChartDialog(Sheet):
         self._indices: Sequence[Index] | None = None
         self.chart = ChartView()
         self.note = Label(_("Working it out…"), "quiet", wrap=True)
-        self.fill(Label(_terms(rules), wrap=True), (self.chart, 1))
+        self.terms = _terms(rules)
+        self.fill(Label(self.terms, wrap=True), (self.chart, 1))
         self.buttons.insertWidget(0, self.note, 100)
         self.with_indices = Switch(_("Indices"))
         self.buttons.add(self.with_indices)
         self.with_indices.hide()
         self.with_indices.toggled.connect(self._follow)
         self.add_button(_("Close"), self.accept, "primary")
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether all that it is to show has been worked out."""
+        waiting = self.with_indices.isChecked() and self._indices is None
+        return self.chart.chart is not None and not waiting
 
     def add_tool(self, text: str, action: Callable[[], object]) -> Button:
         """A button before Close."""
@@ -67,7 +74,7 @@ class ChartDialog(Sheet):
     def _follow(self) -> None:
         wanted = self.with_indices.isChecked()
         self.chart.show_indices((self._indices or ()) if wanted else ())
-        if not self.chart.chart or (wanted and self._indices is None):
+        if not self.is_whole:
             notes = [_("Working it out…")]
         elif wanted:
             key = _(
