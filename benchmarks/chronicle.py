@@ -105,10 +105,11 @@ def in_the_window(folder, began):
         QTest.qWait(20)
     with timing(figures, "the Chronicle opens"):
         game.click("Chronicle")
-        overview = game.page.pages.currentWidget()
-        while overview.view.isVisible() and overview.view.fortune.fortune is None:
-            game.settle()
         game.settle()
+    overview = game.page.pages.currentWidget()
+    with timing(figures, "luck and skill appear after it opens"):
+        while overview.view.isVisible() and overview.view.fortune.fortune is None:
+            QTest.qWait(20)
     assert not overview.view.isVisible() or overview.view.purse._spots, "the chart was not painted"
     for tab in ("Skill", "Rounds"):
         with timing(figures, f"its {tab} tab opens"):
