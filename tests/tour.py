@@ -26,6 +26,7 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication, QMenu
 from run_driver import at_shrine, put_run, stack
 from saving import garble_table
+from tour_drills import drills
 from tour_exam import exam
 from tour_study import study
 from tour_tools import tools
@@ -283,17 +284,6 @@ def crowds(tour):
             tour.stop(f"seven-{table}-result")
             game.press("Esc")
             tour.dialog(f"seven-{table}-verdict")
-
-
-def drills(tour):
-    with tour.playing(tour.new_save(NAME)) as game:
-        game.app.navigator.show_drills()
-        for number, tab in enumerate(game.page.tabs.buttons(), 1):
-            game.click(tab)
-            tour.stop(f"drill-{number}")
-            moves = [button for button in game.page.buttons.values() if button.isVisible()]
-            game.click(moves[0] if moves else game.page.proceed)
-            tour.stop(f"drill-{number}-answered")
 
 
 def chronicle(tour):

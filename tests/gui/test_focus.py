@@ -66,16 +66,16 @@ def test_ruin_is_answered_after_a_click(open_game, folders, key, spot):
 def test_the_count_is_typed_after_a_click_anywhere(open_game, folders):
     seat_people(folders, "Ann")
     game = open_game()
+    game.click("Study")
     game.click("Drills")
-    game.press("Ctrl+4")
-    count = game.page.count
+    game.press("Ctrl+5")
+    count = game.page.desk.dock.field
     for part in idle_parts(game):
         if part is not count and not count.isAncestorOf(part):
-            count.setValue(0)
-            count.selectAll()
+            count.clear()
             game.click(part)
             game.press("-", "3", "Up")
-            assert count.value() == -2, part
+            assert count.text() == "-2", part
 
 
 def test_the_arrows_choose_a_card_after_a_click_anywhere(open_game, folders):

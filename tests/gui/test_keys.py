@@ -91,12 +91,13 @@ def test_azertys_digits_need_no_shift(open_game, folders):
     seat_people(folders, "Ann")
     put_run(folders, at_shrine(offers=("bloat", "augury", "craving")))
     game = open_game()
+    game.click("Study")
     game.click("Drills")
-    game.strike("'", X11["4"], CTRL)
+    game.strike("(", X11["4"] + 1, CTRL)
     game.strike("-", X11["6"])
     game.strike("é", X11["2"])
-    assert game.page.count.value() == -2
-    game.press("Esc")
+    assert game.page.desk.dock.field.text() == "-2"
+    game.press("Esc", "Esc")
     game.click("Continue")
     game.strike("&", X11["1"])
     game.press("T", "Return", "T")

@@ -21,6 +21,7 @@ def test_a_prompt_takes_its_keys_wherever_the_focus_has_gone(open_game, key, rou
 def test_a_screen_that_was_left_cannot_take_the_keyboard_with_it(open_game, folders):
     seat_people(folders, "Ann")
     game = open_game()
+    game.click("Study")
     game.click("Drills")
     drills = game.page
     drills.back_wanted.emit()

@@ -7,9 +7,10 @@ import pytest
 
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import casino
-from chaos_blackjack.game.drills import chart_move
 from chaos_blackjack.odds.situation import situation
 from chaos_blackjack.odds.solver import advise, strategy_chart
+from chaos_blackjack.records.grading import Playbook, ruling
+from chaos_blackjack.records.method import Standard
 from chaos_blackjack.words.charts import cell_letters
 
 
@@ -50,8 +51,9 @@ def test_a_fallback_is_the_move_at_a_table_without_the_first(decks, h17, das):
         assert cell.otherwise == (without[cell.move][place].move if cell.move in without else None)
 
 
-def test_the_drills_split_eights_that_cannot_be_surrendered():
+def test_the_chart_splits_eights_that_cannot_be_surrendered():
     rules = casino(hits_soft_17=True)
     seen = situation(rules, "8 8", "A")
     seen = seen._replace(moves=tuple(move for move in seen.moves if move is not Move.SURRENDER))
-    assert chart_move(strategy_chart(rules), seen) is advise(seen).best is Move.SPLIT
+    chart = Playbook(Standard.CHART, strategy_chart(rules))
+    assert ruling(seen, chart).move is advise(seen).best is Move.SPLIT

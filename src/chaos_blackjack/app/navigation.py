@@ -75,9 +75,9 @@ class Navigator(QObject):
         study_screen.show_study(self._session)
 
     def show_drills(self) -> None:
-        from chaos_blackjack.app import study
+        from chaos_blackjack.app import drills
 
-        study.show_drills(self._session)
+        drills.show_drills(self._session)
 
     def open_rules(self) -> None:
         from chaos_blackjack.views.dialogs.rules import RulesDialog

@@ -88,14 +88,19 @@ class Action(Enum):
     CONFIRM = N_("Confirm what is selected"), "T", Group.ASCENSION, Place.RUN
     AGAIN = N_("Go again, when a run has ended"), "A", Group.ASCENSION, Place.RUN | Place.ENDING
 
+    DRILL_CHART = N_("Drill the whole chart"), "Ctrl+0", Group.DRILLS, Place.DRILLS
     DRILL_HARD = N_("Drill hard hands"), "Ctrl+1", Group.DRILLS, Place.DRILLS
     DRILL_SOFT = N_("Drill soft hands"), "Ctrl+2", Group.DRILLS, Place.DRILLS
     DRILL_PAIRS = N_("Drill pairs"), "Ctrl+3", Group.DRILLS, Place.DRILLS
-    DRILL_COUNT = N_("Drill the count"), "Ctrl+4", Group.DRILLS, Place.DRILLS
-    DRILL_MISTAKES = N_("Drill your mistakes"), "Ctrl+5", Group.DRILLS, Place.DRILLS
+    DRILL_MISTAKES = N_("Drill your mistakes"), "Ctrl+4", Group.DRILLS, Place.DRILLS
+    DRILL_COUNT = N_("Drill the count"), "Ctrl+5", Group.DRILLS, Place.DRILLS
+    DRILL_COUNTDOWN = N_("Count down a deck"), "Ctrl+6", Group.DRILLS, Place.DRILLS
+    DRILL_DECKS_LEFT = N_("Drill the decks left"), "Ctrl+7", Group.DRILLS, Place.DRILLS
+    DRILL_TRUE_COUNT = N_("Drill the true count"), "Ctrl+8", Group.DRILLS, Place.DRILLS
+    DRILL_INDICES = N_("Drill your indices"), "Ctrl+9", Group.DRILLS, Place.DRILLS
     CHART = N_("Show the chart"), "C", Group.DRILLS, Place.DRILLS
-    COUNT_UP = N_("Raise the count"), "Up", Group.DRILLS, Place.DRILLS
-    COUNT_DOWN = N_("Lower the count"), "Down", Group.DRILLS, Place.DRILLS
+    COUNT_UP = N_("Raise the answer"), "Up", Group.DRILLS, Place.DRILLS
+    COUNT_DOWN = N_("Lower the answer"), "Down", Group.DRILLS, Place.DRILLS
 
     COPY_ROUND = N_("Copy the round as a command"), "Ctrl+C", Group.CHRONICLE, Place.REPLAY
     PLAY = N_("Play or pause a replay"), "Space", Group.CHRONICLE, Place.REPLAY
@@ -134,10 +139,3 @@ MOVE_ACTIONS = {
     Move.SIT_OUT: Action.SIT_OUT,
 }
 CHOICES = (Action.CHOICE_1, Action.CHOICE_2, Action.CHOICE_3, Action.CHOICE_4, Action.CHOICE_5)
-DRILLS = (
-    Action.DRILL_HARD,
-    Action.DRILL_SOFT,
-    Action.DRILL_PAIRS,
-    Action.DRILL_COUNT,
-    Action.DRILL_MISTAKES,
-)

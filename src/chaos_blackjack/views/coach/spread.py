@@ -69,12 +69,12 @@ class Spread(Art):
             x = round(left + place * width * _STEP)
             painter.drawPixmap(QPointF(x - shadow, top - shadow), self._art.quick(card, height)[0])
             if row.tags:
-                _paint_plate(painter, row.tags[place], QPointF(x + width / 2, below))
+                paint_plate(painter, row.tags[place], QPointF(x + width / 2, below))
         if row.caption:
-            _paint_plate(painter, row.caption, QPointF(self.width() / 2, below))
+            paint_plate(painter, row.caption, QPointF(self.width() / 2, below))
 
 
-def _paint_plate(painter: QPainter, text: str, centre: QPointF) -> None:
+def paint_plate(painter: QPainter, text: str, centre: QPointF) -> None:
     plate = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + theme.px(22), theme.px(26))
     plate.moveCenter(centre)
     painter.setPen(QColor(theme.BRASS))

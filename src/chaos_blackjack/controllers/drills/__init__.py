@@ -1,0 +1,1 @@
+"""Setting each drill's questions, and marking the answers."""

@@ -1,0 +1,1 @@
+"""The drills' questions and answers in words."""
