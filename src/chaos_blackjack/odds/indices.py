@@ -1,5 +1,6 @@
 """Indices: the counts at which the right move changes, and playing by them."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from enum import StrEnum
@@ -7,8 +8,10 @@ from typing import NamedTuple
 
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.hand import Hand
 from chaos_blackjack.engine.rules import CASINO, Rules, Table
+from chaos_blackjack.language import _
 from chaos_blackjack.odds.advice import Section
 from chaos_blackjack.odds.counting import System
 
@@ -77,6 +80,14 @@ class IndexedMove(NamedTuple):
 
 def has_indices(rules: Rules) -> bool:
     return rules.table is Table.CASINO
+
+
+def parse_count(text: str) -> int:
+    text = text.strip().replace("−", "-")
+    if not re.fullmatch("[-+]?[0-9]{1,2}", text):
+        fault = _("an index is a whole number from −99 to +99, not {text}")
+        raise InvalidInputError(fault.format(text=repr(text[:12])))
+    return int(text)
 
 
 def face(value: int) -> str:
