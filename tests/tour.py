@@ -28,6 +28,7 @@ from run_driver import at_shrine, put_run, stack
 from saving import garble_table
 from tour_drills import drills
 from tour_exam import exam
+from tour_method import method
 from tour_study import study
 from tour_tools import tools
 
@@ -528,6 +529,7 @@ LEGS = {
         casino,
         crowds,
         study,
+        method,
         exam,
         drills,
         chronicle,

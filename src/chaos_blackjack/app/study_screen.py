@@ -31,6 +31,12 @@ def show_study(session: Session) -> None:
             partial(_show_drills, session),
         ),
         StudyEntry(
+            _("Your method"),
+            _("Your count, bets and indices, and how you are graded."),
+            "5H KS",
+            partial(_show_method, session),
+        ),
+        StudyEntry(
             _("Calculator"),
             _("The coach's figures for any hand and any cards seen."),
             "TD 6S",
@@ -66,6 +72,12 @@ def _show_drills(session: Session, game: NamedGame) -> None:
     session.navigator.show_drills()
 
 
+def _show_method(session: Session, game: NamedGame) -> None:
+    from chaos_blackjack.app import method
+
+    method.show_method(session, game)
+
+
 def _show_calculator(session: Session, game: NamedGame) -> None:
     from chaos_blackjack.app import calculator
 
@@ -74,9 +86,11 @@ def _show_calculator(session: Session, game: NamedGame) -> None:
 
 def _open_chart(session: Session, game: NamedGame) -> None:
     from chaos_blackjack.app.chart_page import offer_saving
+    from chaos_blackjack.app.method import offer_indices
     from chaos_blackjack.views.coach.chart_dialog import ChartDialog
 
     dialog = ChartDialog(game.rules, None)
     offer_saving(session, dialog, game)
     session.window.open_dialog(dialog)
     session.advisor.chart(game.rules, dialog, dialog.show_chart, dialog.show_fault)
+    offer_indices(session, dialog, game)

@@ -155,3 +155,6 @@ class Coach(QObject):
         if rules := self._model.charted:
             dialog = self._corner.open_chart(rules, self._model.in_hand)
             self._advisor.chart(rules, dialog, dialog.show_chart, dialog.show_fault)
+            case, people = self._model.case, (seat.player.profile for seat in self._table.seats)
+            if profile := case.profile if case else next(filter(None, people), None):
+                self._grader.playbook(profile, rules, dialog, dialog.show_playbook)

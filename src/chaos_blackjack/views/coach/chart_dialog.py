@@ -8,6 +8,7 @@ from chaos_blackjack.language import _
 from chaos_blackjack.odds.advice import Chart
 from chaos_blackjack.odds.counting import System
 from chaos_blackjack.odds.indices import Index
+from chaos_blackjack.records.grading import Playbook
 from chaos_blackjack.views.coach.chart import ChartView, spot_of
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.widgets import Button, Label, Switch
@@ -63,6 +64,12 @@ class ChartDialog(Sheet):
     def show_indices(self, indices: Sequence[Index]) -> None:
         self._indices = indices
         self._follow()
+
+    def show_playbook(self, playbook: Playbook) -> None:
+        """At a table, only a player who is graded by indices is offered them."""
+        if playbook.indices:
+            self.offer_indices(playbook.system, shown=True)
+            self.show_indices(playbook.indices)
 
     def show_chart(self, chart: Chart) -> None:
         self.chart.show_chart(chart, self._lit)

@@ -42,7 +42,9 @@ class IndexList(Frame):
             row(Label(_("From")), Frame(column(self.field), width=64), STRETCH, self.reset)
         )
         heading = Line(_("Indices for {game}").format(game=game), "heading")
-        parts = column(heading, self.summary, (self.list, 1), self._editor, self.fault, gap=4, margin=12)
+        parts = column(
+            heading, self.summary, (self.list, 1), self._editor, self.fault, gap=4, margin=12
+        )
         super().__init__(parts, "panel")
         self._choices: Sequence[IndexChoice] = ()
         self._computed: Sequence[Index] = ()
@@ -92,7 +94,9 @@ class IndexList(Frame):
 
     def _show_count(self) -> None:
         self.fault.clear()
-        self.field.setText(count_text(self._choices[self._place].entry.count) if self._items else "")
+        self.field.setText(
+            count_text(self._choices[self._place].entry.count) if self._items else ""
+        )
 
     def _edit_count(self) -> None:
         self.field.setFocus()

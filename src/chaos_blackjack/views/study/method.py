@@ -80,7 +80,9 @@ class MethodScreen(Screen):
         self.system.setCurrentIndex(list(SYSTEM_NAMES).index(method.system))
         self._tags.setText(_tags_text(method.system, self._decks))
         self.ramp.setText(str(method.ramp))
-        text = _("2:40 bets 40 chips from a {count} of +2 upwards. Lower counts take the first bet.")
+        text = _(
+            "2:40 bets 40 chips from a {count} of +2 upwards. Lower counts take the first bet."
+        )
         self._ramp_note.setText(text.format(count=count_name(method.system)))
         self._tell_fault("")
 
@@ -104,7 +106,9 @@ def _tags_text(system: System, decks: int) -> str:
         return system.tags[value - 1]
 
     labels = [
-        _("{tag} for {cards}").format(tag=count_text(each), cards=", ".join(map(value_label, cards)))
+        _("{tag} for {cards}").format(
+            tag=count_text(each), cards=", ".join(map(value_label, cards))
+        )
         for each, cards in groupby(sorted(CHART_UPS, key=tag, reverse=True), tag)
         if each
     ]
