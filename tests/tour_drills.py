@@ -28,7 +28,9 @@ def drills(tour):
         tour.stop("drill-refused")
         method = Method(Standard.INDICES).with_system(System.KO)
         Methods(game.context.database).set(game.context.roster.host().id, method)
-        drill_cell(game.context, casino(hole_card=False), (12, 8))
+        drill_cell(
+            game.context, casino(hole_card=False), (12, 8), game.app.navigator.show_chronicle
+        )
         _answer(tour, "leak")
         game.press("Ctrl+8")
         tour.stop("drill-no-true-count")

@@ -134,6 +134,18 @@ def test_a_leak_leads_to_its_rounds_and_a_replay_comes_back_to_them(one_mistake,
     assert view(game).model.rowCount() == 2
 
 
+def test_a_leak_leads_to_a_drill_of_its_cell_and_back(one_mistake, qtbot):
+    game = one_mistake
+    game.click("Skill")
+    qtbot.waitUntil(lambda: "Hard 19 against 6" in game.text(), timeout=30_000)
+    game.click("Hard 19 against 6")
+    game.click("Drill it")
+    assert game.page.title.text() == "Drills"
+    qtbot.waitUntil(lambda: "19 against 6" in game.text(), timeout=30_000)
+    game.press("Esc")
+    assert game.page.skill.isVisible()
+
+
 def test_rounds_can_be_narrowed_to_mistakes_and_keep_their_numbers(long_past):
     def listed(column):
         model = view(game).model

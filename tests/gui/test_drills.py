@@ -183,7 +183,7 @@ def test_another_tables_rules_and_a_look_at_its_chart(ann):
 
 
 def test_a_leak_is_asked_first_and_most_among_its_neighbours(ann):
-    drill_cell(ann.game.context, CASINO, SIXTEEN_ON_TEN)
+    drill_cell(ann.game.context, CASINO, SIXTEEN_ON_TEN, ann.game.context.navigator.show_chronicle)
     asked = [ann.play_by_the_chart() for _hand in range(12)]
     assert asked[0] == SIXTEEN_ON_TEN == max(asked, key=asked.count)
     assert {row for row, _up in asked} <= {11, 12, 13}

@@ -1,6 +1,7 @@
 """Wiring for the Chronicle, its export and its replays."""
 
 from collections.abc import Callable
+from functools import partial
 
 from chaos_blackjack.app.session import Session
 from chaos_blackjack.controllers.chronicle.book import ChronicleController, PageController
@@ -56,8 +57,14 @@ def show_chronicle(session: Session, bookmark: Bookmark | None = None) -> Chroni
         rounds.sift(leak)
         screen.rounds.view.return_to(0, 0)
 
+    def drill(leak: Leak) -> None:
+        from chaos_blackjack.app.drills import drill_cell
+
+        assert leak.cell
+        drill_cell(session, leak.rules, leak.cell, partial(show_chronicle, session, book.bookmark))
+
     def follow(leak: Leak, blunder: Blunder) -> None:
-        session.window.open_dialog(LeakDialog(leak, blunder, list_rounds))
+        session.window.open_dialog(LeakDialog(leak, blunder, list_rounds, drill))
 
     screen.skill.view.leak_chosen.connect(follow)
     rounds.replay_wanted.connect(replay)

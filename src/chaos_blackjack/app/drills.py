@@ -29,11 +29,11 @@ def show_drills(session: Session) -> None:
     _show(session, game, None, _("Study"), session.navigator.show_study)
 
 
-def drill_cell(session: Session, rules: Rules, cell: Spot) -> None:
+def drill_cell(session: Session, rules: Rules, cell: Spot, go_back: Callable[[], object]) -> None:
     """For a leak in the Chronicle. `cell` is a row and a column of the chart for these rules."""
     known = (game for game in _games(session) if game.rules == rules)
     game = next(known, NamedGame(_("The leak's rules"), rules))
-    _show(session, game, cell, _("Chronicle"), session.navigator.show_chronicle)
+    _show(session, game, cell, _("Chronicle"), go_back)
 
 
 def _games(session: Session) -> list[NamedGame]:

@@ -39,7 +39,7 @@ class CostLine(Tile):
 
 
 class LeakDialog(Sheet):
-    def __init__(self, leak: Leak, blunder: Blunder, list_rounds: Follow) -> None:
+    def __init__(self, leak: Leak, blunder: Blunder, list_rounds: Follow, drill: Follow) -> None:
         super().__init__(leak_text(leak), 520)
         self._leak = leak
         text = ngettext(
@@ -48,6 +48,8 @@ class LeakDialog(Sheet):
         self.setAccessibleDescription(text)
         self.fill(Label(text, wrap=True))
         self.add_button(_("Close"), self.reject)
+        if leak.cell:
+            self.add_button(_("Drill it"), lambda: self._follow(drill))
         self.add_button(_("Show its rounds"), lambda: self._follow(list_rounds), "primary")
 
     def _follow(self, action: Follow) -> None:
