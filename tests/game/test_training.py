@@ -1,5 +1,6 @@
 from contextlib import closing
 
+import past
 import pytest
 from saving import finish_round
 
@@ -97,6 +98,16 @@ def test_the_chronicle_keeps_training_apart_past_a_whole_span(database, ann):
     assert counts == dict.fromkeys((None, *PURSE_TABLES, Table.ASCENSION), 0) | {
         Table.TRAINING: spans.SIZE + 5
     }
+
+
+def test_a_training_mistake_is_a_leak_of_training_alone(database, ann):
+    game = train(database, ann, cards="TS 6D TH TC KS")
+    game.play(Bet(10 * CHIP))
+    game.play(Move.HIT)
+    past.judge(database)
+    [blunder] = Selection(database, Filter(ann.id, Table.TRAINING)).blunders(Table.CASINO)
+    assert blunder.times == 1
+    assert Selection(database, Filter(ann.id)).blunders(Table.CASINO) == []
 
 
 def test_bots_bet_the_minimum_and_play_by_the_chart(database, ann):

@@ -84,7 +84,7 @@ def test_games_are_renamed_deleted_and_restored(game):
     game.click("Delete…")
     game.press("Y")
     assert (games.all(), game.page.games.game) == ((first, *rest), rest[0])
-    game.click("Restore the starting games…")
+    game.click("Restore starting games…")
     game.press("Y")
     assert games.all() == starting_games()
 
@@ -154,3 +154,6 @@ def test_the_chronicle_has_training_under_its_own_name(game):
     game.click("Chronicle")
     assert game.page.table.currentText() == "Training"
     assert "10 down after 1 round." in game.text()
+    assert "The bankroll" in game.text()
+    game.click("Rounds")
+    assert "Training" in game.page.rounds.view.model.row(0).texts

@@ -102,7 +102,7 @@ def heading(column: int) -> str:
         HistoryColumn.RESULT: _("Result"),
         HistoryColumn.BET: pgettext("amount", "Bet"),
         HistoryColumn.NET: _("Net"),
-        HistoryColumn.PURSE: _("Purse"),
+        HistoryColumn.PURSE: _("Chips"),
         HistoryColumn.COACH: _("Coach"),
     }[HistoryColumn(column)]
 

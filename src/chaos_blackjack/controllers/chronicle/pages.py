@@ -74,6 +74,7 @@ class OverviewController(SelectionController[Overview]):
     def _fill(self, selection: Selection, profile: Profile, again: bool) -> None:
         whole, god = selection.whole, profile.patron
         verdict = standing_verdict(god, whole)
+        self._view.name_chips(selection.filter.table)
         self._view.display(whole, selection.points(_PURSE_POINTS), god, verdict)
         listener = self._new_listener()
         if selection.filter.table is Table.ASCENSION:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from chaos_blackjack.engine.money import chips_text, signed_text
+from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import N_, _, ngettext
 from chaos_blackjack.records.chronicle import LOST, WON, Span
@@ -45,6 +46,7 @@ class Overview(QWidget):
         self.figures = {name: Figure(_(name)) for names in _FIGURES for name in names}
         self.purse = Plot(_("The purse, round by round"), short_text)
         self.fortune = FortuneBars()
+        self._purse_title = Label(role="subheading")
         self._purse_note = Line(role="quiet")
         self._fortune_note = Line(role="quiet")
         words = column(STRETCH, self._heading, self._facts, self.verdict, STRETCH, gap=3)
@@ -53,11 +55,14 @@ class Overview(QWidget):
         figures = Frame(column(*lines, gap=6, margin=(10, 8)), "panel")
         top = row((figures, 13), (verdict, 8), gap=10)
         charts = row(
-            (panel(_("The purse"), self.purse, self._purse_note), 13),
+            (panel(self._purse_title, self.purse, self._purse_note), 13),
             (panel(_("Luck and skill"), self.fortune, self._fortune_note), 8),
             gap=10,
         )
         self.setLayout(column(top, (charts, 1), gap=10))
+
+    def name_chips(self, table: Table | None) -> None:
+        self._purse_title.setText(_("The bankroll") if table is Table.TRAINING else _("The purse"))
 
     def display(self, whole: Span, points: Sequence[Span], god: God, verdict: str) -> None:
         colour = theme.GOD_COLOURS[god]

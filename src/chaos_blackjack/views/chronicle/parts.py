@@ -13,9 +13,10 @@ from chaos_blackjack.views.table.lettering import least_width, write
 from chaos_blackjack.views.widgets import CENTRE, STRETCH, Art, Frame, Label, column, row
 
 
-def panel(title: str, body: QWidget, *beside: QWidget) -> Frame:
+def panel(title: str | Label, body: QWidget, *beside: QWidget) -> Frame:
     """The first of `beside` takes the room that the title leaves."""
-    heading = row(Label(title, "subheading"), (beside[0], 1), *beside[1:], gap=12)
+    label = title if isinstance(title, Label) else Label(title, "subheading")
+    heading = row(label, (beside[0], 1), *beside[1:], gap=12)
     return Frame(column(heading, (body, 1), gap=4, margin=(14, 10)), "panel")
 
 
