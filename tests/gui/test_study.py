@@ -84,7 +84,7 @@ def test_games_are_renamed_deleted_and_restored(game):
     game.click("Delete…")
     game.press("Y")
     assert (games.all(), game.page.games.game) == ((first, *rest), rest[0])
-    game.click("Restore starting games…")
+    game.click("Restore the starting games")
     game.press("Y")
     assert games.all() == starting_games()
 

@@ -46,13 +46,14 @@ class GamesPanel(Frame):
         self.copy = Button(_("Copy…"), lambda: self.copy_wanted.emit())
         self.edit = Button(_("Edit…"), lambda: self.edit_wanted.emit())
         self.delete = Button(_("Delete…"), self._ask_to_delete)
-        self.restore = Button(_("Restore starting games…"), self._ask_to_restore)
+        self.restore = Button(_("Restore…"), self._ask_to_restore)
+        self.restore.setAccessibleName(_("Restore the starting games"))
         parts = column(
             Label(_("Your game"), "heading"),
             (self.list, 1),
             Frame(column(self.terms), height=90, grows=True),
             row(self.add, self.copy, self.edit, gap=6),
-            row((self.delete, 1), (self.restore, 2), gap=6),
+            row((self.delete, 1), (self.restore, 1), gap=6),
             gap=6,
             margin=12,
         )
