@@ -266,7 +266,9 @@ def _why_stand(sight: Sight, advice: Advice, rival: Move) -> str:
     dealer_busts = advice.dealer_chance(Ending.BUST)
     if rival is Move.SPLIT:
         return N_("A split breaks up the hand and needs a second stake, while {stood}")
-    if rival is Move.SURRENDER and not sight.trial:
+    if rival is Move.SURRENDER and sight.trial:  # where a boon may change its price
+        return N_("Surrender gives up the hand, while {stood}")
+    if rival is Move.SURRENDER:
         return N_("Surrender always loses half the stake, while {stood}")
     if advice.bust > 1 - _ROUNDING:
         return N_("Any card busts you, and {stood}")
@@ -283,8 +285,10 @@ def _why_stand(sight: Sight, advice: Advice, rival: Move) -> str:
 
 
 def _why_hit(sight: Sight, advice: Advice, rival: Move) -> str:
-    if Move.STAND not in sight.moves:
+    if Move.STAND not in sight.moves and advice.bust:
         return N_("You may not stand on {hand}, and a card busts you {risk} of the time")
+    if rival is Move.SPLIT and not advice.dealer_chance(Ending.BUST):
+        return N_("A split puts a second stake against a dealer who cannot bust")
     if rival is Move.DOUBLE and advice.bust:
         return N_("A double puts twice the stake on one card, which busts you {risk} of the time")
     if rival is Move.DOUBLE and _chance(sight, lambda total: total < 17):
@@ -295,7 +299,7 @@ def _why_hit(sight: Sight, advice: Advice, rival: Move) -> str:
     if rival is Move.SPLIT:
         return N_(
             "A split puts a second stake against a dealer who busts {busts} of the time, "
-            "which is too seldom for this pair"
+            "which is too seldom for these cards"
         )
     if len(sight.hand.cards) + 1 == sight.rules.trick_cards and advice.bust < 1:
         return _why_trick(sight, advice)

@@ -93,7 +93,7 @@ class ChronicleScreen(Screen):
             self.pages.setCurrentWidget(self._pages[bookmark.tab])
 
     def show_regrading(self, share: float | None) -> None:
-        text = _("Regrading: {share:.0%} done. Until it ends, mistakes may be by two standards.")
+        text = _("Regrading: {share:.0%} done. Meanwhile the figures mix two standards.")
         self.regrading.setText("" if share is None else text.format(share=share))
         self.regrading.setVisible(share is not None)
 
