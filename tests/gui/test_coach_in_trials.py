@@ -28,7 +28,7 @@ def told(qtbot):
     def told(cards, words="", **state):
         figures = Figures()
         qtbot.addWidget(figures)
-        figures.show_advice(*decision(cards, words, **state))
+        figures.show_grade(Grade.of(*decision(cards, words, **state)))
         return text_of(figures)
 
     return told

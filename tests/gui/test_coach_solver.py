@@ -147,7 +147,7 @@ def test_a_backlog_is_judged_past_a_damaged_row(advisor, database, qtbot):
     for position in range(40):
         decisions.record(database, 1, position, SIXTEEN, (Move.HIT, Move.STAND)[position % 2])
     database.write("UPDATE decisions SET sight = 'rot' WHERE id <= 20")
-    Judge(Grader(advisor, Methods(database)), Docket(database), advisor).catch_up()
+    Judge(Grader(advisor, Methods(database).get), Docket(database), advisor).catch_up()
     qtbot.waitUntil(lambda: costs(database)[-1] is not None, timeout=PATIENCE)
     assert costs(database) == [None] * 20 + [0, pytest.approx(7.5903939)] * 10
 
@@ -158,7 +158,7 @@ def test_a_failed_write_is_tried_again(advisor, database, qtbot, monkeypatch):
     database.rows("PRAGMA query_only = ON")
     tries, write = [], decisions.judge
     monkeypatch.setattr(decisions, "judge", lambda *given: tries.append(given) or write(*given))
-    Judge(Grader(advisor, Methods(database)), Docket(database), advisor).catch_up()
+    Judge(Grader(advisor, Methods(database).get), Docket(database), advisor).catch_up()
     qtbot.waitUntil(lambda: bool(tries), timeout=PATIENCE)
     assert (costs(database), database.rows("PRAGMA synchronous")) == ([None], [(2,)])
     database.rows("PRAGMA query_only = OFF")

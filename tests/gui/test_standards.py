@@ -86,7 +86,7 @@ def judging(qapp):
     advisor = Advisor(qapp)
 
     def judging(database):
-        judge = Judge(Grader(advisor, Methods(database)), Docket(database), advisor)
+        judge = Judge(Grader(advisor, Methods(database).get), Docket(database), advisor)
         judge.catch_up()
         return judge
 

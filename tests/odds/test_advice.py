@@ -15,10 +15,11 @@ from chaos_blackjack.odds.advice import Section, chart_cell, cost
 from chaos_blackjack.odds.counting import running_count, tag, true_count
 from chaos_blackjack.odds.situation import situation
 from chaos_blackjack.odds.solver import advise, best_strategy, strategy_chart
+from chaos_blackjack.records.grading import Grade
 from chaos_blackjack.storage.codec import decode, encode
 from chaos_blackjack.words.charts import row_label
 from chaos_blackjack.words.coach import percent
-from chaos_blackjack.words.reasons import why
+from chaos_blackjack.words.reasons import explain
 
 
 def test_a_mistake_costs_the_gap_to_the_best_move():
@@ -53,7 +54,7 @@ def test_a_mistake_costs_the_gap_to_the_best_move():
 )
 def test_the_reason_is_one_sentence_with_this_hands_figures(rules, hand, up, words):
     sight = situation(rules, hand, up)
-    sentence = why(sight, advise(sight))
+    sentence = explain(Grade.of(sight, advise(sight)))
     assert [word for word in words if word not in sentence] == []
     assert sentence.endswith(".")
     assert ". " not in sentence
@@ -74,7 +75,7 @@ def test_the_reason_for_insurance(rules, hand, seen, best, words):
     sight = situation(rules, hand, "A", seen)._replace(moves=(Move.INSURE, Move.DECLINE))
     advice = advise(sight)
     assert advice.best is best
-    assert words in why(sight, advice)
+    assert words in explain(Grade.of(sight, advice))
 
 
 def test_a_percentage_never_hides_a_possibility():

@@ -19,7 +19,6 @@ from chaos_blackjack.launch import Launch
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.errors import StorageError
-from chaos_blackjack.storage.methods import Methods
 from chaos_blackjack.views.sound import Sound
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.window import MainWindow
@@ -27,6 +26,7 @@ from chaos_blackjack.views.window import MainWindow
 if TYPE_CHECKING:
     from chaos_blackjack.controllers.transfer import Transfer
     from chaos_blackjack.models.method import MethodModel
+    from chaos_blackjack.records.method import Method
 
 
 class Session(QObject):
@@ -52,7 +52,7 @@ class Session(QObject):
         self.roster, self.voices = Roster(database), Voices()
         self.saver = saves.saver(self)
         self.advisor = Advisor(window)
-        self.grader = Grader(self.advisor, Methods(database))
+        self.grader = Grader(self.advisor, self._method_of)
         self.judge = Judge(self.grader, Docket(database), self.advisor)
         window.closing.connect(self.judge.close)
         window.closing.connect(self.advisor.close)
@@ -77,12 +77,17 @@ class Session(QObject):
         """The host's, read afresh, since the lobby may have changed the host."""
         from chaos_blackjack.models.method import MethodModel
 
-        value = Methods(self.database).get(self.roster.host().id)
+        value = self._method_of(self.roster.host().id)
         if self._method is None:
             self._method = MethodModel(value, self)
             self._method.changed.connect(self.judge.catch_up)
         self._method.set(value)
         return self._method
+
+    def _method_of(self, profile: int) -> "Method":
+        from chaos_blackjack.storage.methods import Methods
+
+        return Methods(self.database).get(profile)
 
     def next_seed(self) -> int:
         return fresh_seed() if self._seed is None else self._seed

@@ -11,9 +11,10 @@ from chaos_blackjack.odds import solver
 from chaos_blackjack.odds.advice import Advice
 from chaos_blackjack.odds.report import advice_report, rounded
 from chaos_blackjack.odds.situation import situation
+from chaos_blackjack.records.grading import Grade
 from chaos_blackjack.words import narration
 from chaos_blackjack.words.coach import caveat_text, end_name, percent, signed_percent
-from chaos_blackjack.words.reasons import why
+from chaos_blackjack.words.reasons import explain
 
 
 def add_arguments(parser: options.Parser) -> None:
@@ -53,5 +54,6 @@ def _for_people(sight: Sight, advice: Advice) -> str:
     if Move.HIT in sight.moves:
         lines.append(f"Chance of busting on a hit: {percent(advice.bust)}")
     ends = ", ".join(f"{end_name(end).lower()} ({percent(end.chance)})" for end in advice.dealer)
-    lines += [f"Dealer's finish: {ends}" if ends else "", why(sight, advice), caveat_text(advice)]
+    reason = explain(Grade.of(sight, advice))
+    lines += [f"Dealer's finish: {ends}" if ends else "", reason, caveat_text(advice)]
     return "\n".join(filter(None, lines))

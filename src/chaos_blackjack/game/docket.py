@@ -1,12 +1,15 @@
 """The stored decisions that wait for the coach's verdict, or for a new one."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from chaos_blackjack.records.grading import Grade
 from chaos_blackjack.storage import decisions, regrading
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.decisions import Decision
 from chaos_blackjack.storage.regrading import Regrading
+
+if TYPE_CHECKING:
+    from chaos_blackjack.records.grading import Grade
 
 
 class Docket:
@@ -16,7 +19,7 @@ class Docket:
     def unjudged(self, after: int, most: int) -> tuple[int, list[Decision]]:
         return decisions.unjudged(self._database, after, most)
 
-    def judge(self, answers: Iterable[tuple[Decision, Grade]]) -> None:
+    def judge(self, answers: Iterable[tuple[Decision, "Grade"]]) -> None:
         decisions.judge(self._database, answers)
 
     def regradings(self) -> list[Regrading]:

@@ -1,6 +1,7 @@
 """What the coach at a table knows, and how much of it the player is to see."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -8,8 +9,10 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import PURSE_TABLES, Rules
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.odds.advice import Chart
-from chaos_blackjack.records.grading import Grade
 from chaos_blackjack.records.settings import CoachMode
+
+if TYPE_CHECKING:
+    from chaos_blackjack.records.grading import Grade
 
 
 @dataclass
@@ -21,7 +24,7 @@ class Case:
     """Empty when one person plays alone."""
     round: int
     profile: int
-    grade: Grade | None = None
+    grade: "Grade | None" = None
     fault: str = ""
     """Why no grade will come, as a clause."""
     requested: bool = False

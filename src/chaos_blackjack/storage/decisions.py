@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import PURSE_TABLES, Table
 from chaos_blackjack.engine.visibility import Sight
-from chaos_blackjack.odds.advice import Advice, chart_cell, cost
+from chaos_blackjack.odds.advice import Advice, chart_cell
 from chaos_blackjack.records.chronicle import Filter
 from chaos_blackjack.storage import codec
 from chaos_blackjack.storage.database import Database
@@ -112,11 +112,6 @@ def charted(database: Database, profile: int, ids: range, most: int) -> tuple[in
         *(ids.start, ids.stop, profile, Table.ASCENSION, most),
     )
     return rows[-1][0] if len(rows) == most else ids.stop - 1, list(_readable(rows))
-
-
-def given_up(seen: Sight, advice: Advice, move: Move) -> float:
-    """In hundredths of a chip. Moves that differ only by rounding error are both best."""
-    return round(cost(advice, move), 9) * seen.hand.stake
 
 
 def judge(database: Database, answers: Iterable[tuple[Decision, "Grade"]]) -> None:

@@ -11,7 +11,6 @@ from chaos_blackjack.odds.indices import Standard
 from chaos_blackjack.storage import decisions, snapshots
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.decisions import Decision
-from chaos_blackjack.storage.methods import Methods
 
 _MOST_LOOKED_AT = 2000
 """Ids at a time, most of which may be other people's."""
@@ -68,6 +67,8 @@ def advance(
 
 
 def _checksum(database: Database, profile: int) -> int:
+    from chaos_blackjack.storage.methods import Methods  # not needed to launch
+
     method = Methods(database).get(profile)
     counts = method.standard is Standard.INDICES
     bearing = (method.standard, method.system, method.edits) if counts else method.standard

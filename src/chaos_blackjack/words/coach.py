@@ -1,6 +1,7 @@
 """The coach's figures in words."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import Status, best_total
@@ -8,10 +9,12 @@ from chaos_blackjack.engine.money import CHIP, chips_text
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.language import N_, _
 from chaos_blackjack.odds.advice import Advice, Caveat, DealerEnd, Ending
-from chaos_blackjack.records.grading import Grade
 from chaos_blackjack.records.settings import CoachMode
 from chaos_blackjack.words.charts import pair_label
 from chaos_blackjack.words.narration import blackjack_name, held_text, move_name, total_text
+
+if TYPE_CHECKING:
+    from chaos_blackjack.records.grading import Grade
 
 _CAVEATS = {
     Caveat.SHORT_SHOE: N_(
@@ -131,15 +134,7 @@ def amount_text(hundredths: float) -> str:
     return _("under 0.01 chips") if amount == "0.00" else _("{chips} chips").format(chips=amount)
 
 
-def loss_text(seen: Sight, advice: Advice, move: Move) -> str:
-    return amount_text(Grade.of(seen, advice).cost(move))
-
-
-def mistake_text(seen: Sight, advice: Advice, move: Move) -> str:
-    return verdict_text(Grade.of(seen, advice), move)
-
-
-def verdict_text(grade: Grade, move: Move) -> str:
+def verdict_text(grade: "Grade", move: Move) -> str:
     seen = grade.seen
     if grade.is_mistake(move):
         text = _("{right} was better than {move} on {situation}, by {amount}.")

@@ -27,11 +27,6 @@ _DOINGS = {
 }
 
 
-def why(sight: Sight, advice: Advice) -> str:
-    """For perfect play."""
-    return explain(Grade.of(sight, advice))
-
-
 def explain(grade: Grade, played: Move | None = None) -> str:
     """It compares the right move with the one `played`, or else with the next best."""
     sentences = [_index_text(grade.ruling, grade.seen.rules)]

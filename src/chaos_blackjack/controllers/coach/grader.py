@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -10,26 +11,30 @@ from chaos_blackjack.engine.rules import Rules, Table
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.odds.advice import Advice, Chart
 from chaos_blackjack.odds.indices import Index, Standard
-from chaos_blackjack.records.grading import PERFECT_PLAY, Grade, Playbook
-from chaos_blackjack.storage.methods import Methods
+
+if TYPE_CHECKING:
+    from chaos_blackjack.records.grading import Grade, Playbook
+    from chaos_blackjack.records.method import Method
 
 
 class Grader:
     """As with the advisor, `then` or `failed` is called later, if `receiver` still lives."""
 
-    def __init__(self, advisor: Advisor, methods: Methods) -> None:
-        self._advisor, self._methods = advisor, methods
+    def __init__(self, advisor: Advisor, method_of: Callable[[int], "Method"]) -> None:
+        self._advisor, self._method_of = advisor, method_of
 
     def grade(
         self,
         profile: int,
         seen: Sight,
         receiver: QObject,
-        then: Callable[[Grade], object],
+        then: Callable[["Grade"], object],
         failed: Failed = None,
         urgency: Urgency = Urgency.LIVE,
     ) -> None:
-        def advise(playbook: Playbook) -> None:
+        from chaos_blackjack.records.grading import Grade
+
+        def advise(playbook: "Playbook") -> None:
             def grade(advice: Advice) -> None:
                 then(Grade.of(seen, advice, playbook))
 
@@ -43,10 +48,12 @@ class Grader:
         profile: int,
         rules: Rules,
         receiver: QObject,
-        then: Callable[[Playbook], object],
+        then: Callable[["Playbook"], object],
         failed: Failed = None,
     ) -> None:
-        method = self._methods.get(profile)
+        from chaos_blackjack.records.grading import PERFECT_PLAY, Playbook
+
+        method = self._method_of(profile)
 
         def with_indices(chart: Chart, computed: Sequence[Index]) -> None:
             then(Playbook(Standard.INDICES, chart, method.in_force(rules, computed), method.system))

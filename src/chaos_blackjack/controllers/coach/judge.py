@@ -1,17 +1,20 @@
 """Putting a price on every stored decision, whether or not the coach was showing."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from shiboken6 import delete
 
 from chaos_blackjack.controllers.coach.advisor import Urgency
 from chaos_blackjack.controllers.coach.grader import Grader
-from chaos_blackjack.controllers.coach.regrader import Regrader
 from chaos_blackjack.game.docket import Docket
-from chaos_blackjack.records.grading import Grade
 from chaos_blackjack.storage.decisions import Decision
 from chaos_blackjack.storage.errors import StorageError
+
+if TYPE_CHECKING:
+    from chaos_blackjack.controllers.coach.regrader import Regrader
+    from chaos_blackjack.records.grading import Grade
 
 _AFTER_LAUNCH_MS = 1000
 _AFTER_MOVE_MS = 60
@@ -77,6 +80,8 @@ class Judge(QObject):
             return
         self._stop_regrading()
         if due:
+            from chaos_blackjack.controllers.coach.regrader import Regrader
+
             self._regrader = regrader = Regrader(due[0], self._grader, self._docket, self)
             regrader.advanced.connect(self.regrading)
             regrader.finished.connect(self.judged)
@@ -93,7 +98,7 @@ class Judge(QObject):
             delete(self._regrader)
         self._regrader = None
 
-    def _collect(self, decision: Decision, grade: Grade) -> None:
+    def _collect(self, decision: Decision, grade: "Grade") -> None:
         self._answers.append((decision, grade))
         self._one_less()
 

@@ -1,6 +1,7 @@
 """The coach at a table: what it shows of the decision in hand, and of the last one."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
@@ -8,14 +9,17 @@ from chaos_blackjack.controllers.coach.advisor import Advisor
 from chaos_blackjack.controllers.coach.grader import Grader
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.events import Event, Opened
+from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.models.coach import Case, CoachModel
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.odds.advice import Chart
-from chaos_blackjack.records.grading import Grade
 from chaos_blackjack.records.settings import CoachMode
 from chaos_blackjack.views.coach.corner import CoachCorner
+
+if TYPE_CHECKING:
+    from chaos_blackjack.records.grading import Grade
 
 
 class Coach(QObject):
@@ -44,9 +48,7 @@ class Coach(QObject):
         settings.changed.connect(self._follow_settings)
         if model.mode is not CoachMode.OFF:
             self._fetch_chart()  # which also has the solver ready before the first decision
-            for seat in table.seats:
-                if seat.player.profile is not None:
-                    grader.playbook(seat.player.profile, table.rules, self, lambda _: None)
+            self._fetch_indices()
         model.open = model.unprompted
         model.changed.emit()
 
@@ -83,7 +85,7 @@ class Coach(QObject):
         then, failed = partial(self._on_grade, case), partial(self._on_fault, case)
         self._grader.grade(case.profile, case.seen, self, then, failed)
 
-    def _on_grade(self, case: Case, grade: Grade) -> None:
+    def _on_grade(self, case: Case, grade: "Grade") -> None:
         case.grade = grade
         self._speak_of(case)
 
@@ -142,6 +144,13 @@ class Coach(QObject):
     def _fetch_chart(self) -> None:
         if self._model.charted and not self._model.chart:
             self._advisor.chart(self._model.charted, self, self._on_chart, self._on_chart_fault)
+
+    def _fetch_indices(self) -> None:
+        """Ahead of need, for whoever plays by them: they take a while."""
+        rules = self._table.rules
+        for seat in self._table.seats:
+            if rules.table is Table.CASINO and seat.player.profile is not None:
+                self._grader.playbook(seat.player.profile, rules, self, lambda _: None)
 
     def _on_chart(self, chart: Chart) -> None:
         self._model.chart, self._model.chart_fault = chart, ""

@@ -11,7 +11,7 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.language import N_, _
-from chaos_blackjack.odds.advice import Advice, DealerEnd, Ending
+from chaos_blackjack.odds.advice import DealerEnd, Ending
 from chaos_blackjack.records.grading import Grade, Ground
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.widgets import CENTRE, Label, Line, Zooming, column
@@ -153,12 +153,6 @@ class Figures(QWidget):
                 gap=5,
             )
         )
-
-    def show_advice(
-        self, seen: Sight, advice: Advice, played: Move | None = None, past: bool = False
-    ) -> None:
-        """For perfect play."""
-        self.show_grade(Grade.of(seen, advice), played, past)
 
     def show_grade(self, grade: Grade, played: Move | None = None, past: bool = False) -> None:
         seen, advice = grade.seen, grade.advice
