@@ -128,8 +128,8 @@ def _tables(run: RunRounds | None) -> dict[Table | RunRounds | None, str]:
     names: dict[Table | RunRounds | None, str] = {None: _("The three tables")}
     for table in PURSE_TABLES:
         names[table] = _("{table} table").format(table=table_name(table))
-    names[Table.ASCENSION] = table_name(Table.ASCENSION)
     names[Table.TRAINING] = table_name(Table.TRAINING)
+    names[Table.ASCENSION] = table_name(Table.ASCENSION)
     if run:
         names[run] = _("Run · {day}").format(day=day_text(date.fromtimestamp(run.ended)))
     return names

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.rules import Rules
-from chaos_blackjack.language import _
+from chaos_blackjack.language import _, pgettext
 from chaos_blackjack.records.games import NamedGame
 from chaos_blackjack.views.dialogs.base import Confirmation, Notice
 from chaos_blackjack.views.overlays import open_sheet
@@ -64,7 +64,7 @@ class GamesPanel(Frame):
         self.list.setAccessibleName(_("The game to study"))
         self.list.setRootIsDecorated(False)
         self.list.setAllColumnsShowFocus(True)
-        self.list.setHeaderLabels([_("Game"), _("Best play returns")])
+        self.list.setHeaderLabels([_("Game"), pgettext("of best play", "Return")])
         self.list.headerItem().setTextAlignment(_RETURN, _RIGHT)
         header = self.list.header()
         header.setStretchLastSection(False)
