@@ -1,15 +1,19 @@
 """Keeping the player's count at the casino table."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QObject
 
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.events import Event, Opened, Refilled
 from chaos_blackjack.game.table_game import TableGame
-from chaos_blackjack.models.method import MethodModel
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.odds.counting import running_count, true_count
 from chaos_blackjack.views.coach.count import CountLabel
+
+if TYPE_CHECKING:
+    from chaos_blackjack.models.method import MethodModel
 
 
 class CountKeeper(QObject):
@@ -22,7 +26,7 @@ class CountKeeper(QObject):
         label: CountLabel,
         *,
         settings: SettingsModel,
-        method: MethodModel,
+        method: "MethodModel",
     ) -> None:
         super().__init__(label)
         self._game, self._model, self._label, self._settings = game, model, label, settings
