@@ -116,7 +116,7 @@ def test_the_working_shows_each_true_count_that_is_accepted():
     assert true_count_working(-1, 260) == "−1 ÷ 5 = −0.20, rounded down to −1."
     assert true_count_working(6, 110).splitlines() == [
         "+6 ÷ 2 = +3.00, rounded down to +3.",
-        "+6 ÷ 2.12 = +2.84, rounded down to +2.",
+        "+6 ÷ 2.12 = +2.83, rounded down to +2.",
     ]
 
 

@@ -67,6 +67,12 @@ def test_the_days_between_grow_while_it_is_right_and_a_miss_undoes_them():
     assert recall.after(False, 1.0, DAY + 100).is_due(DAY + 100)
 
 
+def test_a_miss_can_be_mended_after_the_calendar_is_put_back():
+    recalls = {0: after(False)}
+    sit(recalls, [True] * 3, size=1, today=DAY - 1)
+    assert recalls[0].mastery is Mastery.MASTERED
+
+
 def test_cramming_does_not_put_off_the_day():
     assert after(*[True] * 9).due == after(True).due == DAY + 3
 

@@ -10,6 +10,7 @@ from chaos_blackjack.controllers.drills.menu import DrillsController
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import CASINO, PONTOON
 from chaos_blackjack.game.drills import hands
+from chaos_blackjack.game.drills.schedule import Schedule
 from chaos_blackjack.odds import solver
 from chaos_blackjack.odds.advice import chart_cell
 from chaos_blackjack.odds.counting import System, running_count
@@ -180,6 +181,25 @@ def test_another_tables_rules_and_a_look_at_its_chart(ann):
     assert ann.score == ""
     ann.game.press("Ctrl+3")
     assert Move.SPLIT in ann.hand().moves
+
+
+def test_mastery_shows_on_the_chart_in_study_by_shape(ann, monkeypatch):
+    mastered, learning, missed = cells = [(8, 1), (12, 8), (9, 0)]
+    order = iter([mastered] * 3 + [learning, missed, mastered])
+    monkeypatch.setattr(Schedule, "next", lambda *_: next(order))
+    ann.open()
+    for right in (True, True, True, True, False):
+        ann.play_by_the_chart(right)
+    ann.game.press("Escape")
+    ann.game.click("The chart")
+    ann.wait(lambda: "Most missed: Hard 13 against 2." in ann.game.text())
+    view = ann.game.dialog.chart
+    assert [view._badges[cell].share for cell in cells] == [1, 0.5, 0]
+    assert list(view._marks) == [missed]
+    ann.game.click("Indices")
+    assert not (view._badges or view._marks or "Most missed" in ann.game.text())
+    ann.game.click("Mastery")
+    assert (len(view._badges), ann.game.dialog.with_indices.isChecked()) == (3, False)
 
 
 def test_a_leak_is_asked_first_and_most_among_its_neighbours(ann):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from chaos_blackjack.app.method import offer_indices
 from chaos_blackjack.app.session import Session
 from chaos_blackjack.controllers.drills import counts
 from chaos_blackjack.controllers.drills.exercise import Exercise
@@ -10,14 +11,18 @@ from chaos_blackjack.controllers.drills.flashcards import FlashcardsExercise
 from chaos_blackjack.controllers.drills.hands import ChartExercise, MistakesExercise
 from chaos_blackjack.controllers.drills.menu import DrillsController
 from chaos_blackjack.controllers.drills.scorer import Scorer
-from chaos_blackjack.engine.rules import PURSE_TABLES, Rules
-from chaos_blackjack.game.drills.hands import Spot
+from chaos_blackjack.engine.rules import PURSE_TABLES, Rules, Table
+from chaos_blackjack.engine.visibility import Sight
+from chaos_blackjack.game.drills.hands import Spot, cells_asked
 from chaos_blackjack.game.drills.mistakes import Mistakes
 from chaos_blackjack.language import _
+from chaos_blackjack.odds.advice import Chart
 from chaos_blackjack.records.drills import Drill
 from chaos_blackjack.records.games import NamedGame
 from chaos_blackjack.storage.games import NamedGames
 from chaos_blackjack.storage.notebooks import Notebook
+from chaos_blackjack.views.coach.chart_dialog import ChartDialog
+from chaos_blackjack.views.drills.mastery import MasteryMarks
 from chaos_blackjack.views.drills.screen import DrillsScreen
 from chaos_blackjack.words.actions import Action
 from chaos_blackjack.words.narration import table_name
@@ -34,6 +39,26 @@ def drill_cell(session: Session, rules: Rules, cell: Spot, go_back: Callable[[],
     known = (game for game in _games(session) if game.rules == rules)
     game = next(known, NamedGame(_("The leak's rules"), rules))
     _show(session, game, cell, _("Chronicle"), go_back)
+
+
+def offer_mastery(session: Session, dialog: ChartDialog, rules: Rules) -> None:
+    """Call this once the dialog has asked for its chart. A player who has not drilled sees none."""
+    notebook = Notebook(session.database, session.roster.host().id)
+
+    def mark(chart: Chart) -> None:
+        if recalls := cells_asked(chart, notebook.recall):
+            MasteryMarks(dialog, chart, recalls)
+
+    session.advisor.chart(rules, dialog, mark)
+
+
+def _open_chart(session: Session, rules: Rules, seen: Sight | None) -> None:
+    dialog = ChartDialog(rules, seen)
+    session.window.open_dialog(dialog)
+    session.advisor.chart(rules, dialog, dialog.show_chart, dialog.show_fault)
+    offer_mastery(session, dialog, rules)
+    if rules.table is Table.CASINO:
+        offer_indices(session, dialog, rules)
 
 
 def _games(session: Session) -> list[NamedGame]:
@@ -73,7 +98,7 @@ def _show(
         method=session.method.value,
         seed=session.next_seed(),
         scorer=Scorer(Notebook(database, host.id), screen, session.saver, session.sound),
-        advisor=advisor,
+        show_chart=partial(_open_chart, session),
     )
     session.judge.judged.connect(drills.look_for_mistakes)
     screen.back_wanted.connect(go_back)

@@ -5,6 +5,7 @@ from functools import partial
 
 from chaos_blackjack.app.session import Session
 from chaos_blackjack.controllers.method import MethodController
+from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.odds.indices import Index, Standard
 from chaos_blackjack.records.games import NamedGame
 from chaos_blackjack.storage.methods import Methods
@@ -26,12 +27,12 @@ def show_method(session: Session, game: NamedGame) -> None:
     session.window.show_screen(screen)
 
 
-def offer_indices(session: Session, dialog: ChartDialog, game: NamedGame) -> None:
+def offer_indices(session: Session, dialog: ChartDialog, rules: Rules) -> None:
     """They are on show from the start for a player who is graded by them."""
     method = session.method.value
 
     def show(computed: Sequence[Index]) -> None:
-        dialog.show_indices(method.in_force(game.rules, computed))
+        dialog.show_indices(method.in_force(rules, computed))
 
     dialog.offer_indices(method.system, shown=method.standard is Standard.INDICES)
-    session.advisor.indices(game.rules, method.system, dialog, show, dialog.show_fault)
+    session.advisor.indices(rules, method.system, dialog, show, dialog.show_fault)

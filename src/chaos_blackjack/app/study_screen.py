@@ -86,6 +86,7 @@ def _show_calculator(session: Session, game: NamedGame) -> None:
 
 def _open_chart(session: Session, game: NamedGame) -> None:
     from chaos_blackjack.app.chart_page import offer_saving
+    from chaos_blackjack.app.drills import offer_mastery
     from chaos_blackjack.app.method import offer_indices
     from chaos_blackjack.views.coach.chart_dialog import ChartDialog
 
@@ -93,4 +94,5 @@ def _open_chart(session: Session, game: NamedGame) -> None:
     offer_saving(session, dialog, game)
     session.window.open_dialog(dialog)
     session.advisor.chart(game.rules, dialog, dialog.show_chart, dialog.show_fault)
-    offer_indices(session, dialog, game)
+    offer_indices(session, dialog, game.rules)
+    offer_mastery(session, dialog, game.rules)

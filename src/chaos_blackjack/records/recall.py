@@ -40,7 +40,8 @@ class Recall(NamedTuple):
         return Mastery.LEARNING
 
     def is_due(self, today: int) -> bool:
-        return self.asked > 0 and self.due <= today
+        """A miss always is, even if the calendar has been put back."""
+        return self.asked > 0 and (not self.step or self.due <= today)
 
     def after(self, right: bool, seconds: float, today: int) -> "Recall":
         if not right:

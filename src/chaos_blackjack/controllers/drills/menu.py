@@ -1,4 +1,4 @@
-"""Which drill is running, and the chart that shows how far the player has come."""
+"""Which drill is running."""
 
 from collections.abc import Callable, Mapping
 from random import Random
@@ -6,13 +6,12 @@ from random import Random
 from PySide6.QtCore import QObject
 from shiboken6 import delete
 
-from chaos_blackjack.controllers.coach.advisor import Advisor
 from chaos_blackjack.controllers.drills.exercise import Exercise, Lesson
 from chaos_blackjack.controllers.drills.hands import MistakesExercise
 from chaos_blackjack.controllers.drills.scorer import Scorer
 from chaos_blackjack.engine.commands import Move
-from chaos_blackjack.game.drills.hands import cell_topic, cell_weights
-from chaos_blackjack.odds.advice import Chart
+from chaos_blackjack.engine.rules import Rules
+from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.records.drills import Drill
 from chaos_blackjack.records.method import Method
 from chaos_blackjack.views.drills.desk import Desk
@@ -28,11 +27,11 @@ class DrillsController(QObject):
         method: Method,
         seed: int,
         scorer: Scorer,
-        advisor: Advisor,
+        show_chart: Callable[[Rules, Sight | None], object],
     ) -> None:
         super().__init__(screen)
         self._screen, self._exercises, self._method = screen, exercises, method
-        self._chance, self._scorer, self._advisor = Random(seed), scorer, advisor
+        self._chance, self._scorer, self._show_chart = Random(seed), scorer, show_chart
         self._begin()
         screen.lesson_changed.connect(self._change)
         screen.chart_wanted.connect(self._open_chart)
@@ -68,10 +67,4 @@ class DrillsController(QObject):
         rules = seen.rules if seen else self.exercise.lesson.rules
         if seen:
             self._scorer.note_help()
-        dialog = self._screen.open_chart(rules, seen)
-
-        def show(chart: Chart) -> None:
-            recall, spots = self._scorer.notebook.recall, cell_weights(chart, Drill.CHART)
-            dialog.show_mastery(chart, {spot: recall(cell_topic(chart, spot)) for spot in spots})
-
-        self._advisor.chart(rules, dialog, show, dialog.show_fault)
+        self._show_chart(rules, seen)

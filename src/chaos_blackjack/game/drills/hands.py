@@ -1,6 +1,7 @@
 """Hands off a fresh shoe, dealt to order for a cell of the chart or for an index."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from random import Random
@@ -17,6 +18,7 @@ from chaos_blackjack.odds.counting import System
 from chaos_blackjack.odds.indices import Index
 from chaos_blackjack.odds.situation import situation
 from chaos_blackjack.records.drills import Drill
+from chaos_blackjack.records.recall import Recall
 
 NOTIONAL_STAKE = 100 * CHIP
 """So that a value in chips reads as a percentage too."""
@@ -50,6 +52,11 @@ def cell_weights(chart: Chart, drill: Drill) -> dict[Spot, int]:
         if drill is Drill.CHART or row.section is _SECTIONS[drill]
         if _holdings(row.section, row.total, row.cards or 2, up)
     }
+
+
+def cells_asked(chart: Chart, recall: Callable[[str], Recall]) -> dict[Spot, Recall]:
+    recalls = {spot: recall(cell_topic(chart, spot)) for spot in cell_weights(chart, Drill.CHART)}
+    return {spot: known for spot, known in recalls.items() if known.asked}
 
 
 def leak_weights(chart: Chart, leak: Spot) -> dict[Spot, int]:

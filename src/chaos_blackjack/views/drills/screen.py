@@ -8,17 +8,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox
 
-from chaos_blackjack.engine.rules import Rules, Table
-from chaos_blackjack.engine.visibility import Sight
+from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import _
 from chaos_blackjack.records.drills import VARIANTS, Drill, DrillRecord, DrillVariant
 from chaos_blackjack.records.games import NamedGame
 from chaos_blackjack.views.drills.desk import Desk
 from chaos_blackjack.views.drills.dock import AnswerDock
-from chaos_blackjack.views.drills.mastery import MasteryDialog
 from chaos_blackjack.views.keys import means, on_key
-from chaos_blackjack.views.overlays import open_sheet
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.widgets import STRETCH, Choice, Frame, Label, Line, Tabs, column, row
@@ -107,11 +104,6 @@ class DrillsScreen(Screen):
 
     def show_record(self, record: DrillRecord) -> None:
         self.score.setText(progress.record_text(record))
-
-    def open_chart(self, rules: Rules, seen: Sight | None) -> MasteryDialog:
-        dialog = MasteryDialog(rules, seen)
-        open_sheet(self, dialog)
-        return dialog
 
     def take_focus(self) -> None:
         self.desk.take_focus()

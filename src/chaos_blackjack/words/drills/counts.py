@@ -153,6 +153,6 @@ def _division(running: int, unseen: int) -> str:
     return _("{running} ÷ {decks:.3g} = {exact}, rounded down to {count}.").format(
         running=count_text(running),
         decks=unseen / len(DECK),
-        exact=count_text(running * len(DECK) / unseen, 2),
+        exact=count_text(true_count(100 * running, unseen) / 100, 2),
         count=count_text(true_count(running, unseen)),
     )

@@ -38,10 +38,10 @@ def move_question(seen: Sight) -> str:
 
 
 def hand_note(seen: Sight, drill: Drill, method: Method, coverage: Coverage) -> str:
-    graded = _(_GRADED_BY[method.standard])
-    return paragraphs(
-        _what_has_gone(seen, method), _(_ABOUT[drill]), graded, coverage_text(coverage)
-    )
+    graded, about = _(_GRADED_BY[method.standard]), _(_ABOUT[drill])
+    if seen.hands > 1:
+        about = _("You have split as often as you may, so this pair is played by its total.")
+    return paragraphs(_what_has_gone(seen, method), about, graded, coverage_text(coverage))
 
 
 def mistake_note(grade: Grade, played: Move, method: Method) -> str:

@@ -74,10 +74,10 @@ def coverage_text(coverage: Coverage) -> str:
 
 
 def mastery_text(chart: Chart, recalls: Mapping[tuple[int, int], Recall]) -> str:
-    """What the bars on the chart mean, and the cells that most need work."""
+    """What the marks on the chart mean, and the cells that most need work."""
     key = _(
-        "The bar under a cell is short if you missed it, longer while you learn it, and full "
-        "once it is mastered: {count} right in a row, within {seconds} seconds."
+        "A ring is a miss. Half a bar is being learnt, and a whole bar is mastered: "
+        "{count} right in a row, within {seconds} seconds."
     ).format(count=RIGHT_TO_MASTER, seconds=QUICK_SECONDS)
     missed = [spot for spot, recall in recalls.items() if recall.mastery is Mastery.MISSED]
     missed.sort(key=lambda spot: recalls[spot].right - recalls[spot].asked)
