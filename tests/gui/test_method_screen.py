@@ -30,7 +30,7 @@ def enter(game, field, text):
 
 def test_the_standard_system_and_ramp_are_stored_and_a_bad_ramp_is_not(game):
     game.press("Down", "Tab", "Down")
-    assert "starts at −20" in game.text()
+    assert "Starts at −20" in game.text()
     enter(game, game.page.ramp, "0:5 2:50")
     enter(game, game.page.ramp, "0:5 2:lots")
     assert "not '2:lots'" in game.text()

@@ -36,6 +36,11 @@ def index_letters(index: Index) -> str:
     return cell_letters(Cell(index.move)) + count_text(index.count)
 
 
+def short_letters(index: Index) -> str:
+    """For a cell with no room for a plus sign."""
+    return f"{cell_letters(Cell(index.move))}{index.count}"
+
+
 def index_sentence(index: Index) -> str:
     return _("{place}: {move} from {count} upwards, otherwise {other}.").format(
         place=index_place(index),

@@ -25,7 +25,7 @@ from chaos_blackjack.words.charts import (
     row_name,
     value_label,
 )
-from chaos_blackjack.words.indices import index_letters, index_sentence
+from chaos_blackjack.words.indices import index_sentence, short_letters
 from chaos_blackjack.words.narration import move_name
 
 __all__ = ["CellBadge", "ChartView", "Spot", "spot_of"]
@@ -227,16 +227,14 @@ class ChartView(QWidget):
         painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), 2.5, 2.5)
         inner = rect.adjusted(inset, inset, -inset, -inset)
         if index and not lit:
-            below = inner.adjusted(0, inner.height() * 0.8, 0, 0)
-            painter.fillRect(below, QColor(_FILLS[index.otherwise]))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.setPen(QPen(QColor(theme.BONE), 1))
             painter.drawRoundedRect(inner, 2.5, 2.5)
         if badge := self._badges.get((line.rows[0], up)):
             bar = inner.adjusted(0, inner.height() * 0.82, (badge.share - 1) * inner.width(), 0)
             painter.fillRect(bar, QColor(badge.colour))
-        letters = index_letters(index) if index else cell_letters(cell)
-        size = min(rect.height() * 0.7, rect.width() * min(0.56, 1.5 / len(letters)))
+        letters = short_letters(index) if index else cell_letters(cell)
+        size = min(rect.height() * 0.7, rect.width() * min(0.56, 1.45 / len(letters)))
         painter.setPen(QColor(theme.NIGHT if lit else theme.BONE))
         painter.setFont(theme.body_font(size, lit))
         painter.drawText(rect, CENTRE, letters)

@@ -84,10 +84,7 @@ class ChartDialog(Sheet):
         if not self.is_whole:
             notes = [_("Working it out…")]
         elif wanted:
-            key = _(
-                "S+2 is Stand from a {count} of +2 upwards, and otherwise the move "
-                "whose colour is at its foot."
-            )
+            key = _("S2 is Stand from a {count} of +2 upwards, and not below.")
             insurance = [index_sentence(index) for index in self.chart.indices if not index.line]
             notes = [key.format(count=count_name(self.system)), *insurance]
         else:

@@ -56,6 +56,8 @@ class IndexList(Frame):
         header = self.list.header()
         header.setSectionsMovable(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(_HAND, QHeaderView.ResizeMode.Stretch)
         self.list.itemChanged.connect(self._on_ticked)
         self.list.currentItemChanged.connect(self._show_count)
         self.list.itemActivated.connect(self._edit_count)

@@ -112,5 +112,5 @@ def _tags_text(system: System, decks: int) -> str:
         for each, cards in groupby(sorted(CHART_UPS, key=tag, reverse=True), tag)
         if each
     ]
-    start = _("starts at {count}").format(count=count_text(system.start(decks)))
-    return " · ".join([*labels, start])
+    start = _("Starts at {count}").format(count=count_text(system.start(decks)))
+    return "\n".join([*labels, start])
