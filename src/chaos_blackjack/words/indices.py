@@ -5,12 +5,17 @@ from chaos_blackjack.engine.rules import CASINO
 from chaos_blackjack.language import N_, _
 from chaos_blackjack.odds.advice import Cell, ChartRow
 from chaos_blackjack.odds.counting import System
-from chaos_blackjack.odds.indices import Index
+from chaos_blackjack.odds.indices import Index, Standard
 from chaos_blackjack.words.charts import cell_letters, row_label, row_name, value_label
 from chaos_blackjack.words.coach import count_text
 from chaos_blackjack.words.narration import move_name
 
 SYSTEM_NAMES = {System.HI_LO: N_("Hi-Lo"), System.KO: N_("KO"), System.ZEN: N_("Zen")}
+STANDARD_NAMES = {
+    Standard.CHART: N_("The chart"),
+    Standard.INDICES: N_("The chart with indices"),
+    Standard.PERFECT: N_("Perfect play"),
+}
 
 
 def count_name(system: System) -> str:

@@ -25,21 +25,14 @@ from chaos_blackjack.views.widgets import (
 )
 from chaos_blackjack.words.charts import value_label
 from chaos_blackjack.words.coach import count_text
-from chaos_blackjack.words.indices import SYSTEM_NAMES, count_name
+from chaos_blackjack.words.indices import STANDARD_NAMES, SYSTEM_NAMES, count_name
 
-_STANDARDS = {
-    Standard.CHART: (
-        N_("The chart"),
-        N_("The chart's move is right at any count. Your indices are not graded."),
+_STANDARD_NOTES = {
+    Standard.CHART: N_("The chart's move is right at any count. Your indices are not graded."),
+    Standard.INDICES: N_(
+        "The chart's move is right, unless an index that you have ticked changes it."
     ),
-    Standard.INDICES: (
-        N_("The chart with indices"),
-        N_("The chart's move is right, unless an index that you have ticked changes it."),
-    ),
-    Standard.PERFECT: (
-        N_("Perfect play"),
-        N_("Only the best move for the exact cards left is right."),
-    ),
+    Standard.PERFECT: N_("Only the best move for the exact cards left is right."),
 }
 
 
@@ -51,7 +44,7 @@ class MethodScreen(Screen):
     def __init__(self, game: NamedGame) -> None:
         super().__init__(_("Your method"), back=_("Study"))
         self.rules, self._decks = game.rules, game.rules.decks
-        standards = {standard: _(name) for standard, (name, _note) in _STANDARDS.items()}
+        standards = {standard: _(name) for standard, name in STANDARD_NAMES.items()}
         self.standard = self.first = Choice(_("Graded against"), standards)
         self.standard.when_chosen(self.standard_chosen.emit)
         self.system = Choice(_("Counting system"), {s: _(name) for s, name in SYSTEM_NAMES.items()})
@@ -75,8 +68,8 @@ class MethodScreen(Screen):
         self.body.add(row(panel, (self.indices, 1), gap=12, margin=(20, 14)))
 
     def show_method(self, method: Method) -> None:
-        self.standard.setCurrentIndex(list(_STANDARDS).index(method.standard))
-        self._standard_note.setText(_(_STANDARDS[method.standard][1]))
+        self.standard.setCurrentIndex(list(STANDARD_NAMES).index(method.standard))
+        self._standard_note.setText(_(_STANDARD_NOTES[method.standard]))
         self.system.setCurrentIndex(list(SYSTEM_NAMES).index(method.system))
         self._tags.setText(_tags_text(method.system, self._decks))
         self.ramp.setText(str(method.ramp))
