@@ -5,8 +5,9 @@ import pytest
 from chaos_blackjack.engine.rules import CASINO
 from chaos_blackjack.odds.counting import System
 from chaos_blackjack.odds.situation import situation
-from chaos_blackjack.records.method import Method, Standard
+from chaos_blackjack.records.method import FIRST_TO_LEARN, Method, Standard
 from chaos_blackjack.storage.methods import Methods
+from chaos_blackjack.views.coach.corner import CoachCorner
 
 
 @pytest.fixture
@@ -60,7 +61,7 @@ def test_edited_indices_reach_the_chart_and_can_be_put_back(game, qtbot):
     game.click("Indices")
     qtbot.waitUntil(lambda: len(chart.indices) == 21)
     assert "Hard 16 against 10: Stand from +2 upwards" in chart.accessibleDescription()
-    assert "Insurance" not in game.text()
+    assert "Insure" not in game.text()
 
     game.press("Escape")
     game.click("Your method")
@@ -87,3 +88,11 @@ def test_the_table_counts_in_the_player_s_system(open_game, system, shown):
     game.context.method.set(Method(system=system))
     game.press("Return")
     assert shown in game.text().splitlines()
+
+
+def test_at_a_table_the_whole_chart_has_the_indices_that_grade_the_player(open_game, qtbot):
+    game = open_game("casino")
+    Methods(game.context.database).set(game.context.roster.host().id, Method(Standard.INDICES))
+    game.page.findChild(CoachCorner).whole_chart_wanted.emit()
+    qtbot.waitUntil(lambda: "Insure from +3 upwards." in game.text(), timeout=60_000)
+    assert len(game.dialog.chart.indices) == FIRST_TO_LEARN

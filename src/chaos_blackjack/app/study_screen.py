@@ -90,7 +90,7 @@ def _open_chart(session: Session, game: NamedGame) -> None:
     from chaos_blackjack.app.method import offer_indices
     from chaos_blackjack.views.coach.chart_dialog import ChartDialog
 
-    dialog = ChartDialog(game.rules, None)
+    dialog = ChartDialog(game.rules, None, game.label)
     offer_saving(session, dialog, game)
     session.window.open_dialog(dialog)
     session.advisor.chart(game.rules, dialog, dialog.show_chart, dialog.show_fault)

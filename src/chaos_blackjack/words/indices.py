@@ -47,6 +47,8 @@ def short_letters(index: Index) -> str:
 
 
 def index_sentence(index: Index) -> str:
+    if index.line is None:
+        return _("Insure from {count} upwards.").format(count=count_text(index.count))
     return _("{place}: {move} from {count} upwards, otherwise {other}.").format(
         place=index_place(index),
         move=index_move(index.move),

@@ -26,9 +26,11 @@ def _terms(rules: Rules) -> str:
 
 
 class ChartDialog(Sheet):
-    def __init__(self, rules: Rules, seen: Sight | None) -> None:
-        """The cell of the hand in `seen` is lit."""
+    def __init__(self, rules: Rules, seen: Sight | None, game: str = "") -> None:
+        """The cell of the hand in `seen` is lit. `game` is a named game's name."""
         title = _("Strategy at the {table} table").format(table=table_name(rules.table))
+        if game:
+            title = _("Strategy for {game}").format(game=game)
         super().__init__(title, 1080, 560)
         self._lit = spot_of(seen)
         self.system = System.HI_LO

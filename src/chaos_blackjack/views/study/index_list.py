@@ -10,6 +10,7 @@ from chaos_blackjack.language import _
 from chaos_blackjack.odds.counting import System
 from chaos_blackjack.odds.indices import Index, parse_count
 from chaos_blackjack.records.method import IndexChoice
+from chaos_blackjack.views import theme
 from chaos_blackjack.views.dialogs.base import Confirmation
 from chaos_blackjack.views.overlays import open_sheet
 from chaos_blackjack.views.widgets import (
@@ -45,9 +46,9 @@ class IndexList(Frame):
         parts = column(
             heading, self.summary, (self.list, 1), self._editor, self.fault, gap=4, margin=12
         )
-        super().__init__(parts, "panel")
         self._choices: Sequence[IndexChoice] = ()
         self._computed: Sequence[Index] = ()
+        super().__init__(parts, "panel")
         self._items: list[QTreeWidgetItem] = []
         self.list.setAccessibleName(_("Indices to learn"))
         self.list.setRootIsDecorated(False)
@@ -56,8 +57,7 @@ class IndexList(Frame):
         header = self.list.header()
         header.setSectionsMovable(False)
         header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        header.setStretchLastSection(False)
-        header.setSectionResizeMode(_HAND, QHeaderView.ResizeMode.Stretch)
+        header.setSectionResizeMode(_HAND, QHeaderView.ResizeMode.Fixed)
         self.list.itemChanged.connect(self._on_ticked)
         self.list.currentItemChanged.connect(self._show_count)
         self.list.itemActivated.connect(self._edit_count)
@@ -84,11 +84,19 @@ class IndexList(Frame):
         for item, choice, usual in zip(self._items, choices, computed, strict=True):
             _fill(item, choice, usual)
         self.list.blockSignals(False)
+        self.rezoom()
         text = _("Ticked: {learnt} of {all}, the most valuable first, by the {count}.")
         learnt = sum(choice.learnt for choice in choices)
         self.summary.setText(text.format(learnt=learnt, all=len(choices), count=count_name(system)))
         self._editor.setEnabled(True)
         self._show_count()
+
+    def rezoom(self) -> None:
+        super().rezoom()
+        # Qt's own measure leaves out the style sheet's larger tick box.
+        width = self.list.fontMetrics().horizontalAdvance
+        widest = max((width(index_place(index)) for index in self._computed), default=0)
+        self.list.setColumnWidth(_HAND, max(widest, theme.px(120)) + theme.px(50))
 
     @property
     def _place(self) -> int:

@@ -74,7 +74,7 @@ class MethodScreen(Screen):
         self._tags.setText(_tags_text(method.system, self._decks))
         self.ramp.setText(str(method.ramp))
         text = _(
-            "2:40 bets 40 chips from a {count} of +2 upwards. Lower counts take the first bet."
+            "3:40 bets 40 chips from a {count} of +3 upwards. Lower counts take the first bet."
         )
         self._ramp_note.setText(text.format(count=count_name(method.system)))
         self._tell_fault("")
