@@ -1,5 +1,7 @@
 """The coach at the table: its modes, its figures, the chart and the count."""
 
+from itertools import groupby
+
 import pytest
 from driver import seat_people
 from PySide6.QtCore import QTimer
@@ -226,7 +228,7 @@ def test_the_count_is_optional_and_for_the_casino_alone(open_game):
     game = open_game("casino")
     assert count(game) is None
     game.context.settings.change(show_count=True)
-    assert count(game) == "Count 0 · true 0.0"
+    assert count(game) == "Count 0 · true 0"
     game.close()
     assert "Count" not in open_game("chaos").text()
 
@@ -238,7 +240,7 @@ def test_a_card_counts_only_once_its_face_is_shown(open_game):
     game.press("Return")
     assert count(game) == "Count +3 · true +3"
     game.press("S")
-    running = [text.split()[1] for text in dict.fromkeys(counts)]
+    running = [number for number, _same in groupby(text.split()[1] for text in counts)]
     assert running == ["0", "+1", "+2", "+3", "+4", "+5", "+4"]
 
 
