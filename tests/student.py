@@ -43,10 +43,12 @@ class Student:
         wait_for(lambda: found)
         self.playbook = found[0]
 
-    def sit_down(self, bots=0, interval=5):
+    def sit_down(self, bots=0, interval=5, bankroll=5000, quick=False):
         exam.open_exam(self.game.context, self.named)
         self.game.settle()
         dialog = self.game.dialog
+        dialog.bankroll.setText(str(bankroll))
+        dialog.quick.setChecked(quick)
         dialog.bots.setCurrentIndex(bots)
         dialog.interval.setCurrentIndex([1, 3, 5, 10].index(interval))
         self.game.click(dialog.sit)
@@ -107,11 +109,11 @@ class Student:
             game.press("Return")
 
     def play_until(self, condition):
-        for _step in range(2000):
+        for _step in range(600):
             if condition():
                 return
             self.step()
-        raise AssertionError("the exam never got there")
+        raise AssertionError(f"the exam is stuck at: {self.game.text()}")
 
     def finish(self):
         self.play_until(lambda: isinstance(self.game.page, ReportScreen))

@@ -56,9 +56,10 @@ def shoe_return(shoe):
     return -0.005 + 0.005 * running * 52 / 311
 
 
-def mark(*entries, rules=RULES, ramp="1:10 2:20 3:40 4:80"):
+def mark(*entries, rules=RULES, ramp="1:10 2:20 3:40 4:80", standard=Standard.INDICES):
     paper = Paper(rules, System.HI_LO, Ramp.parse(ramp), 5, entries)
-    playbook = Playbook(Standard.INDICES, solver.strategy_chart(RULES), (STAND_ON_15,))
+    indices = (STAND_ON_15,) if standard is Standard.INDICES else ()
+    playbook = Playbook(standard, solver.strategy_chart(RULES), indices)
     advice = {made.seen: solver.advise(made.seen) for made in paper.moves}
     returns = {each: shoe_return(each) for each in shoes_to_solve(rules)}
     return Marker(paper, playbook, advice, returns).report()
@@ -84,6 +85,16 @@ def test_a_bet_may_follow_from_the_cards_or_from_the_nearest_half_deck(chips, wr
 )
 def test_so_may_an_index_play(running, move, wrong):
     assert subjects(fifteen(running, 162, move)) == wrong
+
+
+def test_a_move_is_graded_by_the_standard_and_priced_by_the_cards():
+    hit, stood = fifteen(44, 156, Move.HIT), fifteen(44, 156, Move.STAND)
+    (by_chart,) = mark(hit, stood, standard=Standard.CHART).lapses
+    assert (by_chart.move, by_chart.cost) == (Move.STAND, 0)
+    (by_cards,) = mark(hit, stood, standard=Standard.PERFECT).lapses
+    advice = solver.advise(hit.seen)
+    gap = advice.value(Move.STAND) - advice.value(Move.HIT)
+    assert (by_cards.move, by_cards.cost) == (Move.HIT, pytest.approx(gap * 10 * CHIP))
 
 
 def test_the_ramp_is_held_to_the_limits_and_the_bankroll():

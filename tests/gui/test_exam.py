@@ -11,7 +11,7 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import casino
 from chaos_blackjack.odds.counting import System
 from chaos_blackjack.records.games import NamedGame
-from chaos_blackjack.records.method import Method, Standard
+from chaos_blackjack.records.method import Method, Ramp, Standard
 from chaos_blackjack.records.settings import CoachMode
 from chaos_blackjack.views.coach.corner import CoachCorner
 from chaos_blackjack.views.exam.check import CheckDialog
@@ -147,6 +147,43 @@ def test_leaving_early_asks_for_the_count_once_more(game):
     assert isinstance(game.page, ReportScreen)
     report = student.report()
     assert (report.paper.rounds, len(report.paper.checks), report.lapses) == (2, 1, ())
+
+
+def test_the_quick_pace_does_not_run_past_a_check(game):
+    student = Student(game, SHOE, Method(ramp=Ramp.parse("0:10")))
+    student.sit_down(interval=3, quick=True)
+    student.play_until(lambda: isinstance(game.dialog, CheckDialog))
+    assert (student.round, game.round.game.paper.rounds) == (1, 3)  # one bet was typed
+    student.step()
+    assert game.status.startswith("Right.")
+
+
+def test_a_round_that_the_ramp_watches_is_counted_and_graded(game):
+    student = Student(game, SHOE, Method(ramp=Ramp.parse("0:0 9:10")))
+    student.sit_down(bots=1)
+    game.press("Esc")
+    game.click("Sit out")
+    assert game.status == "You watched this round."
+    student.bet = lambda: 10
+    student.play_until(lambda: student.round == 1 and not game.picture.asked)
+    game.click(game.page.back)
+    game.press("Y")
+    assert found(student.finish()) == [(2, "bet")]
+    assert "You bet 10, where your ramp sits out." in game.text()
+
+
+def test_a_spent_bankroll_ends_the_exam(game):
+    student = Student(game, SHOE, Method())
+    student.move = lambda seen, right: Move.HIT if Move.HIT in seen.moves else right
+    student.sit_down(bankroll=10)
+    report = student.finish()
+    assert report.paper.rounds < 5
+    assert {lapse.subject for lapse in report.lapses} == {"play"}
+
+
+def test_the_setup_warns_of_limits_that_flatten_the_ramp(game):
+    exam.open_exam(game.context, NamedGame("High", casino(min_bet=100)))
+    assert "every bet is graded against 100" in game.text()
 
 
 def test_leaving_before_the_first_bet_gives_no_report(game):

@@ -7,6 +7,7 @@ from chaos_blackjack.app.session import Session
 from chaos_blackjack.controllers.exam.report import Examiner
 from chaos_blackjack.controllers.exam.table import ExamController
 from chaos_blackjack.controllers.training import TrainingSetup
+from chaos_blackjack.game.exam.betting import shoes_to_solve
 from chaos_blackjack.game.exam.sitting import ExamGame
 from chaos_blackjack.game.training import last_plan
 from chaos_blackjack.language import _
@@ -79,6 +80,8 @@ def _show_table(session: Session, game: ExamGame, *, resumed: bool) -> None:
     )
     table.left.connect(leave)
     table.move_made.connect(session.judge.catch_up)
+    for shoe in shoes_to_solve(game.rules):  # the advisor remembers them, so marking is quick
+        session.advisor.shoe_return(shoe, screen, lambda value: None, None)
     screen.add_tool(_("Rules"), session.navigator.open_rules, Action.RULES)
     session.window.show_screen(screen)
     table.start(resumed)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from chaos_blackjack.engine.money import CHIP, chips_text
+from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.language import N_, _, ngettext
 from chaos_blackjack.odds.counting import System
 from chaos_blackjack.records.exam import (
@@ -17,6 +18,7 @@ from chaos_blackjack.records.exam import (
 )
 from chaos_blackjack.records.method import Ramp, Standard
 from chaos_blackjack.words.coach import count_text, move_text, situation_text
+from chaos_blackjack.words.indices import SYSTEM_NAMES
 from chaos_blackjack.words.reasons import explain
 
 _SUBJECTS = {
@@ -34,14 +36,26 @@ def subject_name(subject: Subject) -> str:
 
 
 def method_text(system: System, standard: Standard, ramp: Ramp) -> str:
-    systems = {System.HI_LO: _("Hi-Lo"), System.KO: _("KO"), System.ZEN: _("Zen")}
     standards = {
         Standard.CHART: _("The chart"),
         Standard.INDICES: _("The chart with indices"),
         Standard.PERFECT: _("Perfect play"),
     }
     bets = _("Ramp {ramp}").format(ramp=ramp)
-    return " · ".join([systems[system], standards[standard], bets])
+    return " · ".join([_(SYSTEM_NAMES[system]), standards[standard], bets])
+
+
+def limits_text(ramp: Ramp, rules: Rules) -> str:
+    """A warning, if the table does not take every bet of the ramp."""
+    bets = {step.bet for step in ramp.steps if step.bet}
+    held = {max(rules.min_bet, min(bet, rules.max_bet or bet)) for bet in bets}
+    if held == bets:
+        return ""
+    if len(held) == 1:
+        text = _("This table's limits flatten your ramp: every bet is graded against {least}.")
+    else:
+        text = _("This table's limits hold your ramp to bets from {least} to {most}.")
+    return text.format(least=chips_text(min(held)), most=chips_text(max(held)))
 
 
 def check_text(right: Reckoning, wrong: Sequence[Miscount], system: System) -> str:
@@ -69,7 +83,7 @@ def _figure(subject: Subject, number: float) -> str:
 
 
 def price_text(cost: float) -> str:
-    return f"{cost / CHIP:,.2f}"
+    return "<0.01" if 0 < cost < 0.5 else f"{cost / CHIP:,.2f}"
 
 
 def lapse_heading(lapse: Lapse) -> str:

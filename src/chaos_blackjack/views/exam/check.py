@@ -55,18 +55,22 @@ class CheckDialog(Dialog):
             self.fields.append(_CheckField(Subject.DECKS, partial(parse_decks, most=tray.decks)))
             self.fields.append(_CheckField(Subject.TRUE, parse_count))
         self.first = self.fields[0]
+        hint = _("Decks to the nearest half. Round the true count down: −0.2 is −1.")
+        self._hint = Line(hint if system.balanced else "", "quiet")
         self.fault = Line(role="error")
-        self.fault.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        for line in (self._hint, self.fault):
+            line.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         answer = Button(_("Answer"), self.accept, "primary", key=Action.PROCEED)
         controls = row(gap=8)
         for field in self.fields:
             controls.add(Label(field.accessibleName()), Frame(row(field), width=84))
-            field.textEdited.connect(self.fault.clear)
+            field.textEdited.connect(lambda: self._complain(""))
         controls.add(STRETCH, Button(_("Cancel"), self.reject), answer)
-        words = row((Line(self.accessibleName(), "status"), 1), (self.fault, 2))
+        words = row((Line(self.accessibleName(), "status"), 1), (self._hint, 3), (self.fault, 3))
         content = Frame(column(words, controls, gap=5), width=940)
         self.setLayout(row(STRETCH, content, STRETCH, gap=0, margin=(0, 8)))
         answer.setDefault(True)
+        self.fault.hide()
 
     def accept(self) -> None:
         figures = []
@@ -75,10 +79,15 @@ class CheckDialog(Dialog):
                 figures.append(field.parse(field.text()))
             except InvalidInputError as error:
                 if field.text() or field.hasFocus():
-                    self.fault.setText(sentence(str(error)))
-                    announce(self, self.fault.text())
+                    self._complain(sentence(str(error)))
                 field.setFocus()
                 field.selectAll()
                 return
         self.said = Reckoning(*figures)  # type: ignore[arg-type]
         super().accept()
+
+    def _complain(self, text: str) -> None:
+        self.fault.setText(text)
+        self.fault.setVisible(bool(text))
+        self._hint.setVisible(not text)
+        announce(self, text)

@@ -6,7 +6,7 @@ from chaos_blackjack.records.method import Method
 from chaos_blackjack.records.training import Training
 from chaos_blackjack.views.study.training_dialog import TrainingDialog
 from chaos_blackjack.views.widgets import Choice, Label, row
-from chaos_blackjack.words.exam import method_text
+from chaos_blackjack.words.exam import limits_text, method_text
 
 
 class ExamDialog(TrainingDialog):
@@ -28,9 +28,7 @@ class ExamDialog(TrainingDialog):
         asking = row((Label(self.interval.accessibleName()), 1), (self.interval, 1))
         self.body.insertLayout(self.body.indexOf(self.quick), asking)
         self.setTabOrder(self.bots, self.interval)
-        self.method = Label(role="note", wrap=True)
-        self.body.insertWidget(1, self.method)
-        self.show_method(method)
-
-    def show_method(self, method: Method) -> None:
-        self.method.setText(method_text(method.system, method.standard, method.ramp))
+        graded = method_text(method.system, method.standard, method.ramp)
+        self.body.insertWidget(1, Label(graded, "note", wrap=True))
+        if warning := limits_text(method.ramp, offered.game.rules):
+            self.body.insertWidget(2, Label(warning, "error", wrap=True))
