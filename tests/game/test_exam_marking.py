@@ -13,7 +13,7 @@ from chaos_blackjack.odds.counting import System, running_count_left
 from chaos_blackjack.odds.indices import Index, Standard
 from chaos_blackjack.records.exam import BetMade, CheckMade, MoveMade, Paper, Reckoning
 from chaos_blackjack.records.grading import Playbook
-from chaos_blackjack.records.ramp import Ramp
+from chaos_blackjack.records.method import Method, Ramp
 
 RULES = casino(surrender=False)
 STAND_ON_15 = Index("15", 10, Move.STAND, 4, Move.HIT)
@@ -57,7 +57,7 @@ def shoe_return(shoe):
 
 
 def mark(*entries, rules=RULES, ramp="1:10 2:20 3:40 4:80", standard=Standard.INDICES):
-    paper = Paper(rules, System.HI_LO, Ramp.parse(ramp), 5, entries)
+    paper = Paper(rules, Method(standard, ramp=Ramp.parse(ramp)), 5, entries)
     indices = (STAND_ON_15,) if standard is Standard.INDICES else ()
     playbook = Playbook(standard, solver.strategy_chart(RULES), indices)
     advice = {made.seen: solver.advise(made.seen) for made in paper.moves}

@@ -93,11 +93,11 @@ def test_a_bad_answer_is_refused_with_its_cause_and_a_wrong_one_is_put_right(gam
     student.sit_down(interval=1)
     student.play_until(lambda: isinstance(game.dialog, CheckDialog))
     for typed, cause in (
-        ("", "A count is a whole number"),
+        ("", "Nothing is typed"),
         ("1.5", "A count is a whole number"),
         ("9", None),
-        ("3", "from 0.5 to 2"),
-        ("1,2", "whole or half number"),
+        ("0", "from 0.5"),
+        ("1,2", "nearest half"),
         ("2,0", None),
     ):
         game.type(typed)
@@ -128,6 +128,7 @@ def test_it_resumes_with_its_marks_wherever_it_is_cut_off(game, open_game):
     assert len(student.made) >= 4
     student.game.close()
     student.game = open_game()
+    Student(student.game, SHOE, INDICES.with_system(System.ZEN))  # which comes too late to count
     exam.open_exam(student.game.context, SHOE)
     assert found(student.report()) == sorted(student.made)
 
@@ -175,10 +176,11 @@ def test_a_round_that_the_ramp_watches_is_counted_and_graded(game):
 def test_a_spent_bankroll_ends_the_exam(game):
     student = Student(game, SHOE, Method())
     student.move = lambda seen, right: Move.HIT if Move.HIT in seen.moves else right
+    student.bet = lambda: game.picture.seats[0].purse // 100
     student.sit_down(bankroll=10)
     report = student.finish()
     assert report.paper.rounds < 5
-    assert {lapse.subject for lapse in report.lapses} == {"play"}
+    assert [check.round for check in report.paper.checks] == [report.paper.rounds]
 
 
 def test_the_setup_warns_of_limits_that_flatten_the_ramp(game):

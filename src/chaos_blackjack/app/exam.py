@@ -51,7 +51,7 @@ def carry_on(session: Session) -> bool:
 
 def _sit_down(session: Session, plan: Training, interval: int) -> None:
     method, host = session.method.value, session.roster.host()
-    paper = Paper(plan.game.rules, method.system, method.ramp, interval)
+    paper = Paper(plan.game.rules, method, interval)
 
     def sit() -> None:
         seed, stacked = session.next_seed(), session.stacked or ()
@@ -93,7 +93,7 @@ def _show_report(session: Session) -> bool:
     if not (paper and paper.handed_in):
         return False
     screen = ReportScreen()
-    Examiner(paper, _host(session), screen, grader=session.grader, advisor=session.advisor)
+    Examiner(paper, screen, grader=session.grader, advisor=session.advisor)
     screen.back_wanted.connect(partial(_close_report, session, screen))
     session.window.show_screen(screen)
     return True

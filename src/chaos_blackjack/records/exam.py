@@ -8,9 +8,8 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.odds.counting import System
-from chaos_blackjack.odds.indices import Standard
 from chaos_blackjack.records.grading import Grade
-from chaos_blackjack.records.ramp import Ramp
+from chaos_blackjack.records.method import Method
 
 ROUNDS_AN_HOUR = 100
 CHECK_INTERVALS = (1, 3, 5, 10)
@@ -50,12 +49,16 @@ class CheckMade(NamedTuple):
 
 class Paper(NamedTuple):
     rules: Rules
-    system: System
-    ramp: Ramp
+    method: Method
+    """As it was on sitting down."""
     interval: int
     """The rounds between two checks of the count."""
     entries: tuple[BetMade | MoveMade | CheckMade, ...] = ()
     handed_in: bool = False
+
+    @property
+    def system(self) -> System:
+        return self.method.system
 
     def plus(self, entry: BetMade | MoveMade | CheckMade) -> "Paper":
         return self._replace(entries=(*self.entries, entry))
@@ -127,7 +130,6 @@ Lapse = Miscount | Misbet | Misplay
 
 class ExamReport(NamedTuple):
     paper: Paper
-    standard: Standard
     tested: dict[Subject, int]
     """How often each subject was called on. One that this method never uses is left out."""
     lapses: tuple[Lapse, ...]

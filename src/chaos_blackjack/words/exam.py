@@ -16,7 +16,7 @@ from chaos_blackjack.records.exam import (
     Reckoning,
     Subject,
 )
-from chaos_blackjack.records.method import Ramp, Standard
+from chaos_blackjack.records.method import Method, Ramp, Standard
 from chaos_blackjack.words.coach import count_text, move_text, situation_text
 from chaos_blackjack.words.indices import SYSTEM_NAMES
 from chaos_blackjack.words.reasons import explain
@@ -35,14 +35,14 @@ def subject_name(subject: Subject) -> str:
     return _(_SUBJECTS[subject])
 
 
-def method_text(system: System, standard: Standard, ramp: Ramp) -> str:
+def method_text(method: Method) -> str:
     standards = {
         Standard.CHART: _("The chart"),
         Standard.INDICES: _("The chart with indices"),
         Standard.PERFECT: _("Perfect play"),
     }
-    bets = _("Ramp {ramp}").format(ramp=ramp)
-    return " · ".join([_(SYSTEM_NAMES[system]), standards[standard], bets])
+    bets = _("Ramp {ramp}").format(ramp=method.ramp)
+    return " · ".join([_(SYSTEM_NAMES[method.system]), standards[method.standard], bets])
 
 
 def limits_text(ramp: Ramp, rules: Rules) -> str:

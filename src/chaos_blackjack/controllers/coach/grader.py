@@ -51,9 +51,17 @@ class Grader:
         then: Callable[["Playbook"], object],
         failed: Failed = None,
     ) -> None:
-        from chaos_blackjack.records.grading import PERFECT_PLAY, Playbook
+        self.playbook_of(self._method_of(profile), rules, receiver, then, failed)
 
-        method = self._method_of(profile)
+    def playbook_of(
+        self,
+        method: "Method",
+        rules: Rules,
+        receiver: QObject,
+        then: Callable[["Playbook"], object],
+        failed: Failed = None,
+    ) -> None:
+        from chaos_blackjack.records.grading import PERFECT_PLAY, Playbook
 
         def with_indices(chart: Chart, computed: Sequence[Index]) -> None:
             then(Playbook(Standard.INDICES, chart, method.in_force(rules, computed), method.system))

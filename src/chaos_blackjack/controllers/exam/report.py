@@ -20,7 +20,7 @@ class Examiner(QObject):
     """It asks one question at a time, and stops at the first that fails."""
 
     def __init__(
-        self, paper: Paper, profile: int, screen: ReportScreen, *, grader: Grader, advisor: Advisor
+        self, paper: Paper, screen: ReportScreen, *, grader: Grader, advisor: Advisor
     ) -> None:
         super().__init__(screen)
         self._paper, self._screen, self._advisor = paper, screen, advisor
@@ -28,7 +28,7 @@ class Examiner(QObject):
         self._shoes = shoes_to_solve(paper.rules)
         self._advice: dict[Sight, Advice] = {}
         self._returns: dict[Undealt, float] = {}
-        grader.playbook(profile, paper.rules, self, self._go_on, screen.tell_fault)
+        grader.playbook_of(paper.method, paper.rules, self, self._go_on, screen.tell_fault)
 
     def _go_on(self, playbook: Playbook) -> None:
         def learn(known: dict[Any, Any], question: object, answer: object) -> None:

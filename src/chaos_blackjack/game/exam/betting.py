@@ -32,7 +32,7 @@ class Betting:
 
     def ramp_bet(self, made: BetMade, count: int) -> int:
         """As far as the table and the bankroll allow."""
-        wanted = self._paper.ramp.bet(count)
+        wanted = self._paper.method.ramp.bet(count)
         if not wanted and made.may_watch:
             return 0
         least, most = bet_range(made.purse, self._paper.rules)

@@ -39,7 +39,7 @@ class Marker:
 
     def report(self) -> ExamReport:
         lapses = [lapse for stretch in self._stretches() for lapse in self._mark(*stretch)]
-        return ExamReport(self.paper, self.playbook.standard, self._tested(), tuple(lapses))
+        return ExamReport(self.paper, self._tested(), tuple(lapses))
 
     def _stretches(self) -> Iterator[tuple[list[Deed], CheckMade | None]]:
         """Each check tells the right count, so no slip outlives the stretch that it ends."""

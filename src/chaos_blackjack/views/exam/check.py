@@ -1,8 +1,5 @@
 """Asking for the count, below the table so that the tray stays in view."""
 
-from collections.abc import Callable
-from functools import partial
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit
@@ -10,7 +7,6 @@ from PySide6.QtWidgets import QLineEdit
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.language import _
 from chaos_blackjack.odds.counting import System
-from chaos_blackjack.records.answers import parse_count, parse_decks
 from chaos_blackjack.records.exam import Reckoning, Subject
 from chaos_blackjack.views.dialogs.base import Dialog
 from chaos_blackjack.views.keys import type_number
@@ -27,20 +23,20 @@ from chaos_blackjack.views.widgets import (
     sentence,
 )
 from chaos_blackjack.words.actions import Action
+from chaos_blackjack.words.drills.numbers import SIGNS, Quantity
 from chaos_blackjack.words.exam import subject_name
 
 
 class _CheckField(QLineEdit):
-    def __init__(self, subject: Subject, parse: Callable[[str], float]) -> None:
+    def __init__(self, subject: Subject, quantity: Quantity) -> None:
         super().__init__()
-        self.parse = parse
+        self.quantity = quantity
         self.setAccessibleName(subject_name(subject))
         self.setProperty("large", True)
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setMaxLength(8)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        type_number(event, super().keyPressEvent, "+-−.,½")
+        type_number(event, super().keyPressEvent, SIGNS)
 
 
 class CheckDialog(Dialog):
@@ -50,10 +46,10 @@ class CheckDialog(Dialog):
         super().__init__(_("What is the count?"))
         self.setAccessibleDescription(tray.description)
         self.said = Reckoning(0)
-        self.fields = [_CheckField(Subject.RUNNING, parse_count)]
+        self.fields = [_CheckField(Subject.RUNNING, Quantity.COUNT)]
         if system.balanced:
-            self.fields.append(_CheckField(Subject.DECKS, partial(parse_decks, most=tray.decks)))
-            self.fields.append(_CheckField(Subject.TRUE, parse_count))
+            self.fields.append(_CheckField(Subject.DECKS, Quantity.DECKS))
+            self.fields.append(_CheckField(Subject.TRUE, Quantity.COUNT))
         self.first = self.fields[0]
         hint = _("Decks to the nearest half. Round the true count down: −0.2 is −1.")
         self._hint = Line(hint if system.balanced else "", "quiet")
@@ -76,14 +72,15 @@ class CheckDialog(Dialog):
         figures = []
         for field in self.fields:
             try:
-                figures.append(field.parse(field.text()))
+                figures.append(field.quantity.read(field.text()))
             except InvalidInputError as error:
                 if field.text() or field.hasFocus():
                     self._complain(sentence(str(error)))
                 field.setFocus()
                 field.selectAll()
                 return
-        self.said = Reckoning(*figures)  # type: ignore[arg-type]
+        running, decks, true = (*figures, 0, 0)[:3]
+        self.said = Reckoning(int(running), float(decks), int(true))
         super().accept()
 
     def _complain(self, text: str) -> None:

@@ -40,7 +40,7 @@ class ReportScreen(Screen):
     def show_report(self, report: ExamReport) -> None:
         self.report, paper = report, report.paper
         self.summary.setText(words.summary_text(report))
-        method = words.method_text(paper.system, report.standard, paper.ramp)
+        method = words.method_text(paper.method)
         self._prices.add(Label(method, "note", wrap=True))
         self._prices.add(_line("", _("Wrong"), _("Chips an hour"), "quiet"))
         for subject, tested in report.tested.items():

@@ -28,7 +28,7 @@ class ExamDialog(TrainingDialog):
         asking = row((Label(self.interval.accessibleName()), 1), (self.interval, 1))
         self.body.insertLayout(self.body.indexOf(self.quick), asking)
         self.setTabOrder(self.bots, self.interval)
-        graded = method_text(method.system, method.standard, method.ramp)
+        graded = method_text(method)
         self.body.insertWidget(1, Label(graded, "note", wrap=True))
         if warning := limits_text(method.ramp, offered.game.rules):
             self.body.insertWidget(2, Label(warning, "error", wrap=True))
