@@ -30,7 +30,7 @@ class MasteryMarks(QObject):
         self._dialog, self._chart, self._recalls = dialog, chart, recalls
         self.key = Remark("note")
         self.switch = Switch(_("Mastery"))
-        dialog.fill(self.key)
+        dialog.body.insertWidget(dialog.body.indexOf(dialog.chart), self.key)
         dialog.buttons.insertWidget(dialog.buttons.indexOf(dialog.with_indices), self.switch)
         self.switch.toggled.connect(self._show)
         dialog.with_indices.toggled.connect(self._give_way)
