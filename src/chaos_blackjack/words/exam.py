@@ -16,9 +16,9 @@ from chaos_blackjack.records.exam import (
     Reckoning,
     Subject,
 )
-from chaos_blackjack.records.method import Method, Ramp, Standard
+from chaos_blackjack.records.method import Method, Ramp
 from chaos_blackjack.words.coach import count_text, move_text, situation_text
-from chaos_blackjack.words.indices import SYSTEM_NAMES
+from chaos_blackjack.words.indices import STANDARD_NAMES, SYSTEM_NAMES
 from chaos_blackjack.words.reasons import explain
 
 _SUBJECTS = {
@@ -36,13 +36,8 @@ def subject_name(subject: Subject) -> str:
 
 
 def method_text(method: Method) -> str:
-    standards = {
-        Standard.CHART: _("The chart"),
-        Standard.INDICES: _("The chart with indices"),
-        Standard.PERFECT: _("Perfect play"),
-    }
     bets = _("Ramp {ramp}").format(ramp=method.ramp)
-    return " · ".join([_(SYSTEM_NAMES[method.system]), standards[method.standard], bets])
+    return " · ".join([_(SYSTEM_NAMES[method.system]), _(STANDARD_NAMES[method.standard]), bets])
 
 
 def limits_text(ramp: Ramp, rules: Rules) -> str:

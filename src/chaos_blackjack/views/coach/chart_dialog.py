@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from chaos_blackjack.engine.rules import CASINO_OPTIONS, Rules, Table
+from chaos_blackjack.engine.rules import Rules, Table
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.language import _
 from chaos_blackjack.odds.advice import Chart
@@ -20,9 +20,7 @@ from chaos_blackjack.words.narration import table_name
 
 
 def _terms(rules: Rules) -> str:
-    if rules.table is not Table.CASINO:
-        return rulebook.summary(rules)
-    return " · ".join(_(option.choice_in(rules).term) for option in CASINO_OPTIONS)
+    return rulebook.terms(rules) if rules.table is Table.CASINO else rulebook.summary(rules)
 
 
 class ChartDialog(Sheet):
