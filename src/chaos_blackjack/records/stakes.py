@@ -2,7 +2,8 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from operator import mul
 from typing import NamedTuple
 
@@ -18,7 +19,8 @@ class PlacedBet(NamedTuple):
     or if every round is shuffled afresh."""
 
 
-def read_stakes(text: str) -> list[PlacedBet]:
+@lru_cache(maxsize=1)  # a page asks several times about the same long history
+def read_stakes(text: str) -> Sequence[PlacedBet]:
     """From JSON lists with commas between."""
     return [PlacedBet(key, bet, *map(tuple, shoe)) for key, bet, *shoe in json.loads(f"[{text}]")]
 
