@@ -156,6 +156,9 @@ def test_all_adds_ascensions_rounds_and_nothing_else_changes(database, tmp_path,
     *usual, trial = json.loads(listed("--all", "--json"))
     assert usual == json.loads(before[1])
     assert (trial["table"], trial["chips"]) == ("ascension", game.run.purse / 100)
+    detailed = json.loads(listed("--all", "--json", "--detail"))[-1]
+    assert detailed.items() > trial.items()
+    assert (detailed["rules"], detailed["running_count"]) == ("ascension", None)
     head, *_, last = listed("--all").splitlines()
     assert last[head.index("table") :].startswith("ascension  ")
     assert head.index("player") == head.index("table") + len("ascension  ")

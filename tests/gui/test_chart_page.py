@@ -34,6 +34,7 @@ def save(game, path):
 def test_a_pdf_has_one_page(game, tmp_path):
     save(game, tmp_path / "chart")
     written = (tmp_path / "chart.pdf").read_bytes()
+    assert game.window._toast.text() == f"Saved the chart as {tmp_path / 'chart.pdf'}"
     assert written.startswith(b"%PDF")
     assert len(re.findall(rb"/Type /Page\b", written)) == 1
 
