@@ -28,7 +28,7 @@ def tools(tour):
         saving = ChartSaving(dialog, chosen.rules, chosen.label)
         game.window.open_dialog(dialog)
         game.context.advisor.chart(chosen.rules, dialog, dialog.show_chart)
-        offer_indices(game.context, dialog, chosen)
+        offer_indices(game.context, dialog, chosen.rules)
         dialog.with_indices.setChecked(True)
         tour.wait_for(lambda: dialog.is_whole)
         tour.stop("chart-to-save")
