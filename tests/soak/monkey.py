@@ -42,7 +42,8 @@ from chaos_blackjack.launch import Launch
 from chaos_blackjack.storage import soundness
 from chaos_blackjack.storage.folders import find_folders
 from chaos_blackjack.views import art, theme
-from chaos_blackjack.views.dialogs.base import Dialog
+from chaos_blackjack.views.dialogs.base import Confirmation, Dialog
+from chaos_blackjack.views.exam.table import ExamScreen
 from chaos_blackjack.views.keys import keymap
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.screens.lobby import LobbyScreen
@@ -158,7 +159,9 @@ class Monkey:
             if front is page and isinstance(page, LobbyScreen | TitleScreen):
                 return
             if front is not page:
-                self._press("Esc")
+                # An exam is left only by agreeing to end it.
+                ending = isinstance(page, ExamScreen) and isinstance(front, Confirmation)
+                self._press(keymap().key(Action.YES) if ending else "Esc")
                 continue
             if page.back.isVisible():
                 self._click(page.back, page.back.rect().center())

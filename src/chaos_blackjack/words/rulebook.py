@@ -53,8 +53,9 @@ def _everywhere() -> Section:
             "wins 7.5. A push returns the stake."
         ),
         _(
-            "One purse serves all three tables. With under 1 chip you are ruined, and may start "
-            "again with {purse}. No win takes a purse past {ceiling} chips."
+            "One purse serves all three tables; training has a bankroll of its own. With under 1 "
+            "chip you are ruined, and may start again with {purse}. No win takes a purse past "
+            "{ceiling} chips."
         ).format(purse=chips_text(STARTING_PURSE), ceiling=chips_text(CEILING)),
     ]
 
