@@ -18,7 +18,7 @@ def paint(path, colour):
 
 
 def king(game):
-    picture = game.context.card_art.quick(CARDS["KH"], 0)[0].toImage()
+    picture = game.context.card_art.quick(CARDS["KH"], 150)[0].toImage()
     return picture.pixelColor(picture.rect().center()).name()
 
 
