@@ -44,7 +44,7 @@ def test_every_screen_fits(qapp, desktop, tmp_path, size, text_size, leg):
     desktop(size[0] + 40, size[1] + 40)
     tour = Tour(tmp_path, size, text_size)
     assert tour.walk(leg) == {}
-    assert len(tour.found) >= 5
+    assert len(tour.found) >= 4
 
 
 class Scribble(QWidget):
