@@ -43,7 +43,9 @@ def playing(table=None, seed=None, *, bots=False, run=None, **settings):
 
 
 def shoot(game, name):
-    QTest.qWait(2000)  # for the coach, and for cards to be drawn at their exact size
+    QTest.qWait(2000)  # for cards to be drawn at their exact size
+    while game.context.advisor.busy:
+        QTest.qWait(500)
     game.window.grab().save(str(OUT / f"{name}.jpg"), quality=88)
 
 
