@@ -11,7 +11,7 @@ from chaos_blackjack.records.grading import Grade
 from chaos_blackjack.views.chronicle.replay import JudgementPanel
 from chaos_blackjack.views.coach.figures import Figures
 from chaos_blackjack.views.widgets import Label
-from chaos_blackjack.words.reasons import why
+from chaos_blackjack.words.reasons import explain
 
 
 def decision(cards, words="", **state):
@@ -83,4 +83,5 @@ def test_counting_on_a_rescue_is_a_remark_and_no_mistake(qtbot):
 def test_a_move_that_a_rescue_excuses_is_still_compared_by_its_own_figure():
     seen, advice = decision("TS 6D 5H 9C", god=God.NURGLE, favour=2)
     assert Move.HIT in advice.daring
-    assert "under 0.01" not in why(seen, advice) and "the same" not in why(seen, advice)
+    said = explain(Grade.of(seen, advice))
+    assert "under 0.01" not in said and "the same" not in said
