@@ -24,7 +24,7 @@ from common import (
 
 _PINS = (HERE / "bundle" / "pins.txt").read_text().splitlines()
 REQUIREMENTS = (*DEPENDENCIES, *(pin for pin in _PINS if not pin.startswith("#")))
-_CARRIED = ("numpy", "platformdirs", "fontpkg_cinzel", "pyinstaller", "pyside6_essentials")
+_CARRIED = ("numpy", "platformdirs", "fontpkg_lato", "pyinstaller", "pyside6_essentials")
 
 
 @cache
@@ -66,6 +66,7 @@ def _add_licences(site_packages: Path, licences: Path) -> None:
         place(ROOT / name, licences.parent / name)
     for name in ("LGPL-3", "GPL-3"):  # Qt's wheels come without them
         place(Path("/usr/share/common-licenses", name), licences / "qt" / f"{name}.txt")
+    place(ROOT / "resources" / "fonts" / "Cinzel-LICENSE.txt", licences / "cinzel" / "LICENSE")
     versions = []
     for name in _CARRIED:
         (record,) = site_packages.glob(f"{name}-*.dist-info")

@@ -7,11 +7,12 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 sys.path.insert(0, SPECPATH)
 import trim
 
+lato = [f"files/Lato-{style}.ttf" for style in ("Regular", "Bold", "Italic")]
 analysis = Analysis(
     ["launcher.py"],
     # Subcommands and screens are imported late, some of them by name.
     hiddenimports=collect_submodules("chaos_blackjack", on_error="raise"),
-    datas=collect_data_files("chaos_blackjack") + collect_data_files("fontpkg_cinzel"),
+    datas=collect_data_files("chaos_blackjack") + collect_data_files("fontpkg_lato", includes=lato),
     excludes=list(trim.UNUSED_MODULES),
 )
 binaries = trim.needed_binaries(analysis.binaries)

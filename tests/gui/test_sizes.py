@@ -126,7 +126,8 @@ def test_a_size_saved_on_a_larger_monitor_opens_wholly_on_the_screen(
 
 def text_pixels(game):
     """Of a button, and of the lettering on the table."""
-    return game.page.back.font().pixelSize(), round(14 * game.page.view.table.layout.unit)
+    looks = {theme.text_pixels(pixels): pixels for pixels in range(1, 40)}
+    return looks[game.page.back.font().pixelSize()], round(14 * game.page.view.table.layout.unit)
 
 
 def test_the_text_size_takes_effect_at_once_and_the_window_makes_room(open_game, desktop, qtbot):
@@ -151,7 +152,7 @@ def test_a_screen_with_no_room_for_larger_text_says_so(open_game, desktop, qtbot
     said = game.window.findChild(Label, options=Qt.FindChildOption.FindDirectChildrenOnly)
     qtbot.waitUntil(said.isVisible)
     assert said.text() == "This screen has no room for larger text."
-    assert game.page.back.font().pixelSize() == 19
+    assert text_pixels(game)[0] == 19
 
 
 def test_a_saved_text_size_holds_from_the_start(open_game, desktop):

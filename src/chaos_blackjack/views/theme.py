@@ -4,6 +4,7 @@ import re
 from functools import cache
 from string import Template
 
+import fontpkg_lato
 from PySide6.QtCore import QDir, QSize
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication
@@ -41,6 +42,11 @@ CANVAS = QSize(1000, 555)
 
 SMALLEST_TEXT = 11
 """Text that shrinks to fit its room stops here."""
+
+_TEXT_FACES = ("Lato", "Chaos Signs")
+_TITLE_FACES = ("Cinzel", *_TEXT_FACES)
+_TEXT_GAIN = 1.08
+"""Lato's letters are small for their size. This makes them as tall as a system face's."""
 
 _BODY_PIXELS = 14
 _ZOOM_STEPS = 20
@@ -83,11 +89,18 @@ def set_zoom(zoom: float) -> str:
     global _zoom
     _zoom = zoom
     sheet = Template((assets.ROOT / "ui" / "theme.qss").read_text(encoding="utf-8"))
-    text = sheet.substitute(globals())
-    return re.sub(r"\b(?!1px)(\d+)px", lambda length: f"{px(int(length[1]))}px", text)
+    faces = {"TEXT_FACES": _TEXT_FACES, "TITLE_FACES": _TITLE_FACES}
+    quoted = {name: ", ".join(map(repr, families)) for name, families in faces.items()}
+    return re.sub(r"(font-size: )?\b(?!1px)(\d+)px", _zoomed, sheet.substitute(globals() | quoted))
+
+
+def _zoomed(length: re.Match[str]) -> str:
+    pixels = px(int(length[2]))
+    return f"font-size: {text_pixels(pixels)}px" if length[1] else f"{pixels}px"
 
 
 def install(app: QApplication) -> None:
+    _load_fonts()
     QDir.setSearchPaths("art", [str(assets.ROOT)])
     palette = QPalette(QColor(RAISED), QColor(NIGHT))
     role = QPalette.ColorRole
@@ -103,35 +116,35 @@ def install(app: QApplication) -> None:
     app.setPalette(palette)
 
 
-def display_font(pixels: float = 16, weight: int = 700) -> QFont:
+def display_font(pixels: float = 16) -> QFont:
     """For titles. It has no lower case, so a player's own text is never set in it."""
-    font = QFont(_display_family())
-    font.setStyleHint(QFont.StyleHint.Serif)
-    font.setPixelSize(max(1, round(pixels)))
-    font.setVariableAxis(QFont.Tag("wght"), weight)  # setWeight would fake a bold
-    return font
+    return _font(_TITLE_FACES, max(1, round(pixels)), bold=True)
 
 
 def body_font(pixels: float, bold: bool = False) -> QFont:
-    font = QApplication.font()
-    font.setPixelSize(max(1, round(pixels)))
-    font.setBold(bold)
-    return font
+    return _font(_TEXT_FACES, text_pixels(pixels), bold)
+
+
+def text_pixels(pixels: float) -> int:
+    """The size of the text face that looks `pixels` large."""
+    return max(1, round(pixels * _TEXT_GAIN))
 
 
 def net_colour(net: float) -> str:
     return WIN if net > 0 else LOSS if net < 0 else BONE
 
 
+def _font(faces: tuple[str, ...], pixels: int, bold: bool) -> QFont:
+    font = QFont(faces)
+    font.setPixelSize(pixels)
+    font.setBold(bold)
+    return font
+
+
 @cache
-def _display_family() -> str:
-    try:
-        import fontpkg_cinzel
-    except ImportError:
-        return "serif"
-    for path in (fontpkg_cinzel.ROOT / "files").glob("*.ttf"):
-        for family in QFontDatabase.applicationFontFamilies(
-            QFontDatabase.addApplicationFont(str(path))
-        ):
-            return family
-    return "serif"
+def _load_fonts() -> None:
+    """All at once and before any text, since each makes Qt forget the fonts that it has opened."""
+    lato = fontpkg_lato.ROOT / "files"
+    styles = (lato / f"Lato-{style}.ttf" for style in ("Regular", "Bold", "Italic"))
+    for path in (*styles, *(assets.ROOT / "fonts").glob("*.ttf")):
+        QFontDatabase.addApplicationFont(str(path))

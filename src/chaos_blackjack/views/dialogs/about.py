@@ -12,7 +12,7 @@ _NOTICES = (
     ),
     N_(
         "The game is under the MIT licence. It uses Qt and PySide6 under the GNU LGPL version 3, "
-        "and the Cinzel typeface under the SIL Open Font Licence 1.1."
+        "and the Cinzel and Lato typefaces under the SIL Open Font Licence 1.1."
     ),
 )
 

@@ -18,7 +18,6 @@ from PySide6.QtWidgets import (
 from chaos_blackjack.views import theme
 
 CENTRE = Qt.AlignmentFlag.AlignCenter
-_DISPLAY_ROLES = ("title", "heading", "subheading")
 
 
 class Label(QLabel):
@@ -32,8 +31,6 @@ class Label(QLabel):
         self.setWordWrap(wrap)
         if centred:
             self.setAlignment(CENTRE)
-        if role in _DISPLAY_ROLES:
-            self.setFont(theme.display_font())
 
     def tint(self, colour: str) -> "Label":
         self.setStyleSheet(f"color: {colour}")
@@ -73,7 +70,8 @@ class Line(Label):
 
     def _font_that_fits(self) -> QFont | None:
         font = self.font()
-        for size in range(self.fontInfo().pixelSize(), theme.px(theme.SMALLEST_TEXT) - 1, -1):
+        smallest = theme.text_pixels(theme.px(theme.SMALLEST_TEXT))
+        for size in range(self.fontInfo().pixelSize(), smallest - 1, -1):
             font.setPixelSize(size)
             if self._fits(self.text(), QFontMetrics(font)):
                 return font
