@@ -55,7 +55,7 @@ def test_the_options_reach_the_engine(simulate):
 
 def test_the_standard_error_is_that_of_the_mean(simulate):
     gains = [150, -100, 0, 200, -50]
-    totals = simulation.Totals(len(gains), sum(gains), sum(gain**2 for gain in gains))
+    totals = simulation.FlatTotals(len(gains), sum(gains), sum(gain**2 for gain in gains))
     assert totals.ev == 0.4
     assert totals.std_error == pytest.approx(statistics.stdev(gains) / 100 / 5**0.5)
     assert simulate("--table chaos --rounds 1")["std_error"] == 0

@@ -13,6 +13,7 @@ SUBCOMMANDS = {
     "deal": "referee one round",
     "odds": "give the exact value of each move",
     "chart": "print the strategy, and a counter's indices",
+    "plan": "find what a counter can expect to win, and the risk",
     "simulate": "play many rounds, or whole campaign runs",
     "history": "list what was played",
 }

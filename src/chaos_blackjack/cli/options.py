@@ -1,7 +1,9 @@
 """Arguments that several commands share."""
 
 import argparse
+import re
 import stat
+from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
@@ -30,6 +32,7 @@ class Parser(argparse.ArgumentParser):
             allow_abbrev=False,
             formatter_class=argparse.RawDescriptionHelpFormatter,
         )
+        self._negative_number_matcher = re.compile(r"-\.?\d")  # so that -4:10 is not a flag
 
     def error(self, message: str) -> NoReturn:
         raise InvalidInputError(message)
@@ -81,6 +84,19 @@ def rules_from(args: argparse.Namespace) -> Rules:
 
 def add_seed(parser: Parser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="make the shuffles repeatable")
+
+
+def add_jobs(parser: Parser) -> None:
+    parser.add_argument("--jobs", type=positive, metavar="N", help="processes; default: one a core")
+
+
+def positive(text: str, most: int | None = None) -> int:
+    """The type of an argument that counts something."""
+    with suppress(ValueError):
+        if 0 < (number := int(text)) <= (most or number):
+            return number
+    allowed = f"from 1 to {most:,}" if most else "from 1 up"
+    raise argparse.ArgumentTypeError(f"must be a whole number {allowed}, not {text[:40]!r}")
 
 
 def add_json(parser: Parser) -> None:

@@ -3,13 +3,15 @@
 import codecs
 import io
 import sys
-from collections.abc import Iterable
-from contextlib import suppress
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 
 from chaos_blackjack.engine.errors import InvalidInputError
 
-_STAND_INS = str.maketrans("−–‘’“”·×", "--''\"\"-x", "\u200e\u2068\u2069")
+_STAND_INS = str.maketrans("−–‘’“”·×", "--''\"\"-x", "\u200e\u2068\u2069") | {ord("±"): "+/-"}
 _PLAINLY = "chaos-blackjack"
+_REDRAW_SECONDS = 0.1
 
 
 def prepare() -> None:
@@ -49,6 +51,29 @@ def complain(line: str) -> None:
     except OSError:
         with suppress(OSError):
             sys.stderr.close()
+
+
+@contextmanager
+def progress(total: int, unit: str) -> Iterator[Callable[[int], None]]:
+    """A line that counts up on a terminal, and is wiped at the end. Elsewhere, nothing."""
+    if not (sys.stderr and sys.stderr.isatty()):
+        yield lambda done: None
+        return
+    width, due = 0, 0.0
+
+    def show(done: int) -> None:
+        nonlocal width, due
+        if time.monotonic() >= due:
+            line = f"{done:,} of {total:,} {unit} ({100 * done // total}%)"
+            width, due = len(line), time.monotonic() + _REDRAW_SECONDS
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+
+    try:
+        show(0)
+        yield show
+    finally:
+        blank = " " * (width + len("^C"))
+        print(f"\r{blank}\r", end="", file=sys.stderr, flush=True)
 
 
 def _plainly(error: UnicodeError) -> tuple[str, int]:

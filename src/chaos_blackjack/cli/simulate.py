@@ -2,10 +2,7 @@
 
 import argparse
 import json
-import sys
-import time
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from functools import partial
 
 from chaos_blackjack.cli import options, output
@@ -16,19 +13,21 @@ from chaos_blackjack.simulation import parallel
 from chaos_blackjack.simulation import rounds as simulation
 from chaos_blackjack.words.coach import signed_percent
 
-_REDRAW_SECONDS = 0.1
-
 
 def add_arguments(parser: options.Parser) -> None:
     options.add_table(parser, required=False)
-    parser.add_argument("--rounds", type=_count, metavar="N", help="how many rounds to play")
+    parser.add_argument(
+        "--rounds", type=options.positive, metavar="N", help="how many rounds to play"
+    )
     options.add_seed(parser)
-    parser.add_argument("--jobs", type=_count, metavar="N", help="processes; default: one a core")
+    options.add_jobs(parser)
     options.add_json(parser)
     campaign = parser.add_argument_group("whole campaign runs, in place of --table and --rounds")
     campaign.add_argument("--campaign", type=str.lower, choices=[god.value for god in God])
     campaign.add_argument("--policy", type=str.lower, help="sensible, no-boons, all-in or random")
-    campaign.add_argument("--runs", type=_count, metavar="N", help="how many runs to play")
+    campaign.add_argument(
+        "--runs", type=options.positive, metavar="N", help="how many runs to play"
+    )
     options.add_rules(parser)
 
 
@@ -52,10 +51,10 @@ def _rounds(args: argparse.Namespace, seed: int, jobs: int) -> tuple[dict[str, f
     from chaos_blackjack.odds import solver  # late, so that the workers never load numpy
 
     work = partial(simulation.play, rules, solver.best_strategy(rules))
-    batches = simulation.batches(args.rounds, seed)
-    totals = simulation.Totals()
+    batches = simulation.batches(args.rounds, seed, simulation.BATCH_ROUNDS)
+    totals = simulation.FlatTotals()
     with (
-        _progress(args.rounds, "rounds") as show,
+        output.progress(args.rounds, "rounds") as show,
         closing(parallel.results(work, batches, jobs)) as parts,
     ):
         for part in parts:
@@ -81,7 +80,7 @@ def _runs(args: argparse.Namespace, seed: int, jobs: int) -> tuple[dict[str, flo
     seeds = (simulation.nth_seed(seed, number) for number in range(args.runs))
     wins = 0
     with (
-        _progress(args.runs, "runs") as show,
+        output.progress(args.runs, "runs") as show,
         closing(parallel.results(partial(_wins, god, args.policy), seeds, jobs)) as outcomes,
     ):
         for done, won in enumerate(outcomes, 1):
@@ -98,15 +97,6 @@ def _wins(god: God, policy: str, seed: int) -> bool:
     return play_run(god, policy, seed).won
 
 
-def _count(text: str) -> int:
-    try:
-        if (count := int(text)) > 0:
-            return count
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"must be a whole number from 1 up, not {text!r}")
-
-
 def _check_flags(
     args: argparse.Namespace, mode: str, needs: tuple[str, ...], refuses: tuple[str, ...]
 ) -> None:
@@ -116,26 +106,3 @@ def _check_flags(
     for name in needs:
         if getattr(args, name) is None:
             raise InvalidInputError(f"{mode} needs --{name}")
-
-
-@contextmanager
-def _progress(total: int, unit: str) -> Iterator[Callable[[int], None]]:
-    """A line that counts up on a terminal, and is wiped at the end. Elsewhere, nothing."""
-    if not (sys.stderr and sys.stderr.isatty()):
-        yield lambda done: None
-        return
-    width, due = 0, 0.0
-
-    def show(done: int) -> None:
-        nonlocal width, due
-        if time.monotonic() >= due:
-            line = f"{done:,} of {total:,} {unit} ({100 * done // total}%)"
-            width, due = len(line), time.monotonic() + _REDRAW_SECONDS
-            print(f"\r{line}", end="", file=sys.stderr, flush=True)
-
-    try:
-        show(0)
-        yield show
-    finally:
-        blank = " " * (width + len("^C"))
-        print(f"\r{blank}\r", end="", file=sys.stderr, flush=True)

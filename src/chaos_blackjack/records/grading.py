@@ -46,7 +46,7 @@ def ruling(seen: Sight, playbook: Playbook, advice: Advice | None = None) -> Rul
         assert advice
         return Ruling(advice.best, Ground.CARDS)
     assert playbook.chart
-    usual = _chart_move(playbook.chart, seen)
+    usual = chart_move(playbook.chart, seen)
     if playbook.standard is Standard.INDICES:
         count = count_of(seen, playbook.system)
         move, index = apply_indices(playbook.indices, seen.hand, seen.up, seen.moves, count, usual)
@@ -55,7 +55,7 @@ def ruling(seen: Sight, playbook: Playbook, advice: Advice | None = None) -> Rul
     return Ruling(usual, Ground.CHART)
 
 
-def _chart_move(chart: Chart, seen: Sight) -> Move:
+def chart_move(chart: Chart, seen: Sight) -> Move:
     if Move.DECLINE in seen.moves:
         return Move.DECLINE
     wanted: list[Move | None] = []

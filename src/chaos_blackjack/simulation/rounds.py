@@ -17,15 +17,15 @@ BATCH_ROUNDS = 5_000
 _SEEDS_APART = 2**64
 
 
-class Totals(NamedTuple):
+class FlatTotals(NamedTuple):
     """Sums of whole numbers, so that the order of adding them up cannot show."""
 
     rounds: int = 0
     net: int = 0
     squares: int = 0
 
-    def plus(self, other: "Totals") -> "Totals":
-        return Totals(*map(sum, zip(self, other, strict=True)))
+    def plus(self, other: "FlatTotals") -> "FlatTotals":
+        return FlatTotals(*map(sum, zip(self, other, strict=True)))
 
     @property
     def ev(self) -> float:
@@ -49,13 +49,13 @@ def nth_seed(seed: int, number: int) -> int:
     return seed * _SEEDS_APART + number
 
 
-def batches(rounds: int, seed: int) -> Iterator[Batch]:
+def batches(rounds: int, seed: int, size: int) -> Iterator[Batch]:
     """The rounds in parts that each start a shoe of their own, wherever they are played."""
-    for number, start in enumerate(range(0, rounds, BATCH_ROUNDS)):
-        yield Batch(nth_seed(seed, number), min(BATCH_ROUNDS, rounds - start))
+    for number, start in enumerate(range(0, rounds, size)):
+        yield Batch(nth_seed(seed, number), min(size, rounds - start))
 
 
-def play(rules: Rules, strategy: Strategy, batch: Batch) -> Totals:
+def play(rules: Rules, strategy: Strategy, batch: Batch) -> FlatTotals:
     rules = replace(rules, min_bet=0, max_bet=0)  # the result is for a unit bet
     shoe = new_shoe(rules, batch.seed)
     bet, purse = Bet(CHIP), ample_purse(CHIP, rules)
@@ -69,4 +69,4 @@ def play(rules: Rules, strategy: Strategy, batch: Batch) -> Totals:
         gain = state.seats[0].purse - purse
         net += gain
         squares += gain * gain
-    return Totals(batch.rounds, net, squares)
+    return FlatTotals(batch.rounds, net, squares)
