@@ -12,6 +12,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
+from chaos_blackjack.views.cards import MARKS
+
 ROOT = Path(__file__).resolve().parents[1]
 RESOURCES = ROOT / "resources"
 RANKS, SUITS = "A23456789TJQK", "SHDC"
@@ -19,6 +21,7 @@ CARDS = [rank + suit for rank in RANKS for suit in SUITS]
 FACES = [card for card in CARDS if card[0] in "JQK"]
 EMBLEMS = ["khorne", "nurgle", "slaanesh", "tzeentch", "star"]
 PICTURES = [f"cards/{name}" for name in [*CARDS, "back"]] + [f"emblems/{name}" for name in EMBLEMS]
+PICTURES += [f"cards/marks/{mark}" for mark in MARKS]
 CHEAP_ELEMENTS = {"svg", "g", "path", "rect", "circle", "linearGradient", "radialGradient", "stop"}
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -95,6 +98,12 @@ def test_a_number_card_has_that_many_separate_pips(card):
             blob.extend(touching)
         pips += len(blob) > 60
     assert pips == RANKS.index(card[0]) + 1
+
+
+def test_every_mark_has_a_badge_with_an_outline_of_its_own():
+    assert {path.stem for path in (RESOURCES / "marks").iterdir()} == set(MARKS)
+    shapes = {mark: pixels(f"marks/{mark}", 0.12)[..., 3] > 127 for mark in MARKS}
+    assert [pair for pair in combinations(MARKS, 2) if overlap(*map(shapes.get, pair)) > 0.85] == []
 
 
 def test_no_two_servants_share_an_outline():

@@ -6,11 +6,9 @@ from random import Random
 import numpy as np
 from lettering import lettering
 from palette import BRASS, GODS, INK, STOCK, God
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainterPath, QPolygonF
 from relief import Relief
-from shapes import Points, outlines, oval, polar, turned
-from stock import HALF_TURN, blank, index, path, placed
+from shapes import Points, oval, polar, turned
+from stock import HALF_TURN, blank, clipped, index, path, placed
 from tracing import path_data
 
 SERVANTS = {
@@ -30,28 +28,15 @@ SERVANTS = {
 
 WINDOW = """160,20! 458,20! 464,36 480,42! 480,566! 436,566! 418,573 411,590! 411,612! 20,612!
     20,262! 36,256 42,242! 100,242! 128,230 140,202! 140,42! 154,36"""
-WINDOW_EDGE = outlines(WINDOW)[0]
 HALO = 128
 
 
-def _region(polygon: Points) -> QPainterPath:
-    region = QPainterPath()
-    region.addPolygon(QPolygonF([QPointF(x, y) for x, y in polygon.tolist()]))
-    region.closeSubpath()
-    return region
-
-
-def _within_window(polygon: Points) -> list[Points]:
-    pieces = _region(polygon).intersected(_region(WINDOW_EDGE)).toSubpathPolygons()
-    return [np.array([point.toTuple() for point in piece]) for piece in pieces]
-
-
-def _lead(start: Points, end: Points) -> list[Points]:
+def _lead(start: Points, end: Points) -> Points:
     side = turned(end - start, 90) * 1.1 / np.hypot(*(end - start))
-    return _within_window(np.array([start + side, end + side, end - side, start - side]))
+    return np.array([start + side, end + side, end - side, start - side])
 
 
-def _glass(god: God, x: float, y: float) -> str:
+def _glass(god: God, window: str, x: float, y: float) -> str:
     """Leaded panes that radiate from the halo."""
     chance = Random(god.name)
     tints: list[list[Points]] = [[], [], []]
@@ -63,8 +48,8 @@ def _glass(god: God, x: float, y: float) -> str:
             inner = (near + a, near + b) if ring else (near - 2, near - 2)
             corners = (inner[0], turn), (far + a, turn), (far + b, turn + 15), (inner[1], turn + 15)
             pane = np.array([polar(x, y, *corner) for corner in corners])
-            tints[int(chance.random() * 3)] += _within_window(pane)
-            leads[ring] += _lead(pane[0], pane[1]) + _lead(pane[1], pane[2])
+            tints[int(chance.random() * 3)] += clipped([pane], window)
+            leads[ring] += clipped([_lead(*pane[:2]), _lead(*pane[1:3])], window)
     washes = "".join(
         f'<path fill="{colour}" fill-opacity=".24" d="{path_data(panes)}"/>'
         for colour, panes in zip(god.glass[1::2], tints, strict=False)
@@ -80,7 +65,7 @@ def _glass(god: God, x: float, y: float) -> str:
     return f"""<radialGradient id="glass" gradientUnits="userSpaceOnUse" cx="{x}" cy="300" r="410">
 <stop offset=".3" stop-color="{inner}"/><stop offset=".66" stop-color="{outer}"/>
 <stop offset="1" stop-color="{rim}"/></radialGradient>
-{path(WINDOW, 'fill="url(#glass)"')}
+{path(window, 'fill="url(#glass)"')}
 {washes}<g fill="{god.enamel[0]}" fill-opacity=".7">{leading}</g>
 <circle cx="{x}" cy="{y}" r="{HALO + 1}" fill="{heart}" stroke="{INK}" stroke-width="3"/>
 <path fill="{BRASS[2]}" fill-opacity=".45" d="{path_data(rays)}"/>
@@ -121,7 +106,7 @@ def face_card(card: str) -> str:
     return "\n".join(
         [
             blank(),
-            _glass(GODS[suit], *halo),
+            _glass(GODS[suit], WINDOW, *halo),
             f'<g id="figure">{body}</g>',
             _frame(GODS[suit], name),
             corner,

@@ -1,11 +1,16 @@
 """What every card shares: the bone stock, the suit signs and the corner index."""
 
+import numpy as np
 from lettering import lettering
 from palette import GODS, STOCK, STOCK_EDGE
-from shapes import Shape, outlines
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainterPath, QPolygonF
+from shapes import Points, Shape, outlines
 from tracing import path_data
 
 HALF_TURN = "rotate(180 250 350)"
+CARD = """30,1! 470,1! 490.5,9.5 499,30! 499,670! 490.5,690.5 470,699! 30,699! 9.5,690.5 1,670!
+    1,30! 9.5,9.5"""
 
 # About 100 tall, round the origin.
 SIGNS = {
@@ -25,6 +30,22 @@ def document(width: int, height: int, body: str) -> str:
 
 def path(shape: Shape, style: str) -> str:
     return f'<path {style} d="{path_data(outlines(shape), 1)}"/>'
+
+
+def _region(polygon: Points) -> QPainterPath:
+    region = QPainterPath()
+    region.addPolygon(QPolygonF([QPointF(x, y) for x, y in polygon.tolist()]))
+    region.closeSubpath()
+    return region
+
+
+def clipped(shape: Shape, window: str) -> list[Points]:
+    within = _region(outlines(window)[0])
+    return [
+        np.array([point.toTuple() for point in piece])
+        for polygon in outlines(shape)
+        for piece in _region(polygon).intersected(within).toSubpathPolygons()
+    ]
 
 
 def placed(body: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:

@@ -5,11 +5,15 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPixmap
 
+from chaos_blackjack.engine.cards import CARDS
 from chaos_blackjack.views import art
+from chaos_blackjack.views.cards import draw_card
 from chaos_blackjack.views.widgets import Art
 
 
 class CardFan(Art):
+    """Of cards such as "KH". Any other word lies face down."""
+
     def __init__(self, cards: Sequence[str]) -> None:
         super().__init__("")
         self._cards = cards
@@ -28,6 +32,6 @@ class CardFan(Art):
                 painter.rotate((place / last - 0.5) * min(26, 15 * last))
                 rect = QRectF(-width / 2, -arm, width, height)
                 painter.drawRoundedRect(rect.adjusted(-2, -1, 1, 3), width / 14, width / 14)
-                art.draw(painter, f"cards/{card}", rect)
+                draw_card(painter, CARDS.get(card), rect)
                 painter.restore()
         return pixmap

@@ -11,6 +11,7 @@ from chaos_blackjack.gods import God
 from chaos_blackjack.language import _, ngettext
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.ascension.parts import Painted, faded, short_name, suit_text
+from chaos_blackjack.views.cards import MARKS, mark_picture, render_card
 from chaos_blackjack.views.table.lettering import write
 from chaos_blackjack.views.widgets import announce
 
@@ -47,6 +48,10 @@ class DeckPicture(Painted):
 
     def show_deck(self, deck: Sequence[Card]) -> None:
         self.counts = Counter(card.face for card in deck)
+        self._marks: dict[Card, list[str]] = {}
+        for card in deck:
+            if card.mark in MARKS:
+                self._marks.setdefault(card.face, []).append(card.mark)
         self.setAccessibleDescription(", ".join(card.name for card in deck))
         self.update()
 
@@ -83,7 +88,7 @@ class DeckPicture(Painted):
                 painter.drawRoundedRect(box, 4, 4)
                 write(painter, box, [short_name(card)], box.width() * 0.28, theme.FADED)
                 continue
-            painter.drawPixmap(box.topLeft().toPoint(), self._face(card, box.size()))
+            self._paint_pile(painter, card, box)
             if count > 1:
                 tag = QRectF(box.center() + QPointF(-box.width() / 8, box.height() / 5),
                              box.bottomRight())  # fmt: skip
@@ -98,12 +103,23 @@ class DeckPicture(Painted):
                 painter.setPen(QPen(QColor(colour), width))
                 painter.drawRoundedRect(self.place(self.chosen).adjusted(1, 1, -1, -1), 5, 5)
 
+    def _paint_pile(self, painter: QPainter, face: Card, box: QRectF) -> None:
+        """A marked copy lies on top, with a badge for each marked copy under it."""
+        top, *under = self._marks.get(face, [""])
+        card = Card(face.rank, face.suit, mark=top)
+        painter.drawPixmap(box.topLeft().toPoint(), self._face(card, box.size()))
+        side = round(box.width() * 0.4)
+        for place, mark in enumerate(under):
+            down = place * min(side, box.height() / 2 / len(under))
+            badge = art.badge(mark_picture(mark), side, self.devicePixelRatioF())
+            painter.drawPixmap(box.topRight() + QPointF(-side, down), badge)
+
     def _face(self, card: Card, size: QSizeF) -> QPixmap:
         ratio = self.devicePixelRatioF()
         if self._drawn_at != (scale := (round(size.height(), 1), ratio)):
             self._drawn_at, self._pixmaps = scale, {}
         if card not in self._pixmaps:
-            self._pixmaps[card] = art.render(f"cards/{card}", size, ratio)
+            self._pixmaps[card] = render_card(card, size, ratio)
         return self._pixmaps[card]
 
     def _choose(self, card: Card) -> None:

@@ -15,6 +15,7 @@ from chaos_blackjack.odds.counting import System
 from chaos_blackjack.records.games import NamedGame
 from chaos_blackjack.records.grading import Grade
 from chaos_blackjack.views import art, theme
+from chaos_blackjack.views.cards import draw_card
 from chaos_blackjack.views.coach.figures import Figures
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.study.games import GameChoice
@@ -64,7 +65,7 @@ class _Understood(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for card, x in (*places, (self._up, self.width() - width)):
                 rect = QRectF(x, (self.height() - height) / 2, width, height)
-                art.draw(painter, f"cards/{card}", rect)
+                draw_card(painter, card, rect)
 
 
 class CalculatorScreen(Screen):

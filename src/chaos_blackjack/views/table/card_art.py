@@ -10,6 +10,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPixmap,
 from chaos_blackjack.engine.cards import DECK, Card
 from chaos_blackjack.views import art
 from chaos_blackjack.views.art import CARD_SHAPE
+from chaos_blackjack.views.cards import draw_card, draw_mark
 
 if TYPE_CHECKING:
     from chaos_blackjack.views.table.faces.picture import Face
@@ -105,12 +106,14 @@ class CardArt(QObject):
     def _render(self, card: Card | None, height: int) -> QPixmap:
         pixmap = self._shadow.copy() if height == self._height else self._new_shadow(height)
         rect = card_rect(height, self._ratio)
-        face = self._faces.get(card) if card else None
+        plain = card and card.face
+        face = self._faces.get(plain) if plain else None
         with art.painting(pixmap) as painter:
             if not (face and face.whole):
-                art.draw(painter, f"cards/{card or 'back'}", rect)
+                draw_card(painter, plain, rect)
             if face:
                 self._paint_own(painter, rect, face)
+            draw_mark(painter, card, rect)
         return pixmap
 
     def _paint_own(self, painter: QPainter, rect: QRectF, face: "Face") -> None:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
 from chaos_blackjack.engine.cards import Card
+from chaos_blackjack.views.cards import as_drawn
 from chaos_blackjack.views.table import timing
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.table.card_item import CardItem, Pose, pose_at
@@ -31,7 +32,7 @@ class Props:
         self, key: Hashable, card: Card | None, spot: CardSpot, layer: int, source: CardSpot
     ) -> float:
         """A new card flies in from `source`. Gives the time until a new face can be read."""
-        card = card and card.face
+        card = card and as_drawn(card)
         target = pose_at(spot, card is not None)
         item = self.cards.get(key)
         flying = item is None
