@@ -144,6 +144,8 @@ def _check_commands(game: Installed) -> None:
     expect(alone == shared and alone["rounds"] == 20000, f"simulate gave {alone} and {shared}")
     runs = ("--campaign", "khorne", "--policy", "sensible", "--runs", 2, "--jobs", 2, "--json")
     expect(json.loads(game.ask("simulate", *runs))["runs"] == 2, "the campaign did not run")
+    plan = ("plan", "--ramp", "1:10 2:40", "--rounds", 2_000_000, "--jobs", 2, "--json")
+    expect(json.loads(game.ask(*plan))["rounds"] == 2_000_000, "plan did not run")
 
 
 def _play_round(game: Installed, room: Desktop) -> None:

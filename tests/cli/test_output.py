@@ -15,6 +15,7 @@ COMMANDS = [
     "odds --table chaos --hand 'T 6' --up T",
     "deal --table chaos --cards 'AS 9D KH TC' --bets 10 --json",
     "simulate --table chaos --rounds 10 --jobs 1",
+    "plan --ramp 1:10 --play basic --rounds 10 --jobs 1",
     "history",
 ]
 LOSS = "deal --table chaos --cards 'TS 9D 6H 9C' --bets 10 --moves stand"

@@ -117,9 +117,10 @@ def read(terminal):
 @posix_only
 @pytest.mark.parametrize("jobs", [1, 2])
 @pytest.mark.parametrize("moment", ["\r0 of", ",000 of"], ids=["starting", "under way"])
-def test_progress_shows_on_a_terminal_and_ctrl_c_stops_cleanly(jobs, moment):
+@pytest.mark.parametrize("command", ["simulate --table chaos", "plan --ramp 1:10 --play basic"])
+def test_progress_shows_on_a_terminal_and_ctrl_c_stops_cleanly(command, jobs, moment):
     terminal, theirs = os.openpty()
-    line = f"-m chaos_blackjack simulate --table chaos --rounds 1000000000 --jobs {jobs}"
+    line = f"-m chaos_blackjack {command} --rounds 1000000000 --jobs {jobs}"
     with subprocess.Popen(
         [sys.executable, *line.split()],
         stdout=subprocess.PIPE,

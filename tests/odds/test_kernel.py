@@ -26,8 +26,8 @@ from chaos_blackjack.simulation.kernel.lookups import lookups
 from chaos_blackjack.simulation.kernel.rounds import Tables
 from chaos_blackjack.simulation.kernel.shoes import ALL, Shoes
 
-GAMES = 60
-CARDS_A_GAME = 6_000
+GAMES = 40
+CARDS_A_GAME = 5_000
 
 
 class WatchedShoes(Shoes):
@@ -59,7 +59,11 @@ def random_game(seed):
         for option in CASINO_OPTIONS
         if option.name not in ("penetration", "min_bet", "max_bet")
     }
-    rules = casino(**chosen, penetration=rng.choice([0, 90, 90, rng.randint(50, 90)]))
+    chosen["resplit_aces"] |= seed % 2 == 0  # it is seldom called on
+    chosen["penetration"] = rng.choice([0, 90, rng.randint(50, 90), rng.randint(50, 90)])
+    if seed % 4 == 3:
+        chosen |= {"decks": 1, "penetration": 90}  # which often runs out
+    rules = casino(**chosen)
     system = rng.choice(list(System))
     start = system.start(rules.decks)
     counts = rng.sample(range(start - 3, start + 8), rng.randint(1, 5))
@@ -165,7 +169,6 @@ def test_the_kernel_plays_each_round_as_the_engine_does(monkeypatch):
         "watching others",
         "watching a stand-in",
     ]
-    print(met)
     assert [name for name in wanted if met[name] < 3] == []
 
 

@@ -114,7 +114,7 @@ def _n0(ev: Estimate, sd: Estimate) -> Estimate | None:
 def _risk_of_ruin(ev: Estimate, sd: Estimate, bankroll: int) -> Estimate:
     """The chance that a random walk with this drift and spread ever falls by the bankroll."""
     if not sd.value:
-        return Estimate(float(ev.value <= 0), 0.0)
+        return Estimate(float(ev.value < 0), 0.0)
     rate = 2 * bankroll / sd.value**2
     doubt = hypot(ev.error, 2 * ev.value * sd.error / sd.value)
     low, risk, high = (exp(-rate * max(ev.value + off, 0)) for off in (doubt, 0, -doubt))

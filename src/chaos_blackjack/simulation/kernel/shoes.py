@@ -62,7 +62,7 @@ class Shoes:
     def draw(self, rows: Rows = ALL, face_up: bool = True) -> Ints:
         tally = self._tally[rows]
         left = tally & (_TAG - 1)
-        if not left.all():
+        if np.count_nonzero(left) < len(left):
             self._refill(np.arange(len(self))[rows][left == 0])
             tally = self._tally[rows]
             left = tally & (_TAG - 1)
