@@ -5,13 +5,14 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from back import back
+from back import BACKS, back
 from badges import BADGES, badge
 from emblems import DEVICES, emblem
-from faces import SERVANTS, face_card
+from faces import SERVANTS, belakor_card, face_card
 from marks import overlay
 from palette import GODS
 from pips import ace, number_card
+from plain import plain_card
 from PySide6.QtGui import QGuiApplication
 from sheet import write_sheet
 from stock import document
@@ -28,7 +29,9 @@ def _card(name: str) -> str:
 
 PICTURES: dict[str, Callable[[], str]] = {
     **{f"cards/{card}": partial(_card, card) for card in CARDS},
-    "cards/back": back,
+    "cards/belakor": belakor_card,
+    **{f"cards/{name}": partial(back, name) for name in BACKS},
+    **{f"cards/plain/{card}": partial(plain_card, *card) for card in CARDS},
     **{f"cards/marks/{mark}": partial(overlay, mark) for mark in BADGES},
     **{f"marks/{mark}": partial(badge, mark) for mark in BADGES},
     **{f"emblems/{name}": partial(emblem, name) for name in DEVICES},

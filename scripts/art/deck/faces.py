@@ -5,10 +5,11 @@ from random import Random
 
 import numpy as np
 from lettering import lettering
-from palette import BRASS, GODS, INK, STOCK, God
+from palette import ASH, BRASS, GODS, INK, NO_GOD, SOOT, STOCK, God, Material
+from portraits import belakor
 from relief import Relief
 from shapes import Points, oval, polar, turned
-from stock import HALF_TURN, blank, clipped, index, path, placed
+from stock import CARD, HALF_TURN, blank, clipped, index, path, placed
 from tracing import path_data
 
 SERVANTS = {
@@ -28,6 +29,7 @@ SERVANTS = {
 
 WINDOW = """160,20! 458,20! 464,36 480,42! 480,566! 436,566! 418,573 411,590! 411,612! 20,612!
     20,262! 36,256 42,242! 100,242! 128,230 140,202! 140,42! 154,36"""
+WHOLE_WINDOW = "42,20! 458,20! 464,36 480,42! 480,612! 20,612! 20,42! 36,36"
 HALO = 128
 
 
@@ -36,7 +38,7 @@ def _lead(start: Points, end: Points) -> Points:
     return np.array([start + side, end + side, end - side, start - side])
 
 
-def _glass(god: God, window: str, x: float, y: float) -> str:
+def _glass(god: God, window: str, x: float, y: float, metal: Material = BRASS) -> str:
     """Leaded panes that radiate from the halo."""
     chance = Random(god.name)
     tints: list[list[Points]] = [[], [], []]
@@ -68,25 +70,34 @@ def _glass(god: God, window: str, x: float, y: float) -> str:
 {path(window, 'fill="url(#glass)"')}
 {washes}<g fill="{god.enamel[0]}" fill-opacity=".7">{leading}</g>
 <circle cx="{x}" cy="{y}" r="{HALO + 1}" fill="{heart}" stroke="{INK}" stroke-width="3"/>
-<path fill="{BRASS[2]}" fill-opacity=".45" d="{path_data(rays)}"/>
-<circle cx="{x}" cy="{y}" r="{HALO - 8}" fill="none" stroke="{BRASS[2]}" stroke-width="13"/>
-<circle cx="{x}" cy="{y}" r="{HALO - 15}" fill="none" stroke="{BRASS[0]}" stroke-width="1.5"/>
+<path fill="{metal[2]}" fill-opacity=".45" d="{path_data(rays)}"/>
+<circle cx="{x}" cy="{y}" r="{HALO - 8}" fill="none" stroke="{metal[2]}" stroke-width="13"/>
+<circle cx="{x}" cy="{y}" r="{HALO - 15}" fill="none" stroke="{metal[0]}" stroke-width="1.5"/>
 <path fill="{outer}" d="{path_data(beads, 1)}"/>"""
 
 
-def _frame(god: God, name: str) -> str:
-    lead = f'stroke="{INK}" stroke-width="2.5"'
-    boss = path("=# 0,-15 4,-5 13,0 4,5 0,15", f'fill="{BRASS[2]}" {lead}')
-    plate = "# 12,604 402,604 388,643 402,682 12,682 26,643"
-    inset = "# 24,612 390,612 379,643 390,674 24,674 35,643"
+def _frame(window: str, metal: Material, *bosses: tuple[float, float]) -> str:
+    boss = path(
+        "=# 0,-15 4,-5 13,0 4,5 0,15", f'fill="{metal[2]}" stroke="{INK}" stroke-width="2.5"'
+    )
     return "\n".join(
         [
-            path(WINDOW, f'fill="none" stroke="{INK}" stroke-width="11"'),
-            path(WINDOW, f'fill="none" stroke="{BRASS[2]}" stroke-width="5"'),
-            *(placed(boss, x, y) for x, y in ((310, 20), (480, 320), (20, 430))),
+            path(window, f'fill="none" stroke="{INK}" stroke-width="11"'),
+            path(window, f'fill="none" stroke="{metal[2]}" stroke-width="5"'),
+            *(placed(boss, x, y) for x, y in bosses),
+        ]
+    )
+
+
+def _banner(god: God, metal: Material, name: str, right: int) -> str:
+    plate = f"# 12,604 {right},604 {right - 14},643 {right},682 12,682 26,643"
+    inset = f"# 24,612 {right - 12},612 {right - 23},643 {right - 12},674 24,674 35,643"
+    letters = lettering(name.upper(), (12 + right) / 2, 660, 34, right - 82, 6)
+    return "\n".join(
+        [
             path(plate, f'fill="{god.enamel[1]}" stroke="{INK}" stroke-width="4"'),
-            path(inset, f'fill="none" stroke="{BRASS[2]}" stroke-width="2.5"'),
-            f'<path fill="{STOCK}" d="{lettering(name.upper(), 207, 660, 34, 320, 6)}"/>',
+            path(inset, f'fill="none" stroke="{metal[2]}" stroke-width="2.5"'),
+            f'<path fill="{STOCK}" d="{letters}"/>',
         ]
     )
 
@@ -102,14 +113,30 @@ def figure(card: str) -> tuple[str, tuple[float, float], str]:
 def face_card(card: str) -> str:
     rank, suit = card
     name, halo, body = figure(card)
-    corner = index(rank, suit)
+    corner = index(rank, suit, GODS[suit].colour)
     return "\n".join(
         [
             blank(),
             _glass(GODS[suit], WINDOW, *halo),
             f'<g id="figure">{body}</g>',
-            _frame(GODS[suit], name),
+            _frame(WINDOW, BRASS, (310, 20), (480, 320), (20, 430)),
+            _banner(GODS[suit], BRASS, name, 402),
             corner,
             f'<g transform="{HALF_TURN}">{placed(corner, 14, 8, 0.48)}</g>',
+        ]
+    )
+
+
+def belakor_card() -> str:
+    """He serves no god and is never dealt, so his card is black and has no index."""
+    art = Relief()
+    belakor.draw(art)
+    return "\n".join(
+        [
+            path(CARD, f'fill="{SOOT[0]}" stroke="{ASH[1]}" stroke-width="2"'),
+            _glass(NO_GOD, WHOLE_WINDOW, *belakor.HALO, ASH),
+            f'<g id="figure">{art.svg(WHOLE_WINDOW, aura=NO_GOD.glass[1])}</g>',
+            _frame(WHOLE_WINDOW, ASH, (250, 20), (480, 520), (20, 520)),
+            _banner(NO_GOD, ASH, belakor.NAME, 488),
         ]
     )

@@ -86,13 +86,13 @@ def _free_corners(art: Relief) -> Iterator[None]:
 
 def _brass(art: Relief) -> str:
     for _ in _free_corners(art):
-        art.form(BRASS, "# 140,0 500,0 500,456 462,430 462,38 166,38", 3, depth=0.5, tone=0.12)
+        art.form(BRASS, "# 140,0 500,0 500,320 462,294 462,38 166,38", 3, depth=0.5, tone=0.12)
         studs(art, "186,21 330,21", 4, 8)
-        studs(art, "479,190 479,400", 5, 8)
+        studs(art, "479,190 479,276", 3, 8)
         spikes(art, STEEL, "376,50,30 412,104,40 452,140,30", 3, 90)
         art.form(BRASS, "# 352,0 500,0 500,164 446,150 392,104 362,54", 3, depth=0.4, tone=0.16)
         skull(art, 440, 68, 1.4, material=BRASS)
-    tones = "#ffeeb0", "#f6d272", "#d59a34", "#ffe89a", "#dfa63c", "#c78a2c", "#f6d070", "#e6b24a"
+    tones = "#fff2c0", "#f8d880", "#d59a34", "#ffe89a", "#dfa63c", "#c78a2c", "#f6d070", "#e6b24a"
     return _stain(*tones) + _rim(BRASS[0], BRASS[2])
 
 
@@ -170,10 +170,10 @@ def _gilt(art: Relief) -> str:
             tone=0.14,
         )
         studs(art, "366,76 392,136 452,152", 8, 8, IVORY)
-        studs(art, "478,350 478,440", 6, 8, IVORY)
         jewel(art, 444, 62, 40)
         jewel(art, 470, 262, 19, VIOLET)
         jewel(art, 286, 26, 17, TEAL)
+    studs(art, "478,350 478,440", 6, 8, IVORY)
     tones = "#ffe9e0", "#fbc4bc", "#ffe2d2", "#eea4a4", "#fdd0c0", "#f4b4b0"
     sparkles = _sparkles((392, 270, 1.5), (110, 430, 1.5), (170, 60, 1), (330, 640, 1))
     return _stain(*tones) + _rim(ROSE_GOLD[0], ROSE_GOLD[2]) + sparkles
@@ -182,7 +182,7 @@ def _gilt(art: Relief) -> str:
 def _mirror(art: Relief) -> str:
     for _ in _free_corners(art):
         art.form(
-            STEEL, "# 140,0 500,0 500,456 474,430 474,84 416,26 166,26", 2.5, depth=0.6, tone=0.14
+            STEEL, "# 140,0 500,0 500,320 474,294 474,84 416,26 166,26", 2.5, depth=0.6, tone=0.14
         )
         art.form(VIOLET, "# 446,24 476,24 476,54", 1.5, tone=0.2)
     shards = "# 420,190 500,110 500,260 | # 420,190 330,0 420,0 | # 420,190 470,440 340,400"
@@ -193,7 +193,7 @@ def _mirror(art: Relief) -> str:
         | 70,540 200,480"""
     glare = """# 300,1 390,1 1,560 1,430 | # 416,1 440,1 1,632 1,598
         | # 499,190 499,250 186,699 144,699"""
-    tones = "#f4f8ff", "#c2cee4", "#98a8c8", "#e6eefc", "#a4b2d0", "#d8e2f4"
+    tones = "#fafcff", "#d0daec", "#98a8c8", "#e6eefc", "#a4b2d0", "#d8e2f4"
     return (
         _stain(*tones)
         + path(glare, 'fill="#fff" fill-opacity=".34"')
@@ -242,11 +242,11 @@ def _eye(art: Relief) -> str:
     lid = "6,350! 120,236 250,200 380,236 494,350! 380,464 250,500 120,464"
     rays = [np.array([(250, 350), *oval(250, 350, 600)[[n, n + 8]]]) for n in range(0, 312, 16)]
     return (
-        _stain("#f0f8ff", "#b0d0f8", "#94b4f0", "#bcd4fa")
+        _stain("#f8fcff", "#bcd8fa", "#94b4f0", "#bcd4fa")
         + _soaked(rays, "#d4dcf6")
         + path(lid, 'fill="#60502c" comp-op="color-dodge"')
         + _soaked("o 250,350,138", "#ffd878")
-        + _soaked("250,216! 284,350 250,484! 216,350", "#c8a890")
+        + _soaked("o 250,350,76", "#dcc0b0")
         + _soaked(strokes("6,350 120,236 250,200 380,236 494,350", 16), AZURE[1])
         + _soaked(strokes("6,350 120,464 250,500 380,464 494,350", 12), AZURE[1])
         + _rim(AZURE[0], AZURE[2])
@@ -279,6 +279,8 @@ _DRESSINGS = {
 def overlay(mark: str) -> str:
     art = Relief()
     under = _DRESSINGS[mark](art)
-    # The index's patch of stock runs on downwards, so that the badge is not lost in a portrait.
-    tab = f'<path fill="{STOCK}" d="M3 232H137V346q0 34-34 34H3z"/>'
-    return "\n".join([tab, under, art.svg(CARD), placed(badge(mark), 8, 240, 0.64)])
+    # On a plaque, so that the badge is not lost in a portrait.
+    plaque = '<rect x="6" y="242" width="132" height="134" rx="24"'
+    return f"""{plaque} fill="{STOCK}" stroke="{INK}" stroke-width="8"/>
+{plaque} fill="none" stroke="{BRASS[2]}" stroke-width="4"/>
+{under}{art.svg(CARD)}{placed(badge(mark), 10, 247, 0.62)}"""

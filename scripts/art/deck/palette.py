@@ -35,6 +35,10 @@ NIGHT = ("#0e0f2c", "#1b2257", "#2f428c", "#5c7cc8")
 TEAL = ("#0a3444", "#12707e", "#2fb3ac", "#b0f5dc")
 WITCHFIRE = ("#b0209a", "#f055c0", "#ffa8e4", "#fff2fc")
 ICE = ("#1f8fd8", "#55d0f5", "#b8f6ff", "#ffffff")
+SOOT = ("#14111c", "#2b2738", "#4d4860", "#9a94b4")
+ASH = ("#38343f", "#77737f", "#b2afba", "#f0eef6")
+GLOOM = ("#0e0a18", "#1e162e", "#372a52", "#66548e")
+PALEFIRE = ("#7a58d8", "#b49cff", "#e2d8ff", "#ffffff")
 
 
 @dataclass(frozen=True)
@@ -54,3 +58,4 @@ GODS = {
     ),
     "D": God("tzeentch", "#0d58ab", "#093f84", ("#fff2bc", "#7fdad8", "#2f92cc", "#152a74"), NIGHT),
 }
+NO_GOD = God("belakor", SOOT[1], SOOT[0], ("#f6f2ff", "#ddd6f6", "#9c92c6", "#38324e"), GLOOM)

@@ -2,15 +2,22 @@
 
 import numpy as np
 from lettering import lettering
-from palette import GODS, STOCK, STOCK_EDGE
+from palette import STOCK, STOCK_EDGE
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath, QPolygonF
-from shapes import Points, Shape, outlines
+from shapes import Points, Shape, outlines, polar
 from tracing import path_data
 
 HALF_TURN = "rotate(180 250 350)"
-CARD = """30,1! 470,1! 490.5,9.5 499,30! 499,670! 490.5,690.5 470,699! 30,699! 9.5,690.5 1,670!
-    1,30! 9.5,9.5"""
+CARD = [
+    np.array(
+        [
+            polar(x, y, 29, 90 * quarter + turn)
+            for quarter, (x, y) in enumerate([(470, 670), (30, 670), (30, 30), (470, 30)])
+            for turn in range(0, 91, 10)
+        ]
+    )
+]
 
 # About 100 tall, round the origin.
 SIGNS = {
@@ -39,7 +46,7 @@ def _region(polygon: Points) -> QPainterPath:
     return region
 
 
-def clipped(shape: Shape, window: str) -> list[Points]:
+def clipped(shape: Shape, window: Shape) -> list[Points]:
     within = _region(outlines(window)[0])
     return [
         np.array([point.toTuple() for point in piece])
@@ -59,9 +66,8 @@ def blank() -> str:
 stroke-width="3"/>"""
 
 
-def index(rank: str, suit: str) -> str:
+def index(rank: str, suit: str, colour: str) -> str:
     """Rank over suit, all within the strip that shows in a fan."""
-    colour = GODS[suit].colour
     letters = "".join(f'<path d="{data}"/>' for data in _rank(rank))
     return (
         f'<g fill="{colour}" stroke="{colour}" stroke-width="3.5" stroke-linejoin="round">'
