@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QGraphicsScene
 from test_deck_art import luminance, overlap
 
 from chaos_blackjack.engine.cards import CARDS
+from chaos_blackjack.records.settings import Deck
+from chaos_blackjack.views import cards
 from chaos_blackjack.views.ascension.deck import DeckPicture
 from chaos_blackjack.views.cards import MARKS, render_card
 from chaos_blackjack.views.table.card_art import CardArt
@@ -38,6 +40,11 @@ def drawn(card, mark=""):
 
 def changed(first, second):
     return (np.abs(first - second).max(axis=2) > 20).mean()
+
+
+@pytest.fixture(autouse=True, params=Deck)
+def deck(request, monkeypatch):
+    monkeypatch.setattr(cards, "_style", cards.Style(request.param))
 
 
 @pytest.mark.parametrize("mark", MARKS)

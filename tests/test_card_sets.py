@@ -159,7 +159,7 @@ def test_missing_cards_are_named_briefly(tmp_path):
     gone = ["2S", "3S", "4S", "5S", "QS", "TD", "JD"]
     names = [name for card, name in deck("{R}{S}.svg").items() if str(card) not in gone]
     assert load(tmp_path, names).report.splitlines() == [
-        "These cards are missing, so the Chaos deck's are used:",
+        "These cards are missing, so the game's own are used:",
         "Spades: 2–5, Queen",
         "Diamonds: 10, Jack",
     ]

@@ -12,15 +12,18 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from chaos_blackjack.views.cards import MARKS
+from chaos_blackjack.records.settings import CardBack
+from chaos_blackjack.views.cards import MARKS, back_picture
 
 ROOT = Path(__file__).resolve().parents[1]
 RESOURCES = ROOT / "resources"
 RANKS, SUITS = "A23456789TJQK", "SHDC"
 CARDS = [rank + suit for rank in RANKS for suit in SUITS]
-FACES = [card for card in CARDS if card[0] in "JQK"]
+FACES = [card for card in CARDS if card[0] in "JQK"] + ["belakor"]
+PLAIN = [f"plain/{card}" for card in CARDS]
 EMBLEMS = ["khorne", "nurgle", "slaanesh", "tzeentch", "star"]
-PICTURES = [f"cards/{name}" for name in [*CARDS, "back"]] + [f"emblems/{name}" for name in EMBLEMS]
+PICTURES = [f"cards/{name}" for name in [*CARDS, *PLAIN, "belakor"]]
+PICTURES += [f"emblems/{name}" for name in EMBLEMS] + [back_picture(back) for back in CardBack]
 PICTURES += [f"cards/marks/{mark}" for mark in MARKS]
 CHEAP_ELEMENTS = {"svg", "g", "path", "rect", "circle", "linearGradient", "radialGradient", "stop"}
 
@@ -64,7 +67,7 @@ def test_a_picture_is_small_plain_and_fills_its_outline(picture):
     assert alpha[len(alpha) // 2, 2:-2].min() > 250
 
 
-@pytest.mark.parametrize("card", CARDS)
+@pytest.mark.parametrize("card", CARDS + PLAIN)
 def test_the_index_is_large_clear_and_inside_the_strip_that_a_fan_shows(card):
     light = luminance(pixels(f"cards/{card}"))
     for part in light[20:138, 8:130], light[138:232, 8:112]:
@@ -85,7 +88,29 @@ def test_indices_differ_by_shape_on_a_card_90_pixels_tall(cards, rows):
     assert [pair for pair in combinations(cards, 2) if overlap(*map(ink.get, pair)) > 0.85] == []
 
 
-@pytest.mark.parametrize("card", [card for card in CARDS if card[0] in "23456789T"])
+NUMBERS = [card for card in CARDS + PLAIN if card[-2] in "23456789T"]
+
+
+@pytest.mark.parametrize("card", NUMBERS)
+def test_pips_stand_well_clear_of_the_index(card):
+    ink = luminance(pixels(f"cards/{card}", 0.5))[4:120] < 0.2
+    assert not ink[:, 65:79].any()
+
+
+@pytest.mark.parametrize("suit", SUITS)
+def test_an_ace_has_no_pip(suit):
+    """Whatever lies above the emblem is a thin ray, where a pip would be a broad blot."""
+    ink = luminance(pixels(f"cards/A{suit}"))[45:165, 150:350] < 0.2
+    assert not np.lib.stride_tricks.sliding_window_view(ink, 30, axis=1).all(axis=2).any()
+
+
+@pytest.mark.parametrize("card", PLAIN)
+def test_the_plain_deck_is_red_and_black(card):
+    red, green, blue, _ = pixels(f"cards/{card}", 0.2)[37, 14]
+    assert (red > 150, green < 40, blue < 40) == (card[-1] in "HD", True, True)
+
+
+@pytest.mark.parametrize("card", NUMBERS)
 def test_a_number_card_has_that_many_separate_pips(card):
     ink = luminance(pixels(f"cards/{card}", 0.3))[15:195, 39:111] < 0.2
     left = set(zip(*np.nonzero(ink), strict=True))
@@ -97,7 +122,7 @@ def test_a_number_card_has_that_many_separate_pips(card):
             left -= touching
             blob.extend(touching)
         pips += len(blob) > 60
-    assert pips == RANKS.index(card[0]) + 1
+    assert pips == RANKS.index(card[-2]) + 1
 
 
 def test_every_mark_has_a_badge_with_an_outline_of_its_own():

@@ -30,6 +30,7 @@ from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.storage.errors import StorageError
 from chaos_blackjack.storage.opening import open_save, practice_copy, sweep
 from chaos_blackjack.views import theme
+from chaos_blackjack.views.cards import Style
 from chaos_blackjack.views.keys import keymap, use_keymap
 from chaos_blackjack.views.notices import Notices
 from chaos_blackjack.views.screens.base import Screen
@@ -66,6 +67,9 @@ class Application:
         self._settings.changed.connect(self._follow_keys)  # before all that name a key
         self._sound = Sound(assets.ROOT / "sounds", window)
         self._card_art = CardArt(window)
+        self._card_art.changed.connect(window.update)  # for the cards that lie on no table
+        self._follow_card_style()
+        self._settings.changed.connect(self._follow_card_style)
         self._notices = notices = Notices(window)
         own_cards = OwnCards(self._settings, self._card_art, notices, window)
         window.closing.connect(own_cards.stop)
@@ -139,6 +143,10 @@ class Application:
         elif complaints:
             self._notices.tell_settings_unreadable(complaints)
         self._sound.warm()
+
+    def _follow_card_style(self) -> None:
+        settings = self._settings.value
+        self._card_art.use_style(Style(settings.deck, settings.card_back))
 
     def _follow_keys(self) -> None:
         use_keymap(Keymap(self._settings.value.keys), self.window)

@@ -24,6 +24,21 @@ class CoachMode(StrEnum):
     ALWAYS = "always"
 
 
+class Deck(StrEnum):
+    CHAOS = "chaos"
+    PLAIN = "plain"
+
+
+class CardBack(StrEnum):
+    CHAOS = "chaos"
+    BRASS = "brass"
+    ROT = "rot"
+    SILK = "silk"
+    FLAME = "flame"
+    SHADOW = "shadow"
+    STAR = "star"
+
+
 if TYPE_CHECKING:  # mypy cannot follow a base class that is made at run time
 
     class _CasinoChoices: ...
@@ -49,6 +64,8 @@ class Settings(_CasinoChoices):
     voices: bool = True
     volume: int = 70
     muted: bool = False
+    deck: Deck = Deck.CHAOS
+    card_back: CardBack = CardBack.CHAOS
     faces_folder: str = ""
     faces_reported: int = 0
     """A checksum of what the player was last told about that folder."""

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPixmap
+from PySide6.QtGui import QColor, QPaintEvent, QPixmap
 
 from chaos_blackjack.engine.cards import CARDS
 from chaos_blackjack.views import art
-from chaos_blackjack.views.cards import draw_card
+from chaos_blackjack.views.cards import draw_card, style
 from chaos_blackjack.views.widgets import Art
 
 
@@ -16,7 +16,12 @@ class CardFan(Art):
 
     def __init__(self, cards: Sequence[str]) -> None:
         super().__init__("")
-        self._cards = cards
+        self._cards, self._style = cards, style()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._style != style():
+            self._style, self._pixmap = style(), None
+        super().paintEvent(event)
 
     def rendered(self, size: QSizeF, ratio: float) -> QPixmap:
         pixmap = art.blank(size.width(), size.height(), ratio)

@@ -1,13 +1,39 @@
 """Drawing any card, anywhere: its face or its back, and its mark."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPixmap
 
 from chaos_blackjack.engine.cards import Card
+from chaos_blackjack.records.settings import CardBack, Deck
 from chaos_blackjack.views import art
 
 MARKS = ("brass", "blood", "rot", "spore", "gilt", "mirror", "flux", "eye", "bound")
 """Those that have art. A card with any other is drawn as if it had none."""
+
+
+class Style(NamedTuple):
+    deck: Deck = Deck.CHAOS
+    back: CardBack = CardBack.CHAOS
+
+
+_style = Style()
+
+
+def style() -> Style:
+    """Whatever keeps a picture of a card must drop it when this changes."""
+    return _style
+
+
+def set_style(new: Style) -> None:
+    global _style
+    _style = new
+
+
+def back_picture(back: CardBack) -> str:
+    """The name of a back among the resources."""
+    return "cards/back" if back == CardBack.CHAOS else f"cards/back-{back}"
 
 
 def mark_picture(mark: str) -> str:
@@ -22,7 +48,8 @@ def as_drawn(card: Card) -> Card:
 
 def draw_card(painter: QPainter, card: Card | None, rect: QRectF) -> None:
     """None lies face down."""
-    art.draw(painter, f"cards/{card or 'back'}", rect)
+    folder = "cards/plain" if _style.deck is Deck.PLAIN else "cards"
+    art.draw(painter, f"{folder}/{card}" if card else back_picture(_style.back), rect)
     draw_mark(painter, card, rect)
 
 

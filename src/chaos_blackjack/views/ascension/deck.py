@@ -11,7 +11,7 @@ from chaos_blackjack.gods import God
 from chaos_blackjack.language import _, ngettext
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.ascension.parts import Painted, faded, short_name, suit_text
-from chaos_blackjack.views.cards import MARKS, mark_picture, render_card
+from chaos_blackjack.views.cards import MARKS, mark_picture, render_card, style
 from chaos_blackjack.views.table.lettering import write
 from chaos_blackjack.views.widgets import announce
 
@@ -40,7 +40,7 @@ class DeckPicture(Painted):
         super().__init__(_("The deck"), 200, grows=True)
         self.chosen = deck[0].face if choosing else None
         self._pixmaps: dict[Card, QPixmap] = {}
-        self._drawn_at = (0.0, 0.0)
+        self._drawn_at = (0.0, 0.0, style())
         if choosing:
             self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
             self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -116,7 +116,7 @@ class DeckPicture(Painted):
 
     def _face(self, card: Card, size: QSizeF) -> QPixmap:
         ratio = self.devicePixelRatioF()
-        if self._drawn_at != (scale := (round(size.height(), 1), ratio)):
+        if self._drawn_at != (scale := (round(size.height(), 1), ratio, style())):
             self._drawn_at, self._pixmaps = scale, {}
         if card not in self._pixmaps:
             self._pixmaps[card] = render_card(card, size, ratio)

@@ -19,7 +19,7 @@ class FacesFolder(QWidget):
         self._model = model
         self.field = QLineEdit(model.value.faces_folder)
         self.field.setAccessibleName(_("Folder of your own card pictures"))
-        self.field.setPlaceholderText(_("None: use the Chaos deck"))
+        self.field.setPlaceholderText(_("None: use the game's deck"))
         self.field.editingFinished.connect(lambda: self._use(self.field.text()))
         hint = _("A folder of files named for their cards, such as KH.png or king_of_hearts.svg.")
         buttons = Button(_("Choose…"), self._browse), Button(_("Clear"), lambda: self._use(""))

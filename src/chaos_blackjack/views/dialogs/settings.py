@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSlider
 
 from chaos_blackjack.language import _
 from chaos_blackjack.models.settings import SettingsModel
-from chaos_blackjack.records.settings import Speed
+from chaos_blackjack.records.settings import Deck, Speed
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.dialogs.faces_folder import FacesFolder
 from chaos_blackjack.views.widgets import STRETCH, Box, Button, Choice, Label, Switch, column, row
@@ -39,6 +39,7 @@ class SettingsDialog(Sheet):
             Speed.QUICK: _("Quick"),
             Speed.INSTANT: _("Instant"),
         }
+        decks = {Deck.CHAOS: _("Chaos"), Deck.PLAIN: _("Plain")}
         left = column(
             Label(_("“Are you sure?”"), "subheading"),
             self.switch("prompts", _("Ask before a doubtful move")),
@@ -47,8 +48,9 @@ class SettingsDialog(Sheet):
             Label(_("Coach"), "subheading"),
             self.choice("coach", _("Advice"), mode_names()),
             self.switch("show_count", _("Show the count at the casino table")),
-            Label(_("Text"), "subheading"),
+            Label(_("Text and cards"), "subheading"),
             self.choice("text_size", _("Text size"), {size: f"{size}%" for size in text_sizes}),
+            self.choice("deck", _("Deck"), decks),
             STRETCH,
             gap=6,
         )

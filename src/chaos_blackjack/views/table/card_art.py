@@ -10,7 +10,7 @@ from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QPixmap,
 from chaos_blackjack.engine.cards import DECK, Card
 from chaos_blackjack.views import art
 from chaos_blackjack.views.art import CARD_SHAPE
-from chaos_blackjack.views.cards import draw_card, draw_mark
+from chaos_blackjack.views.cards import Style, draw_card, draw_mark, set_style, style
 
 if TYPE_CHECKING:
     from chaos_blackjack.views.table.faces.picture import Face
@@ -63,6 +63,12 @@ class CardArt(QObject):
         self._faces = faces
         self.release()
         self.changed.emit()
+
+    def use_style(self, new: Style) -> None:
+        if new != style():
+            set_style(new)
+            self.release()
+            self.changed.emit()
 
     def use_size(self, height: int, ratio: float) -> None:
         if (height, ratio) != (self._height, self._ratio):

@@ -73,7 +73,7 @@ def _briefly(faults: list[str]) -> str:
 def _missing(faces: dict[Card, Face]) -> str:
     if len(faces) == len(DECK):
         return ""
-    lines = [_("These cards are missing, so the Chaos deck's are used:")]
+    lines = [_("These cards are missing, so the game's own are used:")]
     suits = {
         Suit.SPADES: _("Spades"),
         Suit.HEARTS: _("Hearts"),
