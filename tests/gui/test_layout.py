@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.table.layout import Layout
+from chaos_blackjack.views.table.layout import Head, Layout
 from chaos_blackjack.views.table.lettering import amount_forms
 from chaos_blackjack.views.table.plates import Pile
 
@@ -54,6 +54,47 @@ def test_nothing_overlaps_and_every_index_shows(room, hands, cards):
                 assert not index.intersects(over.rect)
     assert all(QRectF(0, 0, *room).contains(thing) for thing in things)
     assert not [pair for pair in combinations(things, 2) if pair[0].intersects(pair[1])]
+
+
+@pytest.mark.parametrize("room", [(640, 370), (900, 370), *ROOMS])
+@pytest.mark.parametrize("hands", [[1], [4], [1] * 4, [1] * 7, [1, 4, 1, 2, 1, 3, 1]])
+@pytest.mark.parametrize("count", [2, 10])
+def test_neither_the_figure_nor_any_words_cover_a_card(room, hands, count):
+    check_the_head(room, hands, count)
+
+
+@pytest.mark.parametrize("hands", [[1], [4]])
+def test_nor_in_the_narrowest_trial(hands):
+    check_the_head((460, 370), hands, 5)
+
+
+def check_the_head(room, hands, count):
+    for head, tray in (Head.SERVANT, True), (Head.SERVANT, False), (Head.CHAMPION, False):
+        layout = Layout(*room, len(hands), 0.9, head, tray=tray)
+        dealer, piles = layout.dealer_fan(count), [layout.shoe, layout.tray][: 1 + tray]
+        cards = [around(dealer), *(pile.rect for pile in piles)]
+        seated = [hand for seat in layout.seats(hands) for hand in seat.hands]
+        cards += [around(layout.fan(hand.cards, count)) for hand in seated]
+        for place in filter(QRectF.isValid, (layout.figure, layout.speech, layout.aside)):
+            assert QRectF(0, 0, *room).contains(place)
+            assert not [card for card in cards if card.intersects(place)]
+        if layout.figure.isValid():
+            things = [around(dealer), layout.dealer_plate(dealer)]
+            things += [Pile.around(pile.rect, layout.unit, tray) for pile in piles]
+            assert all(QRectF(0, 0, *room).contains(thing) for thing in things)
+            assert not [pair for pair in combinations(things, 2) if pair[0].intersects(pair[1])]
+
+
+@pytest.mark.parametrize("room", [(460, 370), (878, 596), (1300, 864)])
+def test_a_servant_costs_the_cards_nothing_and_a_champion_is_larger(room):
+    nobody, servant, champion = (Layout(*room, 1, 0.9, head, tray=False) for head in Head)
+    assert servant.card_height == nobody.card_height
+    assert champion.figure.height() > servant.figure.height() > 0
+    assert champion.figure.height() > 1.4 * champion.card_height
+
+
+def test_a_servant_gives_way_in_a_narrow_room():
+    assert Layout(460, 370, 1, 0.9, Head.SERVANT, tray=True).figure.isEmpty()
 
 
 def test_cards_grow_when_few_seats_are_taken():

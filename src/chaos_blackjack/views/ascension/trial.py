@@ -166,6 +166,8 @@ class TrialScreen(TableScreen):
         spare = run.reprieves and run.stage is not Stage.FORGIVEN
         self.mercy.setText(_("You may fail once") if spare else _("No second chance"))
         self.star.show_run(run)
+        if champion := trials.champion(run):
+            self.view.show_champion(f"portraits/{champion.id}", bend_name(champion.id))
         self.hint.say(self._run_model.hint)
         self._show_power()
 

@@ -4,6 +4,7 @@ Dealing, skipping, resizing, resuming and replaying therefore all end in the sam
 """
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from math import ceil
 from typing import NamedTuple
 
@@ -16,6 +17,21 @@ _INDEX_WIDTH = 0.27
 _INDEX_HEIGHT = 0.34
 _WIDEST_STEP = 1.05
 _SIZE_STEP = 4
+# In units.
+_PLATE_WIDTH, _PLATE_HEIGHT = 88, 38
+_SMALLEST_FIGURE = 96
+_FIGURE_BEHIND_PLATE = 190
+_LEAST_SPEECH = (170, 62)
+
+
+class Head(Enum):
+    """Who stands at the head of the table."""
+
+    NOBODY = auto()
+    SERVANT = auto()
+    """Takes only the room that the cards leave, and goes if that is too little."""
+    CHAMPION = auto()
+    """The cards give up a little of their height."""
 
 
 class CardSpot(NamedTuple):
@@ -55,7 +71,16 @@ class SeatArea(NamedTuple):
 
 
 class Layout:
-    def __init__(self, width: float, height: float, seats: int, zoom: float) -> None:
+    def __init__(
+        self,
+        width: float,
+        height: float,
+        seats: int,
+        zoom: float,
+        head: Head = Head.NOBODY,
+        *,
+        tray: bool = True,
+    ) -> None:
         self.width, self.height = width, height
         self.unit = unit = max(0.94 * zoom, min(height / 600, width / 1100, 1.05 * zoom))
         """The scale of all that is lettered: the zoom, give or take a little for the room."""
@@ -63,23 +88,42 @@ class Layout:
         self._strip = (44 if seats <= 3 else 38) * unit
         self._plaque = 46 * unit
         self._lettering = 56 * unit
-        self._lift = 34 * unit
+        self._lift = 20 * unit
         self._column = (width - 2 * self._margin) / seats
         fixed = 3.7 * self._margin + self._strip + self._plaque + self._lettering
+        cards_high = 2.4 if head is Head.CHAMPION else 2
         self.card_height = _stepped(
-            min((height - fixed) / 2, 0.62 * min(self._column, width / 3) / CARD_SHAPE)
+            min((height - fixed) / cards_high, 0.62 * min(self._column, width / 3) / CARD_SHAPE)
         )
         card_width = self.card_height * CARD_SHAPE
         # Spare height is shared between the dealer's margin and room for long hands.
-        top = 1.3 * self._margin + (height - fixed - 2 * self.card_height) * 0.22
+        spare = height - fixed - 2 * self.card_height
+        headroom = {Head.SERVANT: min(spare / 2, 0.3 * self.card_height)}
+        headroom[Head.CHAMPION] = min(spare, 0.6 * self.card_height)
+        top = 1.3 * self._margin + max(0.22 * spare, headroom.get(head, 0))
         spread = min(0.38 * width, 4.2 * card_width)
         self.dealer = QRectF((width - spread) / 2, top, spread, self.card_height)
         small = _stepped(max(self.card_height * 0.6, 76 * unit))
         aside = min(0.4 * width, spread / 2 + 140 * unit + small * CARD_SHAPE / 2)
-        self.shoe = CardSpot(width / 2 + aside, top + 0.6 * small, small)
+        self.shoe = CardSpot(
+            width / 2 + aside, 1.3 * self._margin + 0.22 * spare + 0.6 * small, small
+        )
         self.tray = self.shoe._replace(x=width / 2 - aside)
         self.bank = QPointF(width / 2, -self._plaque)
         self._widest = 4.6 * card_width
+        self.figure = QRectF()
+        """A square that stands on the lettering, or nothing."""
+        edge = self.lettering_y(width / 2) + 44 * unit - (0.8 * self._lift if seats > 1 else 0)
+        reach = min(width / 2 - self._margin, 290 * unit)
+        self.aside = QRectF(
+            QPointF(width / 2 - reach, self.dealer.bottom() + 3 * unit),
+            QPointF(width / 2 + reach, edge),
+        )
+        """Room for words over the lettering, where no card ever lies."""
+        self.speech = self.aside
+        """Room for the figure's words."""
+        if head is not Head.NOBODY:
+            self._stand_figure(head, tray)
 
     def lettering_y(self, x: float) -> float:
         """The top of the lettering, which follows the curve of the seats."""
@@ -93,9 +137,19 @@ class Layout:
         top = max(0.4 * self._margin, bottom - 2.4 * width)
         return QRectF(left, top, width, bottom - top)
 
+    def dealer_fan(self, count: int) -> list[CardSpot]:
+        """Beside a figure, the dealer's cards start at its elbow."""
+        spots = self.fan(self.dealer, count)
+        if self.figure.isEmpty() or not spots:
+            return spots
+        shift = spots[0].rect.left() - self.dealer.left()
+        return [spot._replace(x=spot.x - shift) for spot in spots]
+
     def dealer_plate(self, cards: Sequence[CardSpot]) -> QRectF:
         left = min((spot.rect.left() for spot in cards), default=self.dealer.center().x())
-        width, height = 88 * self.unit, 38 * self.unit
+        if 0 < self.figure.width() < _FIGURE_BEHIND_PLATE * self.unit:
+            left = self.figure.left() + 6 * self.unit
+        width, height = _PLATE_WIDTH * self.unit, _PLATE_HEIGHT * self.unit
         return QRectF(
             left - width - 8 * self.unit,
             self.dealer.bottom() - height - self._lift / 4,
@@ -138,6 +192,35 @@ class Layout:
             )
             for n in range(count)
         ]
+
+    def _stand_figure(self, head: Head, tray: bool) -> None:
+        """In the middle if it can be, with the dealer's cards on its right and its words left."""
+        unit, card_width = self.unit, self.card_height * CARD_SHAPE
+        pile = self.shoe.rect.width() + 22 * unit
+        inset = max(self._margin, self.width / 2 - 4.8 * card_width - pile)
+        left, right = inset + pile * tray, self.width - inset - pile
+        plate = (_PLATE_WIDTH + 4) * unit
+        foot = self.lettering_y(self.width / 2)
+        tallest = (1.8 if head is Head.CHAMPION else 1.35) * self.card_height
+        side = int(min(foot - 2 * unit, tallest, right - left - plate - 2.1 * card_width))
+        if side < _SMALLEST_FIGURE * unit and head is Head.SERVANT:
+            return
+        x = max(left + plate, min((self.width - side) / 2, right - 2.5 * card_width - side))
+        self.figure = QRectF(round(x), round(foot) - side, side, side)
+        self.dealer.setLeft(self.figure.right() + 2 * unit)
+        self.dealer.setRight(min(right, self.dealer.left() + 3.6 * card_width))
+        self.shoe = self.shoe._replace(x=right + pile / 2 + 4 * unit)
+        self.tray = self.shoe._replace(x=self.width - self.shoe.x)
+        top, plate_top = 4 * unit, self.dealer_plate([]).top()
+        beside = QRectF(
+            QPointF(max(left, x - 330 * unit), top), QPointF(x + 0.08 * side, plate_top - 2 * unit)
+        )
+        above = QRectF(
+            QPointF(self.figure.right(), top), QPointF(right, self.dealer.top() - 2 * unit)
+        )
+        wide, high = (length * unit for length in _LEAST_SPEECH)
+        rooms = (room for room in (beside, above) if room.width() > wide and room.height() > high)
+        self.speech = next(rooms, self.aside)
 
     def _rise(self, x: float) -> float:
         return self._lift * (2 * x / self.width - 1) ** 2

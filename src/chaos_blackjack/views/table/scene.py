@@ -14,8 +14,9 @@ from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.table import captions, timing
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.table.chips import Stake
+from chaos_blackjack.views.table.figure import Look, Presence
 from chaos_blackjack.views.table.flourish import flourish
-from chaos_blackjack.views.table.layout import CardSpot, HandArea, Layout, SeatArea
+from chaos_blackjack.views.table.layout import CardSpot, HandArea, Head, Layout, SeatArea
 from chaos_blackjack.views.table.lettering import inscribe
 from chaos_blackjack.views.table.motion import Motion
 from chaos_blackjack.views.table.plates import Pile, Plate, Spotlight
@@ -34,6 +35,8 @@ class TableScene(QGraphicsScene, Zooming):
         self.motion = Motion(self)
         self.layout = Layout(960, 460, 1, 1)
         self.props = Props(self, self.motion, card_art, 1, 1)
+        self.figure = Presence(self, self.motion, self.layout)
+        self._champion: Look | None = None
         self._model, self._art = model, card_art
         self._size, self._ratio, self._zoom = QSizeF(), 1.0, 1.0
         self._areas: list[SeatArea] = []
@@ -62,6 +65,12 @@ class TableScene(QGraphicsScene, Zooming):
         """The size may stay as it is, as in full screen."""
         QTimer.singleShot(timing.RESIZE_SETTLES_MS, self, lambda: self.fit(self._size, self._ratio))
 
+    def show_champion(self, look: Look) -> None:
+        first, self._champion = self._champion is None, look
+        if first:
+            self._rebuild()
+        self._show_figure()
+
     def celebrate(self, god: God, seat: int, hand: int) -> None:
         if self._areas:
             cards = self._areas[seat].hands[hand].cards
@@ -86,11 +95,23 @@ class TableScene(QGraphicsScene, Zooming):
             return
         self.props.clear()
         size, seats = self._size, len(self._model.seats)
-        self.layout = Layout(size.width(), size.height(), seats, self._zoom)
+        self.layout = Layout(
+            size.width(), size.height(), seats, self._zoom, self._head, tray=self._has_tray
+        )
+        self.figure.place(self.layout, self._ratio)
         self.props = Props(self, self.motion, self._art, self.layout.unit, self._ratio)
         self._art.use_size(self.layout.card_height, self._ratio)
         self._paint_surface()
+        self._show_figure()
         self._jump()
+
+    @property
+    def _head(self) -> Head:
+        return Head.CHAMPION if self._champion else Head.NOBODY
+
+    def _show_figure(self) -> None:
+        if self._champion:
+            self.figure.show(self._champion)
 
     def _paint_surface(self) -> None:
         layout = self.layout
@@ -175,7 +196,8 @@ class TableScene(QGraphicsScene, Zooming):
         if not self._ready:
             return
         dealer = self._model.picture.dealer
-        spots, wait = self._lay(dealer, self.layout.dealer)
+        spots = self.layout.dealer_fan(len(dealer.laid))
+        wait = self._lay(dealer, spots)
         if plate := self._total_plate(dealer, owner=_("Dealer")):
             self.props.place_sign(
                 "dealer", plate, self.layout.dealer_plate(spots), _PLATES, wait=wait
@@ -227,7 +249,7 @@ class TableScene(QGraphicsScene, Zooming):
 
     def _draw_hand(self, number: int, index: int, hand: HandPicture, seat: SeatArea) -> None:
         model, area = self._model, seat.hands[index]
-        _, wait = self._lay(hand, area.cards)
+        wait = self._lay(hand, self.layout.fan(area.cards, len(hand.laid)))
         plate, chips = ("plate", number, index), ("chips", number, index)
         purse = seat.plaque.topLeft()
         if result := self._result_plate(hand):
@@ -257,14 +279,13 @@ class TableScene(QGraphicsScene, Zooming):
             return blind.result_plate(hand, self._model.picture, self._model.rules)
         return captions.result_plate(hand, self._model.picture, self._model.rules)
 
-    def _lay(self, hand: HandPicture, area: QRectF) -> tuple[list[CardSpot], float]:
-        """Gives where the cards go, and how long until their total can be told."""
-        spots = self.layout.fan(area, len(hand.laid))
+    def _lay(self, hand: HandPicture, spots: list[CardSpot]) -> float:
+        """Gives how long until the cards' total can be told."""
         waits = [
             self.props.place_card(serial, card, spot, _CARDS + place, self.layout.shoe)
             for place, ((serial, card), spot) in enumerate(zip(hand.laid, spots, strict=True))
         ]
-        return spots, max(waits, default=0)
+        return max(waits, default=0)
 
     def _use_idle_moment(self) -> None:
         """One card's worth of rendering at a time, and none while anything moves."""

@@ -11,6 +11,7 @@ SLIDE = 220
 CHIPS = 360
 SWEEP = 320
 FLOURISH = 1100
+FIGURE = 360
 RESIZE_SETTLES_MS = 70
 
 _PACES = {Speed.RELAXED: 1.7, Speed.NORMAL: 1.0, Speed.QUICK: 0.55, Speed.INSTANT: 0.0}
@@ -41,6 +42,11 @@ _PAUSES: dict[type, int] = {
 
 def pace(speed: Speed) -> float:
     return _PACES[speed]
+
+
+def reading(words: str) -> int:
+    """How long a bubble stays, whatever the pace of the cards."""
+    return 2500 + 60 * len(words)
 
 
 def pause_after(event: ev.Event, before: Picture, by_bot: bool) -> int:

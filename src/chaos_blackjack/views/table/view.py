@@ -1,6 +1,8 @@
 """The widget that shows the scene, and speaks for it to screen readers."""
 
-from PySide6.QtCore import QEvent, QSizeF, Qt, QTimer, Signal
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QObject, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGraphicsView
 
@@ -9,11 +11,27 @@ from chaos_blackjack.engine.picture import HandPicture
 from chaos_blackjack.language import _
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
+from chaos_blackjack.views import theme
 from chaos_blackjack.views.table import timing
 from chaos_blackjack.views.table.card_art import CardArt
+from chaos_blackjack.views.table.figure import Look
 from chaos_blackjack.views.table.scene import TableScene
 from chaos_blackjack.views.widgets import Frame, announce, own_viewport, row
 from chaos_blackjack.words import narration
+
+
+class _FirstPaint(QObject):
+    """Calls `action` once the widget that it filters has been painted and shown."""
+
+    def __init__(self, action: Callable[[], object], parent: QObject) -> None:
+        super().__init__(parent)
+        self._action = action
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            QTimer.singleShot(1, self, self._action)
+        return False
 
 
 class TableView(QGraphicsView):
@@ -23,6 +41,7 @@ class TableView(QGraphicsView):
         super().__init__()
         self.table = TableScene(model, card_art, self)
         self._model, self._settings = model, settings
+        self._champion = ""
         self.setScene(self.table)
         self.setAccessibleName(_("Card table"))
         self.setInteractive(False)
@@ -34,6 +53,7 @@ class TableView(QGraphicsView):
         viewport.setAccessibleName(_("Cards"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after the viewport, which asks for clicks
         viewport.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        viewport.installEventFilter(_FirstPaint(self.table.figure.wake, self))
         self._ring = Frame(row(), "ring")
         self._ring.setParent(self)
         self._ring.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -44,6 +64,21 @@ class TableView(QGraphicsView):
         model.happened.connect(self._speak)
         model.jumped.connect(self._describe)
         self._follow_settings()
+
+    def show_champion(self, picture: str, name: str, *, enraged: bool = False) -> None:
+        """Put a portrait, such as "portraits/KH", in the dealer's place. `say` speaks for it."""
+        self._champion = name
+        old = self.table.figure.look
+        if enraged and old and not old.enraged:
+            announce(self, _("{name} is enraged.").format(name=name))
+        self.table.show_champion(Look(picture, enraged))
+
+    def say(self, line: str) -> None:
+        """Have whoever deals speak, unless the voices are switched off."""
+        if self._settings.value.voices:
+            self.table.figure.say(line, theme.GOD_COLOURS[self._model.patron])
+            speaker = self._champion or _("Dealer")
+            announce(self, _("{name}: {words}").format(name=speaker, words=line))
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -81,6 +116,8 @@ class TableView(QGraphicsView):
 
     def _follow_settings(self) -> None:
         settings = self._settings.value
+        if not settings.voices:
+            self.table.figure.hush()
         self.table.motion.pace = 0 if settings.reduced_motion else timing.pace(settings.speed)
 
     def _speak(self, event: ev.Event) -> None:
