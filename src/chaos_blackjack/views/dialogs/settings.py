@@ -48,14 +48,14 @@ class SettingsDialog(Sheet):
             Label(_("Coach"), "subheading"),
             self.choice("coach", _("Advice"), mode_names()),
             self.switch("show_count", _("Show the count at the casino table")),
-            Label(_("Text and cards"), "subheading"),
+            Label(_("Text"), "subheading"),
             self.choice("text_size", _("Text size"), {size: f"{size}%" for size in text_sizes}),
-            self.choice("deck", _("Deck"), decks),
             STRETCH,
             gap=6,
         )
         right = column(
-            Label(_("Motion"), "subheading"),
+            Label(_("Cards and motion"), "subheading"),
+            self.choice("deck", _("Deck"), decks),
             self.choice("speed", _("Speed"), speeds),
             self.switch("reduced_motion", _("Reduced motion")),
             Label(_("Sound and words"), "subheading"),
