@@ -1,20 +1,26 @@
-"""The solver's speed and memory; with --resplits, the size of its one approximation.
+"""The solver's speed and memory. Times are CPU time on one core.
 
-Times are CPU time on one core, the best of several runs, so a busy machine changes them little.
+With --against, it is timed beside another checkout's solver. With --resplits, the size of its one
+approximation is measured instead.
 """
 
 import argparse
+import json
 import random
 import resource
+import subprocess
 import sys
 import time
 from itertools import combinations_with_replacement
+from pathlib import Path
+from statistics import median
 
 from chaos_blackjack.engine.cards import DECK, RANK_VALUES, RANKS
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import Hand
 from chaos_blackjack.engine.rules import CASINO, CHAOS, PONTOON, casino
 from chaos_blackjack.odds import solver
+from chaos_blackjack.odds.counting import System
 from chaos_blackjack.odds.exact.catalogue import catalogue_for
 from chaos_blackjack.odds.exact.moves import Split
 from chaos_blackjack.odds.exact.position import Position
@@ -22,9 +28,25 @@ from chaos_blackjack.odds.situation import situation
 
 VALUES = "23456789TA"
 HOUSES = {
-    "No hole card": casino(decks=8, hits_soft_17=True, resplit_aces=True, hole_card=False),
-    "Double 9-11": casino(decks=2, hits_soft_17=True, resplit_aces=True, double="9-11"),
+    "No hole card": casino(hole_card=False),
+    "Double on 9-11": casino(double="9-11"),
+    "Resplit Aces": casino(resplit_aces=True),
 }
+HERE = Path(__file__).resolve().parents[1]
+PROCESSES = 15
+ANALYSE = """
+import json, sys, time
+sys.path.insert(0, sys.argv[1])
+from chaos_blackjack.engine.rules import casino
+from chaos_blackjack.odds import solver
+
+rules, times = casino(max_hands=int(sys.argv[2])), []
+for _ in range(4):
+    start = time.process_time()
+    value = solver.table_return(rules)
+    times.append(1000 * (time.process_time() - start))
+print(json.dumps({"cold": times[0], "warm": min(times[1:]), "value": value}))
+"""
 
 
 def milliseconds(work, *args):
@@ -90,10 +112,40 @@ def speed():
     whole = best_of(15, solver.table_return, casino(max_hands=2))
     show("Six decks, no resplits: whole analysis", whole, target=100)
     for name, rules in HOUSES.items():
+        show(f"{name}: whole analysis", best_of(5, solver.table_return, rules))
         decisions(name, every_deal(rules), 16)
+    for system in System:
+        show(f"Six decks: {system} indices", milliseconds(solver.indices, CASINO, system))
     decisions("No hole card, nearly empty", last_cards(casino(decks=1, hole_card=False), 400), 16)
     decisions("One deck, nearly empty", last_cards(casino(decks=1), 400))
     show("peak memory", peak_memory(), "MB")
+
+
+def analysed_by(folder, max_hands):
+    """In a fresh process, where the first analysis has every table still to build."""
+    command = [sys.executable, "-c", ANALYSE, folder / "src", str(max_hands)]
+    return json.loads(subprocess.check_output(command))
+
+
+def against(other):
+    """The two take turns, so that a busy machine slows both alike."""
+    print(f"Whole six-deck analysis, median of {PROCESSES} processes each")
+    print(f"{'':24}{'this':>10}{'other':>10}{'ratio':>8}")
+    for name, max_hands in (("No resplits", 2), ("Resplits", 4)):
+        turns = [[analysed_by(each, max_hands) for each in (HERE, other)] for _ in range(PROCESSES)]
+        sides = list(zip(*turns, strict=True))
+        for when in ("cold", "warm"):
+            ours, theirs = (median(run[when] for run in side) for side in sides)
+            print(f"{f'{name}, {when}':24}{ours:7.1f} ms{theirs:7.1f} ms{ours / theirs:8.2f}")
+        apart = max(abs(ours["value"] - theirs["value"]) for ours, theirs in turns)
+        print(f"  the returns differ by {apart:.1e}")
+
+
+def checkout(folder):
+    """Without this check, the installed solver would be timed in its place."""
+    if not Path(folder, "src/chaos_blackjack/odds/solver.py").is_file():
+        raise argparse.ArgumentTypeError(f"{folder} is not a checkout of Chaos Blackjack")
+    return Path(folder)
 
 
 def resplit_error(sight):
@@ -124,5 +176,13 @@ def resplits():
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--resplits", action="store_true")
-    resplits() if parser.parse_args().resplits else speed()
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument("--against", type=checkout, metavar="CHECKOUT")
+    mode.add_argument("--resplits", action="store_true")
+    args = parser.parse_args()
+    if args.against:
+        against(args.against)
+    elif args.resplits:
+        resplits()
+    else:
+        speed()

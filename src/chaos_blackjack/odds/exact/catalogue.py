@@ -24,7 +24,7 @@ class Catalogue:
         self._endings: dict[Hashable, Endings] = {}
         self._finishes = Finishes(rules)
         self._paid: dict[Hashable, Floats] = {}
-        self._tables: dict[tuple[Tree, Endings], Floats] = {}
+        self._tables: dict[Hashable, Floats] = {}
 
     def tree(self, root: Hand) -> Tree:
         key = likeness(root, self.rules), root.split_ace
@@ -53,13 +53,14 @@ class Catalogue:
 
     def payouts(self, tree: Tree, endings: Endings) -> Floats:
         """A `payout` for each of the tree's hands; 0 for those that give the dealer another aim."""
-        if (tree, endings) in self._tables:
-            return self._tables[tree, endings]
+        key = tree, endings.aim, endings.numbers.tobytes()
+        if key in self._tables:
+            return self._tables[key]
         payouts = np.zeros((len(tree.hands), len(endings.hands)))
         for sort in np.flatnonzero(tree.aims[endings.aim]).tolist():
             payouts[sort] = self.payout(tree.hands[sort], endings)
         if not self.rules.tie_breaks:  # with tie-breaks they would add up to megabytes
-            self._tables[tree, endings] = payouts
+            self._tables[key] = payouts
         return payouts
 
 

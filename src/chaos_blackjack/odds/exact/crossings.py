@@ -51,6 +51,16 @@ class _CountSpread(NamedTuple):
     """The richness of a fresh shoe."""
 
 
+class _Shoes(NamedTuple):
+    """One up card in each shoe, from poor to rich."""
+
+    fresh: Column
+    left: Ints
+    """By shoe, twin and kind. A shoe with no twin stands twice."""
+    profits: dict[Move, Floats]
+    """By shoe and row: the mean of the twins."""
+
+
 class _Solved(NamedTuple):
     """One line of the chart, for each shoe."""
 
@@ -76,14 +86,24 @@ def steps(rules: Rules, system: System) -> Iterator[IndexProgress]:
             for shoe in twins:
                 solved[-1] += columns(rules, shoe, [kind])
                 yield IndexProgress()
-        rated += _against(rules, system, up, solved)
+        rated += _against(rules, system, up, _stacked(solved))
         solved.clear()  # this frame outlives the work
         yield IndexProgress()
     rated.sort(key=lambda each: -each.worth)
     yield from repeat(IndexProgress(True, tuple(each.entry for each in rated)))
 
 
-def _against(rules: Rules, system: System, up: int, solved: list[list[Column]]) -> list[RatedIndex]:
+def _stacked(solved: list[list[Column]]) -> _Shoes:
+    fresh = solved[len(solved) // 2][0]
+    left = np.array([(twins[0].shoe, twins[-1].shoe) for twins in solved])
+    profits = {
+        move: np.array([(twins[0].moves[move] + twins[-1].moves[move]) / 2 for twins in solved])
+        for move in fresh.moves
+    }
+    return _Shoes(fresh, left, profits)
+
+
+def _against(rules: Rules, system: System, up: int, shoes: _Shoes) -> list[RatedIndex]:
     catalogue = catalogue_for(rules)
     kinds, tree = catalogue.kinds, catalogue.tree(Hand())
     tags = np.array([tag(card, system) for card in kinds.cards])
@@ -93,13 +113,13 @@ def _against(rules: Rules, system: System, up: int, solved: list[list[Column]]) 
         if (section, total) == (Section.SOFT, 12):
             continue  # two Aces are a pair
         hand, rows = hand_name(section, total), line_rows(rules, tree, section, total, cards)
-        line = _line(solved, rows, tags)
+        line = _line(shoes, rows, tags)
         found += _crossings(hand, up, line, counts, pair=section is Section.PAIR)
         if section is not Section.PAIR:
             rows = np.concatenate([rows, _three_card_rows(tree, section, total)])
-            found += _crossing(hand, up, _DRAWING, _line(solved, rows, tags), counts)
+            found += _crossing(hand, up, _DRAWING, _line(shoes, rows, tags), counts)
     if up == 1 and rules.insurance:
-        found += _insurance(solved, tags, kinds.of_rank["T"], counts)
+        found += _insurance(shoes, tags, kinds.of_rank["T"], counts)
     return found
 
 
@@ -149,25 +169,22 @@ def _richness(left: Ints, tags: Ints) -> Floats:
     return richness
 
 
-def _line(solved: list[list[Column]], rows: Ints, tags: Ints) -> _Solved:
+def _line(shoes: _Shoes, rows: Ints, tags: Ints) -> _Solved:
     """The hand's own cards are counted, as the player counts them."""
-    fresh = solved[len(solved) // 2][0]
-    held = fresh.values.tree.draws.counts[rows]
-    possible = np.all([held <= each.shoe for twins in solved for each in twins], axis=(0, 2))
-    rows, held = rows[possible], held[possible]
+    fresh = shoes.fresh
+    left = shoes.left[:, :, None] - fresh.values.tree.draws.counts[rows]
+    possible = (left >= 0).all(axis=(0, 1, 3))
+    rows, left = rows[possible], left[:, :, possible]
     if not len(rows):
         return _Solved(0, np.zeros(0), {})
     weights = fresh.dealt(rows)
     chance, weights = fresh.chance * weights.sum(), weights / weights.sum()
-    richness = [
-        np.mean([weights @ _richness(each.shoe - held, tags) for each in twins]) for twins in solved
-    ]
     profits = {
-        move: np.array([np.mean([weights @ c.moves[move][rows] for c in t]) for t in solved])
-        for move, profit in fresh.moves.items()
-        if np.isfinite(profit[rows]).all()
+        move: profit[:, rows] @ weights
+        for move, profit in shoes.profits.items()
+        if np.isfinite(fresh.moves[move][rows]).all()
     }
-    return _Solved(chance, np.array(richness), profits)
+    return _Solved(chance, _richness(left, tags).mean(axis=1) @ weights, profits)
 
 
 def _crossings(
@@ -182,13 +199,11 @@ def _crossings(
                 yield rated
 
 
-def _insurance(
-    solved: list[list[Column]], tags: Ints, ten: int, counts: _CountSpread
-) -> list[RatedIndex]:
-    shoes = np.array([np.mean([each.shoe for each in twins], axis=0) for twins in solved])
-    insured = np.array([insurance_profit(shoe[ten] / shoe.sum()) for shoe in shoes])
-    profits = {Move.DECLINE: np.zeros(len(shoes)), Move.INSURE: insured}
-    line = _Solved(1 / len(RANKS), _richness(shoes, tags), profits)
+def _insurance(shoes: _Shoes, tags: Ints, ten: int, counts: _CountSpread) -> list[RatedIndex]:
+    both = shoes.left.sum(axis=1)
+    insured = np.array([insurance_profit(shoe[ten] / shoe.sum()) for shoe in both])
+    profits = {Move.DECLINE: np.zeros(len(both)), Move.INSURE: insured}
+    line = _Solved(1 / len(RANKS), _richness(both, tags), profits)
     return _crossing(ANY_HAND, 1, list(profits), line, counts)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,9 +12,10 @@ from chaos_blackjack.engine.cards import RANK_VALUES, RANKS, Card, Suit
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
+AnyInts = NDArray[np.signedinteger]
+"""Lists that are kept are narrowed, to save memory."""
 
 MOST_PIPS = 21
-_BITS = 5
 
 
 class Kinds:
@@ -26,19 +28,20 @@ class Kinds:
         self.values: Ints = np.array([RANK_VALUES[rank] for rank in ranks])
         self.ace = self.of_rank["A"]
         self.one: Ints = np.eye(len(ranks), dtype=np.int64)
-        # A set's code is the sum of its cards' codes.
-        self.codes = [1 << _BITS * kind for kind in range(len(ranks))]
-        # Chosen so that the two halves of a hand come in about as many varieties.
-        first = np.isin(self.values, (1, 3, 7, 8, 9))
-        self.halves = (np.flatnonzero(first), np.flatnonzero(~first))
+        # A set's code is the sum of its cards' codes: a byte for each kind.
+        self.codes = [1 << 8 * kind for kind in range(len(ranks))]
+        # Of the cuts tried, this one gives the dealer's chances soonest.
+        low = np.isin(self.values, (1, 2, 3) if by_rank else (1, 2, 10))
+        self.halves = (np.flatnonzero(~low), np.flatnonzero(low))
 
     def counts(self, by_rank: Sequence[int]) -> Ints:
         counts: Ints = np.array(by_rank) @ self.one[list(self.of_rank.values())]
         return counts
 
     def decode(self, codes: Iterable[int]) -> Ints:
-        rows = [[code // unit % (1 << _BITS) for unit in self.codes] for code in codes]
-        return np.array(rows, dtype=np.int64)
+        width = len(self.codes)
+        packed = b"".join(code.to_bytes(width, "little") for code in codes)
+        return np.frombuffer(packed, np.uint8).reshape(-1, width).astype(np.int64)
 
     def spell(self, counts: Ints) -> list[Card]:
         pairs = zip(self.cards, counts.tolist(), strict=True)
@@ -51,10 +54,37 @@ def kinds_of(by_rank: bool) -> Kinds:
 
 
 def distinct_rows(counts: Ints) -> tuple[Ints, Ints]:
-    """The different rows, and where each row of `counts` is among them."""
-    places = np.cumprod(np.append(1, counts.max(axis=0)[:-1] + 1))
-    _, first, index = np.unique(counts @ places, return_index=True, return_inverse=True)
-    return counts[first], index
+    """The different rows, sorted from the last column, and where each of `counts` is among them."""
+    keys, index = np.unique(counts @ _places(counts), return_inverse=True)
+    sample = np.empty_like(keys)
+    sample[index] = np.arange(len(counts))
+    return counts[sample], index
+
+
+def _places(counts: Ints) -> Ints:
+    """Place values that turn each row into a number of its own."""
+    return np.cumprod(np.append(1, counts.max(axis=0)[:-1] + 1))
+
+
+class Grids(NamedTuple):
+    """Sets laid out in grids: a row for each first half, and a column for each second half.
+
+    The rows of one grid hold equally many cards, so all the sets down a column are of one size.
+    """
+
+    rows: AnyInts
+    columns: AnyInts
+    sizes: Ints
+    """Of the sets in each column."""
+    spans: list[tuple[slice, slice]]
+    """The rows and columns of each grid."""
+    cells: Ints
+    """Where each set is, counting through the grids row by row."""
+
+    def products(self, by_row: Floats, by_column: Floats) -> Floats:
+        """For each set, its column of `by_row` times its column of `by_column`, summed."""
+        grids = [by_row[:, rows].T @ by_column[:, columns] for rows, columns in self.spans]
+        return np.concatenate(grids, axis=None).take(self.cells)
 
 
 class Factored:
@@ -64,6 +94,21 @@ class Factored:
         self.sizes: NDArray[np.int8] = counts.sum(axis=1).astype(np.int8)
         halves = (distinct_rows(counts[:, half]) for half in kinds.halves)
         self.halves = [(rows.astype(np.int8), index.astype(np.int16)) for rows, index in halves]
+
+    @cached_property
+    def grids(self) -> Grids:
+        (firsts, first), (seconds, second) = self.halves
+        grid = firsts.sum(axis=1)[first]
+        rows, row = distinct_rows(np.column_stack((first, grid)))
+        columns, column = distinct_rows(np.column_stack((second, self.sizes, grid)))
+        spans, cells, used = [], np.zeros_like(row), 0
+        bounds = zip(runs(rows[:, -1]), runs(columns[:, -1]), strict=True)
+        for (top, bottom), (left, right) in bounds:
+            inside, width = grid == rows[top, -1], right - left
+            cells[inside] = used + (row[inside] - top) * width + column[inside] - left
+            used += (bottom - top) * width
+            spans.append((slice(top, bottom), slice(left, right)))
+        return Grids(firsts[rows[:, 0]], seconds[columns[:, 0]], columns[:, 1], spans, cells)
 
 
 class Draws:
@@ -79,7 +124,8 @@ class Draws:
         """The row reached by drawing each kind; one past the last row for a bust."""
         self.sizes: Ints = counts.sum(axis=1)
         self.pips: Ints = counts @ kinds.values
-        self.levels = runs(self.pips)
+        self.levels = [(slice(*run), after[slice(*run)]) for run in reversed(runs(self.pips))]
+        """The rows of equal pips and their part of `after`, most pips first."""
         self.few = np.flatnonzero(self.sizes <= 2)
         """The rows of two cards at most, the only ones that can double."""
 
@@ -97,18 +143,29 @@ def draws_of(kinds: Kinds, room: int, most: int) -> Draws:
         full = draws_of(kinds, MOST_PIPS, most)
         rows = int((full.pips <= room).sum())
         return Draws(kinds, full.counts[:rows], np.minimum(full.after[:rows], rows))
-    found = [(0, 0, 0)]
-    for unit, value in zip(kinds.codes, kinds.values.tolist(), strict=True):
-        found = [
-            (pips + count * value, size + count, code + count * unit)
-            for pips, size, code in found
-            for count in range(min((room - pips) // value, most - size) + 1)
-        ]
-    row_of = {code: row for row, (_, _, code) in enumerate(sorted(found))}
-    after = [[row_of.get(code + unit, len(row_of)) for unit in kinds.codes] for code in row_of]
-    return Draws(kinds, kinds.decode(row_of), np.array(after))
+    counts = np.zeros((1, len(kinds.cards)), dtype=np.int64)
+    for kind, value in enumerate(kinds.values):  # add to each set as many of the kind as fit
+        fit = np.minimum((room - counts @ kinds.values) // value, most - counts.sum(axis=1))
+        added, shorter = np.nonzero(np.arange(room + 1)[:, None] <= fit)
+        counts = counts[shorter]
+        counts[:, kind] = added
+    counts = counts[np.lexsort((counts.sum(axis=1), counts @ kinds.values))]
+    return Draws(kinds, counts, _after(counts))
 
 
-def runs(ordered: Ints) -> list[tuple[int, int]]:
+def _after(counts: Ints) -> Ints:
+    """A set is reached from each set that lacks one of its cards."""
+    places = _places(counts)
+    keys = counts @ places
+    by_key = np.argsort(keys)
+    rows, kinds = np.nonzero(counts)
+    before = by_key[np.searchsorted(keys[by_key], keys[rows] - places[kinds])]
+    after = np.full(counts.shape, len(counts))
+    after[before, kinds] = rows
+    return after
+
+
+def runs(ordered: AnyInts) -> list[tuple[int, int]]:
     """Where each run of equal numbers starts and stops."""
-    return list(pairwise([0, *(np.flatnonzero(np.diff(ordered)) + 1).tolist(), len(ordered)]))
+    starts = (ordered[1:] != ordered[:-1]).nonzero()[0] + 1
+    return list(pairwise([0, *starts.tolist(), len(ordered)]))

@@ -86,22 +86,22 @@ class Position:
         short = self.spare_pips(hand) <= 0
         if stand is None:
             stand = self._stand(tree, short)
-        share = tree.may_draw / np.maximum(self.size - draws.sizes, 1)
-        chances = np.maximum(self.shoe - draws.counts, 0) * share[:, None]
+        chances = np.maximum(self.shoe - draws.counts, 0).astype(float)
+        chances *= (tree.may_draw / np.maximum(self.size - draws.sizes, 1))[:, None]
 
-        best = np.append(stand, 0.0)  # the last entry is the bust
-        hit, one_card = np.zeros((2, len(draws)))
+        best = np.concatenate((stand, [0.0]))  # the last entry is the bust
+        hit, one_card = np.zeros(len(draws)), np.zeros(len(draws))
         few = draws.few
-        one_card[few] = np.vecdot(chances[few], best.take(draws.after[few]))
+        one_card[few] = np.vecdot(chances.take(few, 0), best.take(draws.after.take(few, 0)))
         if short:
             for row, refilled in self._draws_from_discards(hand, tree):
                 chances[row] = 0
                 hit[row], one_card[row] = refilled
         stand = stand * tree.may_stand
-        for low, high in reversed(draws.levels):
-            level = hit[low:high]
-            level += np.vecdot(chances[low:high], best.take(draws.after[low:high]))
-            np.maximum(stand[low:high], level, out=best[low:high])
+        for rows, after in draws.levels:
+            level = hit[rows]
+            level += np.vecdot(chances[rows], best.take(after))
+            np.maximum(stand[rows], level, out=best[rows])
         return Values(tree, stand, hit, one_card, self.clear(draws))
 
     def payouts(self, tree: Tree, listed: bool) -> Iterator[tuple[Endings, Floats]]:

@@ -54,7 +54,8 @@ def chart(rules: Rules) -> Chart:
 def line_rows(rules: Rules, tree: Tree, section: Section, total: int, cards: int) -> Ints:
     """The rows that a line of the chart speaks for."""
     draws = tree.draws
-    paired = (draws.sizes == 2) & (draws.counts.max(axis=1) == 2)
+    paired = np.zeros(len(draws), dtype=bool)
+    paired[draws.few] = draws.counts[draws.few].max(axis=1) == 2
     if section is Section.PAIR:
         return np.flatnonzero(paired & (draws.pips == 2 * total))
     soft = section is Section.SOFT
