@@ -1,13 +1,20 @@
 """The deck and the back follow the settings at once, wherever cards are shown."""
 
+import pytest
 from PySide6.QtCore import QSizeF
 
 from chaos_blackjack.controllers.settings_file import load_settings
 from chaos_blackjack.records.settings import CardBack, Deck
-from chaos_blackjack.views import art
+from chaos_blackjack.views import art, cards
 from chaos_blackjack.views.card_fan import CardFan
 from chaos_blackjack.views.cards import back_picture
 from chaos_blackjack.views.table.view import TableView
+
+
+@pytest.fixture(autouse=True)
+def usual_style_afterwards():
+    yield
+    cards.set_style(cards.Style())
 
 
 def shown(game):

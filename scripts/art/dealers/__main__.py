@@ -12,7 +12,7 @@ from PySide6.QtGui import QGuiApplication
 from setting import SIDE
 from stock import document
 
-PICTURES = {f"portraits/{card}": (champion, card) for card in SERVANTS}
+PICTURES = {f"portraits/{card}": (champion, card) for card in [*SERVANTS, "belakor"]}
 PICTURES["portraits/rage"] = (rage,)
 
 

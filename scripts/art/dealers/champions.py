@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from faces import SERVANTS
-from palette import BLOOD, FIRE, GODS
+from palette import BLOOD, FIRE, GODS, NO_GOD
 from props import flames
 from relief import Relief
 from setting import SIDE, halo, rose_window
@@ -13,7 +13,9 @@ _TOP = 12
 
 
 def champion(card: str) -> str:
-    portrait, god = import_module(f"portraits.{SERVANTS[card]}"), GODS[card[1]]
+    """Be'lakor is no card of the deck, and goes by his name."""
+    portrait = import_module(f"portraits.{SERVANTS.get(card, card)}")
+    god = GODS[card[1]] if card in SERVANTS else NO_GOD
     art = Relief()
     portrait.draw(art)
     foot = SIDE + _TOP

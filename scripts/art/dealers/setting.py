@@ -3,7 +3,7 @@
 from random import Random
 
 import numpy as np
-from palette import BRASS, INK, God
+from palette import INK, God
 from shapes import oval, polar
 from tracing import path_data
 
@@ -22,9 +22,9 @@ def halo(god: God, x: float, y: float, radius: float) -> str:
     return f"""<radialGradient id="halo"><stop offset=".5" stop-color="{heart}"/>
 <stop offset="1" stop-color="{inner}"/></radialGradient>
 <circle {centre} r="{radius + 1}" fill="url(#halo)" stroke="{INK}" stroke-width="3"/>
-<path fill="{BRASS[2]}" fill-opacity=".45" d="{path_data(rays)}"/>
-<circle {centre} r="{radius - 8}" fill="none" stroke="{BRASS[2]}" stroke-width="13"/>
-<circle {centre} r="{radius - 15}" fill="none" stroke="{BRASS[0]}" stroke-width="1.5"/>
+<path fill="{god.metal[2]}" fill-opacity=".45" d="{path_data(rays)}"/>
+<circle {centre} r="{radius - 8}" fill="none" stroke="{god.metal[2]}" stroke-width="13"/>
+<circle {centre} r="{radius - 15}" fill="none" stroke="{god.metal[0]}" stroke-width="1.5"/>
 <path fill="{outer}" d="{path_data(beads, 1)}"/>"""
 
 
@@ -52,8 +52,9 @@ def rose_window(god: God, radius: float, y: float, glass: tuple[str, str, str]) 
     centre = f'cx="{x:g}" cy="{y}" r="{radius}"'
     return f"""<radialGradient id="glass"><stop offset=".35" stop-color="{glass[0]}"/>
 <stop offset=".75" stop-color="{glass[1]}"/><stop offset="1" stop-color="{glass[2]}"/>
-</radialGradient><path fill="{BRASS[2]}" stroke="{INK}" stroke-width="3" d="{path_data(points)}"/>
+</radialGradient><path fill="{god.metal[2]}" stroke="{INK}" stroke-width="3"
+d="{path_data(points)}"/>
 <circle {centre} fill="url(#glass)"/>
 <g stroke="{god.enamel[0]}" stroke-opacity=".55" stroke-width="2">{panes}</g>
 <circle {centre} fill="none" stroke="{INK}" stroke-width="14"/>
-<circle {centre} fill="none" stroke="{BRASS[2]}" stroke-width="7"/>"""
+<circle {centre} fill="none" stroke="{god.metal[2]}" stroke-width="7"/>"""

@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 from lettering import lettering
-from palette import ASH, BRASS, GODS, INK, NO_GOD, SOOT, STOCK, God, Material
+from palette import ASH, GODS, INK, NO_GOD, SOOT, STOCK, God
 from portraits import belakor
 from relief import Relief
 from shapes import Points, oval, polar, turned
@@ -38,7 +38,7 @@ def _lead(start: Points, end: Points) -> Points:
     return np.array([start + side, end + side, end - side, start - side])
 
 
-def _glass(god: God, window: str, x: float, y: float, metal: Material = BRASS) -> str:
+def _glass(god: God, window: str, x: float, y: float) -> str:
     """Leaded panes that radiate from the halo."""
     chance = Random(god.name)
     tints: list[list[Points]] = [[], [], []]
@@ -70,33 +70,33 @@ def _glass(god: God, window: str, x: float, y: float, metal: Material = BRASS) -
 {path(window, 'fill="url(#glass)"')}
 {washes}<g fill="{god.enamel[0]}" fill-opacity=".7">{leading}</g>
 <circle cx="{x}" cy="{y}" r="{HALO + 1}" fill="{heart}" stroke="{INK}" stroke-width="3"/>
-<path fill="{metal[2]}" fill-opacity=".45" d="{path_data(rays)}"/>
-<circle cx="{x}" cy="{y}" r="{HALO - 8}" fill="none" stroke="{metal[2]}" stroke-width="13"/>
-<circle cx="{x}" cy="{y}" r="{HALO - 15}" fill="none" stroke="{metal[0]}" stroke-width="1.5"/>
+<path fill="{god.metal[2]}" fill-opacity=".45" d="{path_data(rays)}"/>
+<circle cx="{x}" cy="{y}" r="{HALO - 8}" fill="none" stroke="{god.metal[2]}" stroke-width="13"/>
+<circle cx="{x}" cy="{y}" r="{HALO - 15}" fill="none" stroke="{god.metal[0]}" stroke-width="1.5"/>
 <path fill="{outer}" d="{path_data(beads, 1)}"/>"""
 
 
-def _frame(window: str, metal: Material, *bosses: tuple[float, float]) -> str:
+def _frame(god: God, window: str, *bosses: tuple[float, float]) -> str:
     boss = path(
-        "=# 0,-15 4,-5 13,0 4,5 0,15", f'fill="{metal[2]}" stroke="{INK}" stroke-width="2.5"'
+        "=# 0,-15 4,-5 13,0 4,5 0,15", f'fill="{god.metal[2]}" stroke="{INK}" stroke-width="2.5"'
     )
     return "\n".join(
         [
             path(window, f'fill="none" stroke="{INK}" stroke-width="11"'),
-            path(window, f'fill="none" stroke="{metal[2]}" stroke-width="5"'),
+            path(window, f'fill="none" stroke="{god.metal[2]}" stroke-width="5"'),
             *(placed(boss, x, y) for x, y in bosses),
         ]
     )
 
 
-def _banner(god: God, metal: Material, name: str, right: int) -> str:
+def _banner(god: God, name: str, right: int) -> str:
     plate = f"# 12,604 {right},604 {right - 14},643 {right},682 12,682 26,643"
     inset = f"# 24,612 {right - 12},612 {right - 23},643 {right - 12},674 24,674 35,643"
     letters = lettering(name.upper(), (12 + right) / 2, 660, 34, right - 82, 6)
     return "\n".join(
         [
             path(plate, f'fill="{god.enamel[1]}" stroke="{INK}" stroke-width="4"'),
-            path(inset, f'fill="none" stroke="{metal[2]}" stroke-width="2.5"'),
+            path(inset, f'fill="none" stroke="{god.metal[2]}" stroke-width="2.5"'),
             f'<path fill="{STOCK}" d="{letters}"/>',
         ]
     )
@@ -119,8 +119,8 @@ def face_card(card: str) -> str:
             blank(),
             _glass(GODS[suit], WINDOW, *halo),
             f'<g id="figure">{body}</g>',
-            _frame(WINDOW, BRASS, (310, 20), (480, 320), (20, 430)),
-            _banner(GODS[suit], BRASS, name, 402),
+            _frame(GODS[suit], WINDOW, (310, 20), (480, 320), (20, 430)),
+            _banner(GODS[suit], name, 402),
             corner,
             f'<g transform="{HALF_TURN}">{placed(corner, 14, 8, 0.48)}</g>',
         ]
@@ -134,9 +134,9 @@ def belakor_card() -> str:
     return "\n".join(
         [
             path(CARD, f'fill="{SOOT[0]}" stroke="{ASH[1]}" stroke-width="2"'),
-            _glass(NO_GOD, WHOLE_WINDOW, *belakor.HALO, ASH),
+            _glass(NO_GOD, WHOLE_WINDOW, *belakor.HALO),
             f'<g id="figure">{art.svg(WHOLE_WINDOW, aura=NO_GOD.glass[1])}</g>',
-            _frame(WHOLE_WINDOW, ASH, (250, 20), (480, 520), (20, 520)),
-            _banner(NO_GOD, ASH, belakor.NAME, 488),
+            _frame(NO_GOD, WHOLE_WINDOW, (250, 20), (480, 520), (20, 520)),
+            _banner(NO_GOD, belakor.NAME, 488),
         ]
     )

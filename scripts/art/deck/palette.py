@@ -48,6 +48,7 @@ class God:
     shadow: str  # the far facet of a pip
     glass: tuple[str, str, str, str]  # from the halo outwards
     enamel: Material
+    metal: Material = BRASS
 
 
 GODS = {
@@ -58,4 +59,4 @@ GODS = {
     ),
     "D": God("tzeentch", "#0d58ab", "#093f84", ("#fff2bc", "#7fdad8", "#2f92cc", "#152a74"), NIGHT),
 }
-NO_GOD = God("belakor", SOOT[1], SOOT[0], ("#f6f2ff", "#ddd6f6", "#9c92c6", "#38324e"), GLOOM)
+NO_GOD = God("belakor", SOOT[1], SOOT[0], ("#f6f2ff", "#ddd6f6", "#9c92c6", "#38324e"), GLOOM, ASH)
