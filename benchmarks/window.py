@@ -1,6 +1,8 @@
 """How quick and how small the window is. Linux; needs a 1920×1080 display, such as Xvfb's.
 
-python benchmarks/window.py [launch] [frames] [keys] [rest] [memory]
+python benchmarks/window.py [launch] [frames] [keys] [rest] [memory] [rest_aloud] [memory_aloud]
+
+The last two need pulseaudio.
 """
 
 import os
@@ -13,10 +15,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
+sys.path.insert(0, str(Path(__file__).parents[1] / "scripts"))
 
 from driver import Driver, seat_people
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
+from sound_server import sound_server, streams
 
 from chaos_blackjack.controllers.settings_file import save_settings
 from chaos_blackjack.engine.commands import Move
@@ -68,7 +72,7 @@ def summary(seconds):
 
 @contextmanager
 def seven_seats(table, size=(1920, 1080), **settings):
-    """The real game, with a real save, the coach always on and sound unmuted."""
+    """The real game, with a real save, the coach always on and, unless told, sound unmuted."""
     with tempfile.TemporaryDirectory() as folder:
         folders = find_folders(Path(folder))
         seat_people(folders, "Player", purse=100_000, bots=True)
@@ -166,6 +170,8 @@ def keys():
 
 
 def processes(pid):
+    if Path(f"/proc/{pid}/comm").read_text() == "pulseaudio\n":  # the desktop's, not the game's
+        return []
     children = (path.read_text().split() for path in Path(f"/proc/{pid}/task").glob("*/children"))
     return [pid, *(each for pids in children for child in pids for each in processes(int(child)))]
 
@@ -182,18 +188,27 @@ def megabytes(kind):
     return [int(rollup.split(f"\n{kind}:")[1].split()[0]) * 1024 / 1e6 for rollup in rollups]
 
 
-def rest():
-    with seven_seats(Table.CASINO) as game:
+def heard(muted):
+    if muted:
+        assert "PySide6.QtMultimedia" not in sys.modules
+        return ", muted"
+    playing = streams()
+    assert playing, "the ambience is not playing"
+    return f", {len(playing)} streams playing"
+
+
+def rest(muted=True):
+    with seven_seats(Table.CASINO, muted=muted) as game:
         for moment in ("with the bet dialog open", "waiting for a move"):
             before = cpu_seconds()
             wait(10)
-            print(f"rest: {(cpu_seconds() - before) * 10:.2f}% of a core {moment}")
+            print(f"rest: {(cpu_seconds() - before) * 10:.2f}% of a core {moment}{heard(muted)}")
             game.press("Return", "Space")
             wait(2)
 
 
-def memory():
-    with seven_seats(Table.CASINO, speed=Speed.INSTANT) as game:
+def memory(muted=True):
+    with seven_seats(Table.CASINO, speed=Speed.INSTANT, muted=muted) as game:
         for played in range(1, 2001):
             game.press("Return")
             while game.picture.phase is not Phase.OVER:
@@ -204,13 +219,25 @@ def memory():
                 parts = " + ".join(f"{part:.0f}" for part in resident)
                 shared = sum(megabytes("Pss"))
                 print(
-                    f"memory: round {played}: {parts} = {sum(resident):.0f} MB, PSS {shared:.0f} MB"
+                    f"memory: round {played}: {parts} = {sum(resident):.0f} MB,",
+                    f"PSS {shared:.0f} MB{heard(muted)}",
                 )
             game.press("Return", "Space")
 
 
+def rest_aloud():
+    with sound_server():
+        rest(muted=False)
+
+
+def memory_aloud():
+    with sound_server():
+        memory(muted=False)
+
+
 if __name__ == "__main__":
-    measures = {each.__name__: each for each in (launch, frames, keys, rest, memory)}
+    every = (launch, frames, keys, rest, memory, rest_aloud, memory_aloud)
+    measures = {each.__name__: each for each in every}
     if len(sys.argv) == 2:
         app = QApplication([])
         theme.install(app)

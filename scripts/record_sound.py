@@ -1,49 +1,32 @@
 """Play every sound through a private PulseAudio server, and look for each in the recording.
 
 "System sounds" are muted on that server. It also checks that slow frames leave no gap, that the
-sound follows a change of device, and that no stream is open at rest.
+sound follows a change of device, that each ambience goes round and fades without a click, and
+that no stream is open at rest.
 
-Needs pulseaudio and pulseaudio-utils. Run: python scripts/record_sound.py
+Needs pulseaudio and pulseaudio-utils. Run: python scripts/record_sound.py [sounds] [ambience]
 """
 
 import os
 import statistics
-import subprocess
 import sys
-import tempfile
 import time
 import wave
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
+from sound_server import RATE, pactl, running, sound_server, streams, wait
 
+from chaos_blackjack.gods import God
+from chaos_blackjack.views.mixer import LOOP_RATE
 from chaos_blackjack.views.sound import Sound
 
 SOUNDS = Path(__file__).resolve().parents[1] / "resources" / "sounds"
-RATE = 44100
 SLOW_FRAME = 0.04
-
-
-@contextmanager
-def running(*command: str) -> Iterator[None]:
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
-        try:
-            wait(2)
-            yield
-        finally:
-            process.terminate()
-
-
-def pactl(*words: str) -> str:
-    return subprocess.run(["pactl", *words], capture_output=True, text=True, check=True).stdout
-
-
-def streams() -> list[str]:
-    return [line.split()[0] for line in pactl("list", "short", "sink-inputs").splitlines()]
 
 
 def mute_system_sounds() -> None:
@@ -51,12 +34,6 @@ def mute_system_sounds() -> None:
     with running("pacat", "--property=media.role=event", "/dev/zero"):
         pactl("set-sink-input-mute", *streams(), "1")
         wait(0.2)
-
-
-def wait(seconds: float) -> None:
-    loop = QEventLoop()
-    QTimer.singleShot(round(seconds * 1000), loop.quit)
-    loop.exec()
 
 
 def resident_megabytes() -> float:
@@ -153,7 +130,73 @@ def rests() -> bool:
     return not streams()
 
 
-def perform(tape: Tape, home: str) -> bool:
+def gains(recording: np.ndarray, god: God) -> tuple[np.ndarray, np.ndarray]:
+    """For each 10 ms, how much of the god's loop was heard, and how much of anything else."""
+    loop = samples(f"ambience/{god}")
+    size = len(loop) * RATE // LOOP_RATE
+    loop = np.fft.irfft(np.fft.rfft(loop), size) * size / len(loop)
+    fit = np.fft.rfft(loop) * np.fft.rfft(recording, size).conj()
+    # Found to a fraction of a sample, since the server has changed the rate.
+    fit = np.fft.irfft(fit)
+    peak = fit.argmax()
+    before, at, after = fit.take(range(peak - 1, peak + 2), mode="wrap")
+    place = peak + (before - after) / (2 * (before - 2 * at + after))
+    loop = np.fft.irfft(np.fft.rfft(loop) * np.exp(2j * np.pi * np.fft.rfftfreq(size) * place))
+    shape = (len(recording) // (RATE // 100), RATE // 100)
+    found, wanted = np.resize(recording, shape), np.resize(loop, shape)
+    gain = (found * wanted).sum(1) / (wanted * wanted).sum(1)
+    return gain, np.abs(found - gain[:, None] * wanted).max(1)
+
+
+def decibels(level: float) -> str:
+    return f"{20 * np.log10(level):.0f} dB"
+
+
+def goes_round(sound: Sound, tape: Tape, god: God) -> bool:
+    """More than a whole loop, so over its seam, while the window stalls now and then."""
+    sound.follow(god)
+    wait(2)
+    start = tape.now()
+    for _ in range(5):
+        time.sleep(1)
+        wait(4)
+    recording = tape.since(start)
+    gain, stray = gains(recording, god)
+    print(f"{god:9} {len(recording) / RATE:.0f} s at {decibels(recording.std())},", end=" ")
+    print(f"gain {gain.min():.3f} to {gain.max():.3f}, anything else {decibels(stray.max())}")
+    return bool(gain.min() > 0.99 and stray.max() < 0.003)
+
+
+def fades(tape: Tape, god: God, change: Callable[[], None], note: str) -> bool:
+    wait(1)  # the last analysis may have outlasted the buffer
+    start = tape.now()
+    wait(1)
+    change()
+    wait(2.5)
+    gain, stray = gains(tape.since(start), god)
+    between, step = np.flatnonzero((gain > 0.01) & (gain < 0.99)), np.abs(np.diff(gain)).max()
+    print(f"{note}: gain {gain[0]:.2f} to {gain[-1]:.2f} in {len(between) / 100:.2f} s,", end=" ")
+    print(
+        f"largest step {step:.3f}, anything else {decibels(stray.max())}, {len(streams())} streams"
+    )
+    return bool(abs(gain[0] - gain[-1]) > 0.99 and step < 0.1 and len(streams()) == round(gain[-1]))
+
+
+def perform_ambience(tape: Tape, home: str) -> bool:
+    sound, god = Sound(SOUNDS), God.TZEENTCH
+    sound.configure(100, False, 100)
+    sound.warm()
+    results = [goes_round(sound, tape, each) for each in God]
+    sound.follow(god)
+    results += [
+        fades(tape, god, lambda: sound.set_focused(False), "focus lost"),
+        fades(tape, god, lambda: sound.set_focused(True), "focus back"),
+        fades(tape, god, lambda: sound.configure(100, True, 100), "muted"),
+    ]
+    return rests() and all(results)
+
+
+def perform_sounds(tape: Tape, home: str) -> bool:
     names = sorted(path.stem for path in SOUNDS.glob("*.wav"))
     sound, memory, began = Sound(SOUNDS), resident_megabytes(), time.perf_counter()
     sound.warm()
@@ -170,20 +213,14 @@ def perform(tape: Tape, home: str) -> bool:
 
 
 def main() -> int:
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(HOME=home, XDG_CONFIG_HOME=home, XDG_RUNTIME_DIR=home)
-        os.environ["PULSE_SERVER"] = f"unix:{home}/socket"
-        application = QGuiApplication(["record", "-platform", "offscreen"])
-        modules = [
-            f"-Lmodule-native-protocol-unix socket={home}/socket",
-            f"-Lmodule-null-sink sink_name=null rate={RATE}",
-            "-Lmodule-stream-restore",
-        ]
-        with running("pulseaudio", "-n", "--exit-idle-time=-1", *modules):
-            with recording("null", home) as tape:
-                mute_system_sounds()
-                passed = perform(tape, home)
-            application.shutdown()
+    parts = {"sounds": perform_sounds, "ambience": perform_ambience}
+    application = QGuiApplication(["record", "-platform", "offscreen"])
+    with sound_server() as home:
+        with recording("null", home) as tape:
+            mute_system_sounds()
+            results = [parts[name](tape, home) for name in sys.argv[1:] or parts]
+        application.shutdown()
+    passed = all(results)
     print("Passed." if passed else "Failed.")
     return 0 if passed else 1
 

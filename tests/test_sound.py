@@ -2,35 +2,27 @@ import os
 import shutil
 import subprocess
 import sys
-import wave
 from array import array
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from listening import FOLDER, clip, loop
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal, qWarning
 
-from chaos_blackjack.assets import ROOT
+from chaos_blackjack.gods import God
 from chaos_blackjack.views.hush import hushed
 from chaos_blackjack.views.mixer import Mixer
 from chaos_blackjack.views.sound import Sound
-
-FOLDER = ROOT / "sounds"
-STINGS = ["khorne", "nurgle", "slaanesh", "tzeentch"]
-NAMES = ["card", "flip", "shuffle", "chips", "sweep", "win", "loss", "push", "prompt", *STINGS]
-
-
-def samples(path):
-    with wave.open(str(path)) as file:
-        assert (file.getnchannels(), file.getsampwidth(), file.getframerate()) == (1, 2, 44100)
-        return np.frombuffer(file.readframes(file.getnframes()), "<i2") / 32768
 
 
 @pytest.fixture
 def audio(qapp, monkeypatch):
     """A stand-in for the sound system, whose sinks play only when the test says so."""
     with hushed():
-        speaker = pytest.importorskip("chaos_blackjack.views.speaker", exc_type=ImportError)
+        stream = pytest.importorskip("chaos_blackjack.views.stream", exc_type=ImportError)
+    from chaos_blackjack.views import ambience, speaker
+
     audio = SimpleNamespace(output="speakers", only=None, sinks=[])
 
     class Device(str):
@@ -41,7 +33,7 @@ def audio(qapp, monkeypatch):
             return audio.only is None
 
         def preferredFormat(self):
-            form = speaker.QAudioFormat()
+            form = stream.QAudioFormat()
             form.setSampleRate(audio.only[0])
             form.setChannelCount(audio.only[1])
             return form
@@ -58,7 +50,11 @@ def audio(qapp, monkeypatch):
             super().__init__(parent)
             qWarning("an audio system was not found")
             self.device, self.open, self.written, self.played = device, True, b"", 0
+            self.gains = []
             audio.sinks.append(self)
+
+        def setVolume(self, gain):
+            self.gains.append(gain)
 
         def setBufferSize(self, size):
             self.size = size
@@ -92,10 +88,12 @@ def audio(qapp, monkeypatch):
         sound.findChild(Devices).audioOutputsChanged.emit()
 
     audio.hear, audio.plug, audio.speaker = hear, plug, speaker
-    monkeypatch.setattr(speaker, "QMediaDevices", Devices)
-    monkeypatch.setattr(speaker, "QAudioSink", Sink)
+    monkeypatch.setattr(stream, "QMediaDevices", Devices)
+    monkeypatch.setattr(stream, "QAudioSink", Sink)
     monkeypatch.setattr(speaker, "_FEED_MS", 0)
     monkeypatch.setattr(speaker, "REST_MS", 3_600_000)
+    monkeypatch.setattr(ambience, "_STEP_MS", 0)
+    monkeypatch.setattr(ambience, "_FEED_MS", 0)
     return audio
 
 
@@ -107,32 +105,12 @@ def sound(audio):
     sound.configure(0, True)
 
 
-def clip(name):
-    return samples(FOLDER / f"{name}.wav")
-
-
 def mixed(*parts):
     """Each part is a sound's name and the sample at which it starts."""
     mix = np.zeros(max(start + len(clip(name)) for name, start in parts))
     for name, start in parts:
         mix[start : start + len(clip(name))] += clip(name)
     return mix
-
-
-@pytest.mark.parametrize("name", NAMES)
-def test_a_sound_is_short_and_audible_with_no_click_or_clipping(name):
-    signal = samples(FOLDER / f"{name}.wav")
-    assert 0.1 < len(signal) / 44100 < 2
-    assert 0.1 < np.abs(signal).max() <= 0.5
-    assert np.abs([*signal[:3], *signal[-50:], signal.mean()]).max() < 0.002
-
-
-def test_the_sounds_are_what_the_generator_makes_and_under_a_megabyte(tmp_path):
-    subprocess.run([sys.executable, ROOT.parent / "scripts/art/sounds.py", tmp_path], check=True)
-    assert sorted(path.stem for path in FOLDER.iterdir()) == sorted(NAMES)
-    for path in FOLDER.iterdir():
-        assert np.abs(samples(path) - samples(tmp_path / path.name)).max() < 1e-4
-    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 1_000_000
 
 
 def test_sounds_are_added_together_in_one_sink(audio, sound):
@@ -258,9 +236,96 @@ def test_missing_and_damaged_files_are_skipped(audio, tmp_path):
     (tmp_path / "loss.wav").write_bytes((FOLDER / "loss.wav").read_bytes()[:500])
     sound = Sound(tmp_path)
     sound.warm()
-    for name in NAMES:
+    for name in ("card", "flip", "loss", "push", "win"):
         sound.play(name)
     assert np.array_equal(audio.hear(), clip("win"))
+
+
+@pytest.fixture
+def hall(audio, sound):
+    """Nurgle's ambience, faded in to a quarter."""
+    sound.configure(100, False, 50)
+    sound.follow(God.NURGLE)
+    audio.hear(45)
+    return sound
+
+
+def test_the_ambience_goes_round_without_a_gap(audio, hall):
+    heard = audio.hear(0)
+    assert len(heard) > 2 * len(loop("nurgle"))
+    assert np.array_equal(heard, np.resize(loop("nurgle"), len(heard)))
+
+
+@pytest.mark.parametrize(
+    "silence",
+    [
+        lambda sound: sound.set_focused(False),
+        lambda sound: sound.configure(100, True, 50),
+        lambda sound: sound.configure(100, False, 0),
+        lambda sound: sound.configure(0, False, 50),
+    ],
+    ids=["focus lost", "muted", "ambience 0", "volume 0"],
+)
+def test_the_ambience_fades_in_and_out_and_then_costs_nothing(audio, hall, silence):
+    silence(hall)
+    audio.hear()
+    (sink,) = audio.sinks
+    assert (max(sink.gains), sink.gains[-1], sink.open) == (0.25, 0, False)
+    assert np.abs(np.diff([0, *sink.gains])).max() < 0.25 / 20
+    assert not any(timer.isActive() for timer in hall.findChildren(QTimer))
+
+
+def test_the_ambience_takes_up_where_it_was_last_heard(audio, hall):
+    hall.set_focused(False)
+    place = len(audio.hear()) - audio.sinks[0].size // 4
+    hall.set_focused(True)
+    heard = audio.hear(2)
+    assert heard.size and np.array_equal(heard, np.roll(loop("nurgle"), -place)[: len(heard)])
+
+
+def test_a_fade_can_turn_back_without_a_jump(audio, hall):
+    hall.set_focused(False)
+    audio.hear(20)
+    hall.set_focused(True)
+    audio.hear()
+    (sink,) = audio.sinks
+    assert min(sink.gains[45:]) < 0.2 < sink.gains[-1] == 0.25
+    assert np.abs(np.diff(sink.gains)).max() < 0.25 / 20
+
+
+def test_one_gods_ambience_fades_into_anothers(audio, hall):
+    hall.follow(God.TZEENTCH)
+    heard = audio.hear(20)
+    assert np.array_equal(heard, np.resize(loop("tzeentch"), len(heard)))
+    assert all(sink.open and 0 < sink.gains[-1] < 0.25 for sink in audio.sinks)
+    audio.hear(30)
+    assert [(sink.open, sink.gains[-1]) for sink in audio.sinks] == [(False, 0), (True, 0.25)]
+
+
+def test_the_ambience_is_a_share_of_the_volume_and_leaves_other_sounds_alone(audio, hall):
+    hall.configure(50, False, 50)
+    hall.play("card")
+    assert np.array_equal(audio.hear(), clip("card") / 4)
+    assert audio.sinks[0].gains[-1] == 1 / 16
+
+
+def test_the_ambience_waits_for_a_device_and_fades_in_on_it(audio, hall):
+    audio.plug(hall, "")
+    audio.hear(3)
+    assert not any(timer.isActive() for timer in hall.findChildren(QTimer))
+    audio.plug(hall, "headphones")
+    audio.hear(45)
+    old, new = audio.sinks
+    assert (old.open, new.device, new.gains[-1]) == (False, "headphones", 0.25)
+    assert new.gains[0] < 0.001
+
+
+def test_a_missing_loop_is_silence(audio, tmp_path):
+    sound = Sound(tmp_path)
+    sound.configure(100, False, 100)
+    sound.follow(God.KHORNE)
+    sound.warm()
+    assert not audio.hear().size
 
 
 @pytest.mark.qt_log_ignore("^heard$")
@@ -280,6 +345,7 @@ from chaos_blackjack.assets import ROOT
 from chaos_blackjack.views.sound import Sound
 app = QGuiApplication([])
 sound = Sound(ROOT / "sounds")
+sound.follow("khorne")
 {setup}
 sound.warm()
 sound.play("card")
@@ -293,10 +359,10 @@ IMPORTED = "'PySide6.QtMultimedia' in sys.modules"
 @pytest.mark.parametrize(
     ("setup", "question", "answer"),
     [
-        ("sound.configure(80, True)", IMPORTED, "False"),
-        ("sound.configure(0, False)", IMPORTED, "False"),
+        ("sound.configure(80, True, 50)", IMPORTED, "False"),
+        ("sound.configure(0, False, 50)", IMPORTED, "False"),
         ("sys.modules['PySide6.QtMultimedia'] = None", "len(sound.children())", "0"),
-        ("sound.configure(1, False)", "'numpy' in sys.modules", "False"),
+        ("sound.configure(1, False, 50)", "'numpy' in sys.modules", "False"),
     ],
     ids=["muted", "volume 0", "no library", "no device"],
 )

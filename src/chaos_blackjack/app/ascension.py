@@ -41,6 +41,7 @@ def _show_start(session: Session, god: God, tier: int) -> None:
 
 
 def _show_run(session: Session, game: RunGame, *, resumed: bool = False) -> None:
+    session.sound.follow(game.run.god)
     if game.run.over:
         _show_ending(session, game)
     elif game.run.stage is Stage.SHRINE:

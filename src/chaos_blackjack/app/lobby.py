@@ -34,12 +34,17 @@ def show_lobby(session: Session) -> None:
         saver=saver,
     )
 
+    def follow_host() -> None:
+        session.sound.follow(roster.host().patron)
+
     def open_profiles() -> None:
         dialog = ProfilesDialog()
         profiles = ProfilesController(dialog, roster=roster, runs_of=runs_of, saver=saver)
         profiles.changed.connect(lobby.refresh)
         session.window.open_dialog(dialog)
 
+    follow_host()
+    lobby.refreshed.connect(follow_host)
     screen.profiles.clicked.connect(open_profiles)
     screen.table_chosen.connect(partial(_go_to, session))
     screen.add_tool(_("Study"), navigator.show_study)

@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.result import Reason, Result
 from chaos_blackjack.models.table import TableModel
+from chaos_blackjack.records.glory import Glory, win_grade
 from chaos_blackjack.views.sound import Sound
 from chaos_blackjack.views.table.scene import TableScene
 from chaos_blackjack.words.narration import is_unpaid_win
@@ -22,6 +23,12 @@ _SOUNDS: dict[type, str] = {
     ev.CardRemoved: "sweep",
     ev.Refilled: "shuffle",
 }
+_WINS = {
+    Glory.FINE: "win_fine",
+    Glory.GREAT: "win_great",
+    Glory.MIGHTY: "win_mighty",
+    Glory.GODLIKE: "win_godlike",
+}
 
 
 class Accompaniment(QObject):
@@ -29,6 +36,7 @@ class Accompaniment(QObject):
         super().__init__(scene)
         self._model, self._scene, self._sound = model, scene, sound
         model.happened.connect(self._accompany)
+        sound.follow(model.patron)
 
     def _accompany(self, event: ev.Event) -> None:
         if isinstance(event, ev.Closed):
@@ -48,13 +56,18 @@ class Accompaniment(QObject):
 
     def _closing_sound(self) -> str:
         people = [seat for seat in self._model.seats if seat.player.human]
+        grades = (win_grade(seat.picture.net, seat.picture.bet) for seat in people)
+        grade = max(grades, default=Glory.NONE)
+        if grade >= Glory.GREAT:  # more than a god's flourish can say
+            return _WINS[grade]
         for seat in people:
             if any(hand.settled and _is_glorious(hand.settled) for hand in seat.picture.hands):
                 return seat.player.patron
         net = sum(seat.picture.net for seat in people)
         if net < 0:
             return "loss"
-        return "win" if net or any(is_unpaid_win(seat.picture) for seat in people) else "push"
+        won = net or any(is_unpaid_win(seat.picture) for seat in people)
+        return _WINS.get(grade, "win") if won else "push"
 
 
 def _is_glorious(settled: ev.Settled) -> bool:

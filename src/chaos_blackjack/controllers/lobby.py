@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
 from chaos_blackjack.bots.followers import FOLLOWERS, HABITS
 from chaos_blackjack.controllers.coach.advisor import Advisor
@@ -17,6 +17,8 @@ from chaos_blackjack.views.screens.lobby import LobbyScreen
 
 
 class LobbyController(QObject):
+    refreshed = Signal()
+
     def __init__(
         self,
         screen: LobbyScreen,
@@ -48,6 +50,7 @@ class LobbyController(QObject):
         runs = self._runs_of(host.id)
         saved = runs.saved()
         screen.ascension.show_progress(host, runs.progress(), saved.run if saved else None)
+        self.refreshed.emit()
 
     def _ask_for_return(self, rules: Rules) -> None:
         card = self._screen.cards[rules.table]

@@ -39,6 +39,8 @@ class Preferences(QObject):
         self._settings.changed.connect(self._delay.start)
         self._settings.changed.connect(self.apply)
         self._window.reshaped.connect(self._note_shape)
+        self._window.focus_changed.connect(sound.set_focused)
+        sound.set_focused(window.isActiveWindow())
         self._window.closing.connect(self.save)
         self._window.sizing.set_text_size(settings.value.text_size)
 
@@ -55,7 +57,7 @@ class Preferences(QObject):
     def apply(self) -> None:
         settings = self._settings.value
         self._window.sizing.set_text_size(settings.text_size)
-        self._sound.configure(settings.volume, settings.muted)
+        self._sound.configure(settings.volume, settings.muted, settings.ambience)
         self._own_cards.follow_settings()
 
     def toggle_mute(self) -> None:

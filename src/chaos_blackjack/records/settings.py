@@ -63,6 +63,7 @@ class Settings(_CasinoChoices):
     text_size: int = 100
     voices: bool = True
     volume: int = 70
+    ambience: int = 50
     muted: bool = False
     deck: Deck = Deck.CHAOS
     card_back: CardBack = CardBack.CHAOS
@@ -92,6 +93,7 @@ class Settings(_CasinoChoices):
 CHOICES: dict[str, range | tuple[object, ...]] = {
     "text_size": range(75, 201),
     "volume": range(101),
+    "ambience": range(101),
     "window_width": range(SMALLEST_WINDOW[0], 16385),
     "window_height": range(SMALLEST_WINDOW[1], 16385),
     **{

@@ -9,12 +9,13 @@ from math import copysign
 from pathlib import Path
 
 RATE = 44100
+LOOP_RATE = 12000
 MOST_AT_ONCE = 3
 _FULL_SCALE = 32768
 _SAME_MOMENT = RATE // 20
 
 
-def read_clip(path: Path) -> "array[int]":
+def read_clip(path: Path, rate: int = RATE) -> "array[int]":
     """The samples of a WAV file such as the game's own, or none if it is anything else."""
     try:
         with wave.open(str(path)) as file:
@@ -23,7 +24,7 @@ def read_clip(path: Path) -> "array[int]":
             data = file.readframes(frames)
     except (OSError, EOFError, RuntimeError, wave.Error):
         return array("h")
-    return array("h", data if form == (1, 2, RATE) and len(data) == 2 * frames else b"")
+    return array("h", data if form == (1, 2, rate) and len(data) == 2 * frames else b"")
 
 
 @dataclass
@@ -72,11 +73,24 @@ class Mixer:
         return [sample if -1 < sample < 1 else copysign(1, sample) for sample in mix]
 
 
+class Loop:
+    """A clip that begins again as it ends."""
+
+    def __init__(self, clip: "array[int]", played: int = 0) -> None:
+        self._clip, self.played = clip, played % len(clip)
+
+    def take(self, count: int) -> list[float]:
+        part = self._clip[self.played : self.played + count]
+        part += self._clip[: count - len(part)]
+        self.played = (self.played + len(part)) % len(self._clip)
+        return [sample / _FULL_SCALE for sample in part]
+
+
 class Converter:
     """Turns the mix into the floats that a device takes, at its rate and for its channels."""
 
-    def __init__(self, rate: int, channels: int) -> None:
-        self._step, self._channels = RATE / rate, channels
+    def __init__(self, mix_rate: int, rate: int, channels: int) -> None:
+        self._step, self._channels = mix_rate / rate, channels
         self._last, self._place = 0.0, 0.0
 
     def samples_for(self, size: int) -> int:

@@ -84,6 +84,7 @@ class Command(QAction, Keyed):
 
 class MainWindow(QWidget):
     closing = Signal()
+    focus_changed = Signal(bool)
     reshaped = Signal()
     """Its size or state has changed, and settled."""
 
@@ -226,6 +227,8 @@ class MainWindow(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.WindowStateChange:
             self._settle.start()
+        elif event.type() == QEvent.Type.ActivationChange:
+            self.focus_changed.emit(self.isActiveWindow())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.reshaped.emit()

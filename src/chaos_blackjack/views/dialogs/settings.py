@@ -25,13 +25,8 @@ class SettingsDialog(Sheet):
         self.model = model
         self.switches: dict[str, Switch] = {}
         self.choices: dict[str, Choice] = {}
+        self.sliders: dict[str, QSlider] = {}
         model.changed.connect(self.follow_model)
-        self.volume = QSlider(Qt.Orientation.Horizontal)
-        self.volume.setAccessibleName(_("Volume"))
-        self.volume.setRange(0, 100)
-        self.volume.setSingleStep(5)
-        self.volume.setValue(model.value.volume)
-        self.volume.valueChanged.connect(lambda volume: model.change(volume=volume))
         text_sizes = sorted({*_TEXT_SIZES, model.value.text_size})
         speeds = {
             Speed.RELAXED: _("Relaxed"),
@@ -59,7 +54,8 @@ class SettingsDialog(Sheet):
             self.choice("speed", _("Speed"), speeds),
             self.switch("reduced_motion", _("Reduced motion")),
             Label(_("Sound and words"), "subheading"),
-            row((Label(_("Volume")), 1), (self.volume, 1)),
+            self.slider("volume", _("Volume")),
+            self.slider("ambience", _("Ambience")),
             self.switch("muted", _("Mute")),
             self.switch("voices", _("The gods' remarks")),
             self.switch("show_log", _("Log of the round")),
@@ -83,6 +79,15 @@ class SettingsDialog(Sheet):
         choice = self.choices[name] = Choice(text, options, getattr(self.model.value, name))
         choice.when_chosen(lambda value: self.model.change(**{name: value}))
         return row((Label(text), 1), (choice, 1))
+
+    def slider(self, name: str, text: str) -> Box:
+        slider = self.sliders[name] = QSlider(Qt.Orientation.Horizontal)
+        slider.setAccessibleName(text)
+        slider.setRange(0, 100)
+        slider.setSingleStep(5)
+        slider.setValue(getattr(self.model.value, name))
+        slider.valueChanged.connect(lambda value: self.model.change(**{name: value}))
+        return row((Label(text), 1), (slider, 1))
 
     def follow_model(self) -> None:
         for name, box in self.switches.items():
