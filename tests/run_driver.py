@@ -6,13 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from chaos_blackjack.campaign.boons import BOONS
-from chaos_blackjack.campaign.champions import CHAMPIONS
-from chaos_blackjack.campaign.deck import numbered
+from chaos_blackjack.campaign.champions import tactics_of
+from chaos_blackjack.campaign.deck import numbered, with_marks
 from chaos_blackjack.campaign.legal import twists
-from chaos_blackjack.campaign.run import Act, Alter, Change, Take
+from chaos_blackjack.campaign.run import Act, Alter, Take
 from chaos_blackjack.campaign.steps import start
 from chaos_blackjack.engine.cards import DECK, parse_cards
 from chaos_blackjack.engine.commands import Bet, Move, Twist, UsePower
+from chaos_blackjack.engine.effects import Change
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.gods import God
 from chaos_blackjack.storage.database import Database
@@ -45,8 +46,8 @@ def at_shrine(god="khorne", boons=(), champion=None, offers=(), **state):
     fields = {"deck": numbered(DECK), "cards_made": len(DECK), "boons": held}
     fields["offers"] = tuple(BOONS[boon].bend for boon in offers)
     if champion:
-        fields |= {"trial": 2, "champions": (CHAMPIONS[champion].bend,) * 4}
-    return start(God(god), 1, "test")._replace(**fields | state)
+        fields |= {"trial": 2, "champions": (tactics_of(champion),) * 4}
+    return with_marks(start(God(god), 1, "test")._replace(**fields | state))
 
 
 def put_run(folders, run, events=(), profile=1):

@@ -1,8 +1,8 @@
 """Rounds of a run with the cards stacked: yours, the dealer's, yours, the hole card, the rest."""
 
 from chaos_blackjack.campaign.boons import BOONS
-from chaos_blackjack.campaign.champions import CHAMPIONS
-from chaos_blackjack.campaign.deck import numbered
+from chaos_blackjack.campaign.champions import tactics_of
+from chaos_blackjack.campaign.deck import numbered, with_marks
 from chaos_blackjack.campaign.run import Act
 from chaos_blackjack.campaign.steps import start, step
 from chaos_blackjack.engine.cards import DECK, parse_cards
@@ -31,8 +31,8 @@ def seated(boon=None, counted=0, champion=None, god=God.KHORNE, **state):
     if boon:
         fields["boons"] = (BOONS[boon].bend._replace(counted=counted),)
     if champion:
-        fields |= {"trial": 2, "champions": (CHAMPIONS[champion].bend,) * 4}
-    return start(god, 1, "test")._replace(**fields | state)
+        fields |= {"trial": 2, "champions": (tactics_of(champion),) * 4}
+    return with_marks(start(god, 1, "test")._replace(**fields | state))
 
 
 def play(cards, words="", bet=10, **state):

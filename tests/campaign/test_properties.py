@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chaos_blackjack.campaign.boons import BOONS
-from chaos_blackjack.campaign.champions import CHAMPIONS
+from chaos_blackjack.campaign.catalogue import entry_of
+from chaos_blackjack.campaign.champions import CHAMPIONS, tactics_of
 from chaos_blackjack.campaign.deck import deck_fault, numbered, starting_deck
 from chaos_blackjack.campaign.legal import bet_limits, fault, moves, twists
 from chaos_blackjack.campaign.run import Act, Run, Stage
@@ -23,7 +24,6 @@ from chaos_blackjack.engine.visibility import sight
 from chaos_blackjack.gods import God
 from chaos_blackjack.simulation.policies import sensible
 from chaos_blackjack.storage.codec import decode, encode
-from chaos_blackjack.words.bends import entry_of
 from chaos_blackjack.words.narration import event_text
 
 LEANEST = numbered(
@@ -40,7 +40,7 @@ def runs(draw):
         offers=(),
         boons=held(*boons),
         trial=8,
-        champions=(draw(st.sampled_from(list(CHAMPIONS.values()))).bend,) * 4,
+        champions=(tactics_of(draw(st.sampled_from(list(CHAMPIONS)))),) * 4,
         favour=draw(st.integers(0, 9)),
         deck=draw(st.sampled_from([starting_deck(god), FULL_DECK, LEANEST])),
     )

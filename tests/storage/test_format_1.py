@@ -113,9 +113,9 @@ def test_the_saves_hold_every_stage_boon_and_champion_of_format_1():
                 run, events, *_ = Runs(database, profile).saved()
                 runs.append(run)
                 kinds.update(map(type, events))
-    assert {run.stage for run in runs} == set(Stage)
+    assert {run.stage for run in runs} == set(Stage) - {Stage.DOORS, Stage.ENCOUNTER}
     assert len({boon.id for run in runs for boon in run.boons}) == 56
-    assert len({run.champions[0].id for run in runs}) == 12
+    assert len({run.champions[0].calm.id for run in runs}) == 12
     assert {ev.Tallied, ev.Counted, ev.CardChanged, ev.Invoked, ev.CardRemoved} <= kinds
 
 

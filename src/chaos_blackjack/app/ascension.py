@@ -4,7 +4,6 @@ from functools import partial
 
 from chaos_blackjack.app import study
 from chaos_blackjack.app.session import Session
-from chaos_blackjack.campaign.champions import CHAMPIONS
 from chaos_blackjack.campaign.run import Stage
 from chaos_blackjack.campaign.trials import champion, rules
 from chaos_blackjack.controllers.ascension.run import AbandonController, StartController
@@ -64,7 +63,7 @@ def _show_trial(session: Session, game: RunGame, resumed: bool) -> None:
     model, table = RunModel(run, game.fault), TableModel()
     screen = TrialScreen(_title(session), model, table, session.settings, session.card_art)
     dealer = champion(run)
-    light = CHAMPIONS[dealer.id].god if dealer and dealer.id in CHAMPIONS else run.god
+    light = next((god for god in God if dealer and god.suit is dealer.suit), run.god)
     table.seat(rules(run), [game.player], light)
     trial = TrialController(
         game,

@@ -1,11 +1,23 @@
 """What may be done in a run now, and why not. Within a round the engine has the last word."""
 
 from chaos_blackjack.campaign import shrine
-from chaos_blackjack.campaign.deck import deck_fault, with_card
-from chaos_blackjack.campaign.run import Act, Alter, Change, Run, RunCommand, Stage, Take
+from chaos_blackjack.campaign.deck import changed, deck_fault, swap_fault, swapped
+from chaos_blackjack.campaign.gifts import chosen, offered, outcome_fault
+from chaos_blackjack.campaign.run import (
+    Act,
+    Alter,
+    Buy,
+    Choose,
+    Enter,
+    Run,
+    RunCommand,
+    Stage,
+    Take,
+)
 from chaos_blackjack.campaign.trials import terms
 from chaos_blackjack.engine import legal
-from chaos_blackjack.engine.commands import Bet, Move, Twist, UsePower
+from chaos_blackjack.engine.commands import Bet, Move, Offer, Twist, UsePower
+from chaos_blackjack.engine.effects import Change, Forfeits
 from chaos_blackjack.engine.hand import Status
 from chaos_blackjack.engine.money import largest_bet
 from chaos_blackjack.engine.state import Round
@@ -26,6 +38,8 @@ _UNFIT = {
 
 def fault(run: Run, command: RunCommand) -> str | None:
     """Why the command is not allowed now, or None if it is."""
+    if command is Act.GO_ON:
+        return None if run.stage is Stage.DAEMON else _("only a run that has just won can go on")
     if run.over:
         return _("the run is over")
     match command:
@@ -39,13 +53,21 @@ def fault(run: Run, command: RunCommand) -> str | None:
             return None if command in twists(run) else _("the next card cannot be changed so")
         case Move() if run.round and run.stage is Stage.HAND:
             return _move_fault(run.round, command)
-        case UsePower() if run.round:
+        case Offer(offering) if run.stage is Stage.BETTING:
+            return _offer_fault(run, offering)
+        case UsePower() | Offer() if run.round:
             return legal.fault(run.round, command)
-        case Move() | UsePower():
+        case Move() | UsePower() | Offer():
             return _("no hand is in play")
+        case Enter():
+            return None if run.stage is Stage.DOORS else _("there is no door before you")
+        case Choose(choice):
+            return _choice_fault(run, choice)
     if run.stage is not Stage.SHRINE:
-        return _("that is done between trials")
-    return _shrine_fault(run, command)
+        return _("that is done at the shrine")
+    if command is Act.BEGIN:
+        return _("take a boon or skip them first") if run.offers else None
+    return _shrine_fault(run, command) or outcome_fault(run, shrine.after(run, command))
 
 
 def bet_limits(run: Run) -> tuple[int, int]:
@@ -67,12 +89,11 @@ def twists(run: Run) -> tuple[Twist, ...]:
     """Those that the round allows, but for any lasting one that would leave the deck too lean."""
     if not (run.round and moves(run)):
         return ()
+    card = run.round.shoe.cards[run.round.shoe.dealt]
     return tuple(
         twist
         for twist in legal.twists(run.round)
-        if not (
-            twist.into and terms(run).twists_last and deck_fault(with_card(run.deck, twist.into))
-        )
+        if not (twist.into and terms(run).twists_last and swap_fault(run.deck, card, twist.into))
     )
 
 
@@ -81,7 +102,7 @@ def _move_fault(state: Round, move: Move) -> str | None:
     if move in state.moves:
         return None
     if hand.status is Status.BUST:
-        return _("the hand has bust: use your power, or stand to accept it")
+        return _("the hand has bust: save it, or stand to accept it")
     if move is Move.STAND:
         return _("you cannot stand on less than {total}").format(total=state.rules.stand_from)
     if move in _UNAFFORDABLE and state.seats[0].purse < hand.stake:
@@ -89,16 +110,46 @@ def _move_fault(state: Round, move: Move) -> str | None:
     return _(_UNFIT[move]) if move in _UNFIT else _("that move has no place in a trial")
 
 
-def _shrine_fault(run: Run, command: RunCommand) -> str | None:
-    if command is Act.BEGIN:
-        return _("take a boon or skip them first") if run.offers else None
-    if isinstance(command, Alter):
-        return _alter_fault(run, command)
+def _offer_fault(run: Run, name: str) -> str | None:
+    offering = next((each for each in run.offerings if each.id == name), None)
+    if offering is None:
+        return _("you do not carry that offering")
+    if offering.acts_on_a_hand:
+        return _("that is offered once the cards are dealt")
+    return outcome_fault(run, offered(run, name))
+
+
+def _choice_fault(run: Run, name: str) -> str | None:
+    choices = run.door.bends if run.door and run.stage is Stage.ENCOUNTER else ()
+    choice = next((each for each in choices if each.id == name), None)
+    if choice is None:
+        return _("that choice is not before you")
+    if not run.boons and any(isinstance(effect, Forfeits) for effect in choice.effects):
+        return _("you have no boon to give up")
+    return outcome_fault(run, chosen(run, name))
+
+
+def _shrine_fault(run: Run, command: shrine.ShrineCommand) -> str | None:
+    """Whatever it would cost."""
+    match command:
+        case Alter():
+            return _alter_fault(run, command)
+        case Buy(offering):
+            on_sale = offering in (ware.id for ware in run.stock.wares)
+            return None if on_sale else _("that offering is not for sale")
+        case Act.SEAL:
+            return None if run.stock.pact else _("no pact is on offer")
+        case Act.BIND if run.stock.captive:
+            return deck_fault(swapped(run.deck, *shrine.captive_card(run)))
+        case Act.BIND:
+            return _("no beaten champion is at your mercy")
+        case Act.PURIFY:
+            return None if run.corruption else _("you carry no corruption")
+        case Act.UNDO:
+            return _undo_fault(run)
     if not run.offers:
         return _("no boons are on offer")
-    if isinstance(command, Take):
-        return _take_fault(run, command)
-    return _spoils_fault(run, shrine.reroll_cost(run)) if command is Act.REROLL else None
+    return _take_fault(run, command) if isinstance(command, Take) else None
 
 
 def _take_fault(run: Run, command: Take) -> str | None:
@@ -112,18 +163,20 @@ def _take_fault(run: Run, command: Take) -> str | None:
 
 
 def _alter_fault(run: Run, command: Alter) -> str | None:
-    if command.card not in run.deck:
-        return _("the deck holds no {card}").format(card=command.card.name)
-    if command.change is Change.RESUIT and command.suit in (None, command.card.suit):
+    change, card, suit, mark = command
+    if card not in run.deck:
+        return _("the deck holds no {card}").format(card=card.name)
+    if change not in shrine.CHANGE_COSTS or (change is Change.MARK and mark not in run.stock.marks):
+        return _("this shrine cannot do that to a card")
+    if change is Change.RESUIT and suit in (None, card.suit):
         return _("choose another suit for the card")
-    return _spoils_fault(run, shrine.CHANGE_COSTS[command.change]) or deck_fault(
-        shrine.alter(run, command).deck
-    )
+    return swap_fault(run.deck, *changed(run, card, change, mark, suit))
 
 
-def _spoils_fault(run: Run, cost: int) -> str | None:
-    if run.spoils >= cost:
-        return None
-    return _("that needs {cost} in spoils, and you have {spoils}").format(
-        cost=cost, spoils=run.spoils
-    )
+def _undo_fault(run: Run) -> str | None:
+    if not run.stock.edits:
+        return _("the deck has not been changed at this shrine")
+    old, new, _price = run.stock.edits[-1]
+    if new and new not in run.deck:
+        return _("a gift of the gods has changed that card since")
+    return deck_fault(swapped(run.deck, new, old))

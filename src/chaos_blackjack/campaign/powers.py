@@ -53,4 +53,4 @@ _ALL = (
         [Term("power_cost", to=4), Grants(Deed.FORESEE), Term("twist_reach", to=1)],
     ),
 )
-POWERS = {power.god: power for power in _ALL}
+POWERS = dict(zip(God, _ALL, strict=True))

@@ -3,11 +3,20 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from chaos_blackjack.campaign.boons import BOONS
 from chaos_blackjack.campaign.run import Run, Stage
-from chaos_blackjack.campaign.trials import TIERS, terms
+from chaos_blackjack.campaign.tiers import TIERS
+from chaos_blackjack.campaign.trials import terms
+from chaos_blackjack.engine.standing import SPAWNING
 from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.gods import God
+
+_PRIZES = {
+    God.KHORNE: ("brass-throne", "last-stand"),
+    God.NURGLE: ("rebirth", "slow-decay"),
+    God.SLAANESH: ("courtesan", "brief-candle"),
+    God.TZEENTCH: ("sleight", "torn-pages"),
+}
+"""For a win with that god at the first tier, and at the second."""
 
 
 class Cause(StrEnum):
@@ -17,6 +26,7 @@ class Cause(StrEnum):
     OUT_OF_ROUNDS = "out of rounds"
     OUT_OF_CHIPS = "out of chips"
     ABANDONED = "abandoned"
+    CORRUPTED = "corrupted"
 
 
 class Win(NamedTuple):
@@ -67,11 +77,7 @@ class Progress(NamedTuple):
 
     @property
     def unlocks(self) -> tuple[str, ...]:
-        return tuple(
-            boon.id
-            for boon in BOONS.values()
-            if 0 < boon.unlock_tier <= self.best_tier(boon.god) and not boon.retired
-        )
+        return tuple(boon for god in God for boon in _PRIZES[god][: self.best_tier(god)])
 
     def unlocked_by(self, win: Win) -> Unlocked:
         now = self.with_win(win)
@@ -85,6 +91,8 @@ def cause(run: Run) -> Cause | None:
         return Cause.TRIBUTE_MET
     if run.stage not in (Stage.FORGIVEN, Stage.SPAWN):
         return None
+    if run.corruption >= SPAWNING:
+        return Cause.CORRUPTED
     now = terms(run)
     if run.played >= now.rounds:
         return Cause.OUT_OF_ROUNDS

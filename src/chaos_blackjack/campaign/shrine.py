@@ -1,23 +1,30 @@
-"""Between trials: the boons on offer, spoils, and changes to the deck."""
+"""Between trials: spoils, and all that can be taken or bought."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
-from chaos_blackjack.campaign.boons import BOONS
-from chaos_blackjack.campaign.deck import with_card, without_card
-from chaos_blackjack.campaign.entry import Boon
-from chaos_blackjack.campaign.run import Alter, Change, Run, Take
-from chaos_blackjack.campaign.trials import champion, rounds_left
-from chaos_blackjack.engine.shoe import shuffled
-from chaos_blackjack.gods import God
+from chaos_blackjack.campaign.bound import champion_of
+from chaos_blackjack.campaign.deck import changed, with_swap
+from chaos_blackjack.campaign.gifts import gained, held, received
+from chaos_blackjack.campaign.offers import with_offers
+from chaos_blackjack.campaign.run import Act, Alter, Buy, Edit, Run, Take, Way
+from chaos_blackjack.campaign.trials import champion, rounds_left, terms
+from chaos_blackjack.engine.cards import CARDS, Card, Mark
+from chaos_blackjack.engine.effects import Bend, Change, Goods
 
-OFFERS = 3
-WITHHELD = 6
 SKIP_SPOILS = 3
-CHANGE_COSTS = {Change.REMOVE: 2, Change.COPY: 3, Change.RESUIT: 1}
-REROLL_COST = 3
-"""For the first at a shrine. Each after it costs 1 more."""
-ROUNDS_FOR_A_SPOIL = 2
+CHANGE_COSTS = {Change.REMOVE: 2, Change.COPY: 2, Change.RESUIT: 1, Change.MARK: 2}
+REROLL_COST = 2
+PURIFY_COST = 3
+"""Each of these costs 1 more for every one of its kind already bought at that shrine."""
+OFFERING_COST = 3
+RIVAL_CORRUPTION = 2
+BINDING_CORRUPTION = 1
+ROUNDS_FOR_A_SPOIL = 3
+OVERSHOOT_FOR_A_SPOIL = 20
+"""In hundredths of the tribute."""
+
+ShrineCommand = Act | Take | Alter | Buy
 
 
 class Spoils(NamedTuple):
@@ -25,69 +32,114 @@ class Spoils(NamedTuple):
 
     tribute: int
     champion: int
+    peril: int
     rounds_to_spare: int
+    overshoot: int
 
 
-MOST_SPOILS = Spoils(tribute=3, champion=2, rounds_to_spare=4)
-
-
-def reroll_cost(run: Run) -> int:
-    return REROLL_COST + run.rerolls
+MOST_SPOILS = Spoils(tribute=4, champion=2, peril=3, rounds_to_spare=3, overshoot=5)
 
 
 def spoils_earned(run: Run) -> Spoils:
     """If the trial were passed now. Act.CONTINUE collects them."""
+    now = terms(run)
+    overshoot = max(0, run.purse - now.tribute) * 100 // now.tribute // OVERSHOOT_FOR_A_SPOIL
     return Spoils(
-        MOST_SPOILS.tribute,
+        MOST_SPOILS.tribute + now.bounty,
         MOST_SPOILS.champion if champion(run) else 0,
-        min(rounds_left(run) // ROUNDS_FOR_A_SPOIL, MOST_SPOILS.rounds_to_spare),
+        MOST_SPOILS.peril if run.door and run.door.way is Way.PERILOUS else 0,
+        min(max(0, rounds_left(run)) // ROUNDS_FOR_A_SPOIL, MOST_SPOILS.rounds_to_spare),
+        min(overshoot, MOST_SPOILS.overshoot),
     )
 
 
-def with_offers(run: Run) -> Run:
-    """One boon of the patron's and two of other gods', none held or just rerolled away."""
-    gone = {bend.id for bend in (*run.offers, *run.boons)}
-    order = shuffled(_stock(run), f"{run.seed}/{run.god}/offers/{run.trial}/{run.rerolls}")
-    pool = [boon for boon in order if boon.id not in gone]
-    own = [boon for boon in pool if boon.god is run.god][:1]
-    others = [boon for boon in pool if boon.god is not run.god]
-    return run._replace(offers=tuple(boon.bend for boon in (own + others)[:OFFERS]))
+def change_cost(run: Run, change: Change) -> int:
+    return CHANGE_COSTS[change] + len(run.stock.edits) + terms(run).surcharge
 
 
-def _stock(run: Run) -> list[Boon]:
-    """Each god withholds some boons for the whole run, so that no build can be counted on."""
-    order = shuffled(tuple(BOONS.values()), f"{run.seed}/{run.god}/stock")
-    open_to_us = [boon for boon in order if _may_offer(boon, run)]
-    return [boon for god in God for boon in [b for b in open_to_us if b.god is god][WITHHELD:]]
+def reroll_cost(run: Run) -> int:
+    return REROLL_COST + run.rerolls + terms(run).surcharge
 
 
-def _may_offer(boon: Boon, run: Run) -> bool:
-    if boon.retired or (boon.patron_only and boon.god is not run.god):
-        return False
-    return not boon.unlock_tier or boon.id in run.unlocks
+def purify_cost(run: Run) -> int:
+    """For 1 corruption."""
+    return PURIFY_COST + run.stock.purified + terms(run).surcharge
 
 
-def reroll(run: Run) -> Run:
-    return with_offers(run._replace(spoils=run.spoils - reroll_cost(run), rerolls=run.rerolls + 1))
+def offering_cost(run: Run) -> int:
+    return OFFERING_COST + terms(run).surcharge
 
 
-def skip(run: Run) -> Run:
-    return run._replace(spoils=run.spoils + SKIP_SPOILS, offers=())
+def corruption_for(run: Run, boon: Bend) -> int:
+    return RIVAL_CORRUPTION if boon.suit is run.god.rival.suit else 0
 
 
-def take(run: Run, command: Take) -> Run:
+def captive_card(run: Run) -> tuple[Card | None, Card]:
+    """The champion's card as it is in the deck, if it is there, and as it would be once bound."""
+    assert run.stock.captive
+    face = CARDS[champion_of(run.stock.captive.id)]
+    old = next((card for card in run.deck if card.face == face and not card.mark), None)
+    return old, (old or replace(face, id=run.cards_made + 1)).marked(Mark.BOUND)
+
+
+def after(run: Run, command: ShrineCommand) -> Run:
+    """Whether or not the run can afford it, so that `legal` and previews can look."""
+    match command:
+        case Take():
+            return _take(run, command)
+        case Alter():
+            return _alter(run, command)
+        case Buy(name):
+            return _buy(run, name)
+        case Act.SKIP:
+            return run._replace(spoils=run.spoils + SKIP_SPOILS, offers=())
+        case Act.REROLL:
+            paid = run._replace(spoils=run.spoils - reroll_cost(run), rerolls=run.rerolls + 1)
+            return with_offers(paid)
+        case Act.SEAL:
+            return _seal(run)
+        case Act.BIND:
+            return _bind(run)
+        case Act.PURIFY:
+            stock = run.stock._replace(purified=run.stock.purified + 1)
+            paid = run._replace(spoils=run.spoils - purify_cost(run), stock=stock)
+            return gained(paid, Goods.CORRUPTION, -1)
+    *edits, (old, new, price) = run.stock.edits
+    stock = run.stock._replace(edits=tuple(edits))
+    return with_swap(run._replace(spoils=run.spoils + price, stock=stock), new, old)
+
+
+def _take(run: Run, command: Take) -> Run:
     kept = (boon for boon in run.boons if boon.id != command.replacing)
     taken = next(offer for offer in run.offers if offer.id == command.boon)
     record = run.record._replace(taken=(*run.record.taken, taken.id))
-    return run._replace(boons=(*kept, taken), offers=(), record=record)
+    run = run._replace(boons=(*kept, taken), offers=(), record=record)
+    return gained(received(run, taken), Goods.CORRUPTION, corruption_for(run, taken))
 
 
-def alter(run: Run, command: Alter) -> Run:
-    change, card, suit = command
-    run = run._replace(spoils=run.spoils - CHANGE_COSTS[change])
-    if change is Change.REMOVE:
-        return run._replace(deck=without_card(run.deck, card))
-    if change is Change.COPY:
-        copy = replace(card, id=run.cards_made + 1)
-        return run._replace(deck=with_card(run.deck, copy), cards_made=copy.id)
-    return run._replace(deck=with_card(run.deck, card.resuited(suit or card.suit)))
+def _alter(run: Run, command: Alter) -> Run:
+    change, card, suit, mark = command
+    edit = Edit(*changed(run, card, change, mark, suit), change_cost(run, change))
+    stock = run.stock._replace(edits=(*run.stock.edits, edit))
+    return with_swap(run._replace(spoils=run.spoils - edit.price, stock=stock), edit.old, edit.new)
+
+
+def _buy(run: Run, name: str) -> Run:
+    bought = tuple(ware for ware in run.stock.wares if ware.id == name)
+    stock = run.stock._replace(wares=tuple(ware for ware in run.stock.wares if ware.id != name))
+    spoils = run.spoils - offering_cost(run)
+    return run._replace(spoils=spoils, offerings=run.offerings + bought, stock=stock)
+
+
+def _seal(run: Run) -> Run:
+    assert run.stock.pact
+    gift, mutation, corruption = run.stock.pact
+    run = held(held(run._replace(stock=run.stock._replace(pact=None)), gift), mutation)
+    return gained(run, Goods.CORRUPTION, corruption)
+
+
+def _bind(run: Run) -> Run:
+    assert run.stock.captive
+    bound = held(with_swap(run, *captive_card(run)), run.stock.captive)
+    bound = bound._replace(stock=run.stock._replace(captive=None))
+    return gained(bound, Goods.CORRUPTION, BINDING_CORRUPTION)

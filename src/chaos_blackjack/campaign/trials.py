@@ -1,64 +1,86 @@
-"""The eight trials, the tiers, and the rules and terms in force."""
+"""The eight trials, and the rules and terms in force."""
 
 from dataclasses import replace
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
-from chaos_blackjack.campaign.run import Run
-from chaos_blackjack.engine.effects import Bend, RaisesTribute, Rule, Silences, Term
+from chaos_blackjack.campaign.run import Run, Tactics, Way
+from chaos_blackjack.engine.ceiling import CEILING
+from chaos_blackjack.engine.effects import Bend, RaisesTribute, Rule, Silences, Term, Which
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.engine.rules import ASCENSION, Rules
 from chaos_blackjack.engine.standing import Standing, Terms
-from chaos_blackjack.language import N_
 
-PURSE = 100 * CHIP
-"""Every trial starts with this: the tribute takes all that the last one won."""
-MIN_BET, MAX_BET = 5 * CHIP, PURSE
-TRIBUTES = tuple(chips * CHIP for chips in (200, 450, 1000, 1900, 3200, 4800, 7000, 9500))
-TRIALS = len(TRIBUTES)
-
-
-class Tier(NamedTuple):
-    name: str
-    rounds: int
-    reprieves: int
-    slots: int
-
-
-TIERS = {
-    1: Tier(N_("Cultist"), rounds=20, reprieves=1, slots=5),
-    2: Tier(N_("Marked"), rounds=16, reprieves=1, slots=5),
-    3: Tier(N_("Chosen"), rounds=16, reprieves=0, slots=5),
-    4: Tier(N_("Exalted"), rounds=16, reprieves=0, slots=4),
-}
+ROUNDS, SLOTS = 18, 5
+COURSE = tuple(
+    Terms(tribute * CHIP, ROUNDS, least * CHIP, most * CHIP, SLOTS, purse=purse * CHIP)
+    for purse, tribute, least, most in (
+        (100, 180, 5, 100),
+        (100, 400, 5, 100),
+        (150, 800, 5, 150),
+        (200, 2_500, 10, 300),
+        (300, 4_500, 15, 500),
+        (400, 12_000, 20, 1_000),
+        (600, 20_000, 30, 1_500),
+        (800, 60_000, 40, 3_000),
+    )
+)
+"""Each trial starts from its own purse: the tribute takes all that the last one won."""
+TRIALS = len(COURSE)
+ENDLESS_GROWTH = 2
+"""Past the last trial, the tribute and the largest bet grow by this factor each time."""
+_IN_CHIPS = ("tribute", "min_bet", "max_bet", "purse")
 
 
-def champion(run: Run) -> Bend | None:
-    """Who deals this trial; at the shrine, the trial to come."""
+def tactics(run: Run) -> Tactics | None:
+    """Of the champion who deals this trial; at the shrine, the trial to come."""
     return None if run.trial % 2 else upcoming_champion(run)[1]
 
 
-def upcoming_champion(run: Run) -> tuple[int, Bend]:
+def champion(run: Run) -> Bend | None:
+    """The rule by which the champion now deals."""
+    dealer = tactics(run)
+    return dealer and (dealer.enraged if run.enraged else dealer.calm)
+
+
+def upcoming_champion(run: Run) -> tuple[int, Tactics]:
     """The next trial that a champion deals, which may be this one, and who that is."""
     place = (run.trial - 1) // 2
-    return 2 * place + 2, run.champions[place]
+    return 2 * place + 2, run.champions[place % len(run.champions)]
+
+
+def picked(run: Run, which: Which) -> Bend | None:
+    if not run.boons:
+        return None
+    if which is Which.RICHEST:
+        return max(run.boons, key=lambda boon: run.record.earning(boon.id).chips)
+    return run.boons[0 if which is Which.OLDEST else -1]
 
 
 def standing(run: Run) -> Standing:
     """As the next round of this trial would open."""
-    tier, dealer = TIERS[run.tier], champion(run)
-    silences = dealer is not None and any(isinstance(each, Silences) for each in dealer.effects)
+    dealer = champion(run)
+    peril = run.door.bends if run.door and run.door.way is Way.PERILOUS else ()
+    silences = [each for each in dealer.effects if isinstance(each, Silences)] if dealer else []
+    silenced = picked(run, silences[0].boon) if silences else None
     unbent = Standing(
         trial=run.trial,
-        terms=Terms(TRIBUTES[run.trial - 1], tier.rounds, MIN_BET, MAX_BET, tier.slots),
+        terms=_unbent_terms(run),
         suit=run.god.suit,
         power=run.power,
         boons=run.boons,
         champion=dealer,
-        silenced=silences and bool(run.boons),
+        silenced=silenced.id if silenced else "",
         favour=run.favour,
         played=run.played,
         deck=len(run.deck),
+        gifts=run.gifts,
+        laws=(*run.laws, *peril),
+        offerings=run.offerings,
+        offered=run.offered,
+        corruption=run.corruption,
+        spoils=run.spoils,
+        marked=sum(card.mark != "" for card in run.deck),
     )
     return unbent._replace(terms=_bent_terms(unbent.terms, unbent.bends, run.lost))
 
@@ -79,8 +101,15 @@ def rounds_left(run: Run) -> int:
 
 
 def passed(run: Run) -> int:
-    """How many trials have been passed."""
+    """How many trials lie behind. An encounter takes the place of one."""
     return run.trial if run.tribute_met else run.trial - 1
+
+
+def _unbent_terms(run: Run) -> Terms:
+    if not run.endless:
+        return run.course[run.trial - 1]
+    last, growth = run.course[-1], ENDLESS_GROWTH ** (run.trial - len(run.course))
+    return last._replace(tribute=last.tribute * growth, max_bet=last.max_bet * growth)
 
 
 @lru_cache(maxsize=256)
@@ -94,8 +123,11 @@ def _bent_terms(terms: Terms, bends: tuple[Bend, ...], lost: int) -> Terms:
     for bend in bends:
         for effect in bend.effects:
             if isinstance(effect, Term):
-                name, to, plus, times = effect
-                bent[name] = (bent[name] if to is None else to) * times + plus
+                name, to, plus, times, percent = effect
+                bent[name] = (bent[name] if to is None else to) * times * percent // 100 + plus
             elif isinstance(effect, RaisesTribute):
-                bent["tribute"] += terms.tribute * effect.percent * lost // 100 // CHIP * CHIP
+                bent["tribute"] += bent["tribute"] * effect.percent * lost // 100
+    bent |= {name: min(bent[name], CEILING) // CHIP * CHIP for name in _IN_CHIPS}
+    bent["power_cost"], bent["rounds"] = max(bent["power_cost"], 1), max(bent["rounds"], 1)
+    bent["min_bet"] = min(bent["min_bet"], bent["max_bet"], bent["purse"])
     return Terms(**bent)

@@ -1,6 +1,7 @@
 """Playing cards, and reading them as people type them."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
@@ -31,6 +32,21 @@ _SUIT_NAMES = {
 }
 
 
+class Mark(StrEnum):
+    """What a run can do to a card. A mark acts in whichever hand draws it, the dealer's too."""
+
+    BRASS = "brass"
+    BLOOD = "blood"
+    ROT = "rot"
+    SPORE = "spore"
+    GILT = "gilt"
+    MIRROR = "mirror"
+    FLUX = "flux"
+    EYE = "eye"
+    BOUND = "bound"
+    """A beaten champion's own card, which serves the player alone."""
+
+
 @dataclass(frozen=True, slots=True)
 class Card:
     rank: str
@@ -38,11 +54,11 @@ class Card:
     id: int = 0
     """Tells apart the cards of a run's deck, whatever is done to them. 0 elsewhere."""
     mark: str = ""
-    """The id of the mark that a run's card carries, if any."""
+    """The `Mark` that a run's card carries, if any."""
     value: int = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "value", RANK_VALUES[self.rank])
+        object.__setattr__(self, "value", 0 if self.mark == Mark.ROT else RANK_VALUES[self.rank])
 
     def __str__(self) -> str:
         return self.rank + self.suit
@@ -51,6 +67,14 @@ class Card:
     def face(self) -> "Card":
         """The plain card of this rank and suit."""
         return CARDS[self.rank + self.suit]
+
+    @property
+    def look(self) -> "Card":
+        """All that can be seen of it: its rank, suit and mark."""
+        return replace(self, id=0) if self.mark else self.face
+
+    def marked(self, mark: str) -> "Card":
+        return replace(self, mark=mark)
 
     def resuited(self, suit: Suit) -> "Card":
         return replace(self, suit=suit)
@@ -72,9 +96,13 @@ _TYPED = str.maketrans("♠♥♦♣♤♡♢♧", "SHDCSHDC", "\ufe0e\ufe0f")
 _CARD = re.compile(r"(10|[2-9TJQKA])([SHDC]?)")
 
 
-def deck_order(card: Card) -> tuple[int, int]:
+def deck_order(card: Card) -> tuple[int, str, int]:
     """For sorting by suit and then rank."""
-    return _PLACES[card.rank, card.suit], card.id
+    return _PLACES[card.rank, card.suit], card.mark, card.id
+
+
+def count_marked(cards: Iterable[Card], mark: Mark) -> int:
+    return sum(card.mark == mark for card in cards)
 
 
 def rank_name(rank: str) -> str:

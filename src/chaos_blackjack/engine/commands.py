@@ -32,7 +32,13 @@ class Twist(NamedTuple):
     into: Card | None
 
 
-Command = Move | Bet | UsePower | Twist
+class Offer(NamedTuple):
+    """In a trial, use up an offering that is carried."""
+
+    offering: str
+
+
+Command = Move | Bet | UsePower | Twist | Offer
 
 _TYPED = {move.value: move for move in Move if move is not Move.SIT_OUT} | {"stick": Move.STAND}
 

@@ -36,9 +36,8 @@ class Dealer:
         self.seats[seat] = Seat(purse - paid, bet, insurance, hands)
 
     def deal_to(self, seat: int, index: int, hand: Hand, last: bool = False) -> Hand:
-        card = self._draw()
-        hand = hand.dealt(card, self.rules, last)
-        blackjack = hand.total == 21 and hand.is_blackjack(self.rules)
+        hand = hand.dealt(self._draw(), self.rules, last)
+        card, blackjack = hand.cards[-1], hand.total == 21 and hand.is_blackjack(self.rules)
         self.events.append(
             ev.CardDealt(seat, index, card, hand.total, hand.soft, hand.status, blackjack)
         )
@@ -47,9 +46,10 @@ class Dealer:
         return hand
 
     def draw_own(self) -> None:
-        card = self._draw()
-        own = self.own = self.own.plus(card, self.rules, True)
-        self.events.append(ev.DealerDrew(card, own.total, own.soft, own.status))
+        own = self.own = self.own.plus(self._draw(), self.rules, True)
+        self.events.append(ev.DealerDrew(own.cards[-1], own.total, own.soft, own.status))
+        if self.bending:
+            self.bending.on_dealer_shows(own)
 
     def draw_hole(self) -> None:
         self.own = self.own.plus(self._draw(), self.rules, True)
@@ -75,6 +75,8 @@ class Dealer:
             case Deed.SHOW_HOLE:
                 self.known = self.known._replace(hole=True)
                 self.events.append(ev.HoleShown(self.own.cards[1], self.own.total, self.own.soft))
+                assert self.bending
+                self.bending.on_dealer_shows(self.own)
 
     def raise_limit(self, by: int) -> None:
         self.rules = replace(self.rules, bust_over=self.rules.bust_over + by)

@@ -1,4 +1,4 @@
-"""The ways in which the game can be bent, as values. A boon, power or champion is a few of them.
+"""The ways in which the game can be bent, as values. A boon, mark or champion is a few of them.
 
 `when` must hold for an effect to act at all, and it then acts `per` times over.
 """
@@ -6,6 +6,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from chaos_blackjack.engine.cards import Mark, Suit
 from chaos_blackjack.engine.measures import Measure, Scene
 from chaos_blackjack.engine.money import Ratio
 from chaos_blackjack.engine.result import Result
@@ -29,27 +30,69 @@ class Costs(NamedTuple):
     when: Measure | None = None
 
 
-class Earns(NamedTuple):
-    """Favour gained or lost for each hand, once the round is over."""
+class Goods(StrEnum):
+    FAVOUR = "favour"
+    CORRUPTION = "corruption"
+    SPOILS = "spoils"
+    REPRIEVES = "reprieves"
+    CHIPS = "chips"
+    """In hundredths of the purse that the trial started with."""
+    GATHERED = "gathered"
+    """For each boon that gathers something."""
 
-    favour: int
+
+class Earns(NamedTuple):
+    """Favour, corruption or spoils, gained or lost for each hand once the round is over."""
+
+    amount: int
     on: Result | None = None
     per: Measure | None = None
     when: Measure | None = None
+    goods: Goods = Goods.FAVOUR
 
 
 class Counts(NamedTuple):
-    """Adds 1 to what the bend has gathered for each such hand, once the round is over."""
+    """Adds to what the bend has gathered for each such hand, once the round is over."""
 
     on: Result
     when: Measure | None = None
     reset_on: Result | None = None
 
 
-class Converts(NamedTuple):
-    """The first card of each such hand takes the patron's suit for the rest of the run."""
+class Change(StrEnum):
+    """What can be done to a card of the deck."""
 
+    REMOVE = "remove"
+    COPY = "copy"
+    RESUIT = "re-suit"
+    """To the patron's suit, unless another is chosen."""
+    MARK = "mark"
+    PROMOTE = "promote"
+    """To the next rank up."""
+
+
+class Place(StrEnum):
+    FIRST = "first"
+    LAST = "last"
+    LOWEST = "lowest"
+    HIGHEST = "highest"
+
+
+class Alters(NamedTuple):
+    """Changes one card of each such hand for the rest of the run, once the round is over."""
+
+    change: Change
+    card: Place
     on: Result
+    when: Measure | None = None
+    mark: Mark | None = None
+
+
+class Leads(NamedTuple):
+    """The player's first card is shown before the bet. It is such a `card`, if the deck has one."""
+
+    card: Measure | None = None
+    when: Measure | None = None
 
 
 class Deed(StrEnum):
@@ -72,7 +115,7 @@ class Does(NamedTuple):
 
 
 class Grants(NamedTuple):
-    """A power's deed, paid for with favour. It first raises the round's `limit` for busting."""
+    """The deed of a power or an offering. A power first raises the round's `limit` for busting."""
 
     deed: Deed
     limit: int = 0
@@ -92,6 +135,7 @@ class Term(NamedTuple):
     to: int | None = None
     plus: int = 0
     times: int = 1
+    percent: int = 100
 
 
 class RaisesTribute(NamedTuple):
@@ -100,8 +144,65 @@ class RaisesTribute(NamedTuple):
     percent: int
 
 
+class Which(StrEnum):
+    """One of the boons that are held."""
+
+    OLDEST = "oldest"
+    NEWEST = "newest"
+    RICHEST = "richest"
+    """That has earned the most chips."""
+
+
 class Silences(NamedTuple):
-    """The oldest boon does nothing."""
+    """The boon does nothing."""
+
+    boon: Which = Which.OLDEST
+
+
+class Echoes(NamedTuple):
+    """Pays and costs whatever the oldest or newest of the other boons does."""
+
+    boon: Which
+
+
+class Rarity(StrEnum):
+    COMMON = "common"
+    UNCOMMON = "uncommon"
+    RARE = "rare"
+
+
+# The effects from here on act once, when their bend is taken.
+
+
+class Gains(NamedTuple):
+    goods: Goods
+    amount: int
+
+
+class Edits(NamedTuple):
+    """Changes some cards of the deck, which the seed picks from `among` all such."""
+
+    change: Change
+    cards: int
+    among: Measure | None = None
+    mark: Mark | None = None
+
+
+class Carries(NamedTuple):
+    offering: str
+
+
+class Forfeits(NamedTuple):
+    boon: Which
+
+
+class Owes(NamedTuple):
+    """The next shrine offers boons, and the rare ones first if that is the rarity."""
+
+    rarity: Rarity
+
+
+Once = Gains | Edits | Carries | Forfeits | Owes
 
 
 Effect = (
@@ -109,18 +210,21 @@ Effect = (
     | Costs
     | Earns
     | Counts
-    | Converts
+    | Alters
+    | Leads
     | Does
     | Grants
     | Rule
     | Term
     | RaisesTribute
     | Silences
+    | Echoes
+    | Once
 )
 
 
 class Bend(NamedTuple):
-    """A boon, power or champion as a run holds it.
+    """A boon, power, champion, mark, pact or offering as a run holds it.
 
     It carries its own effects, so a later release that retunes or retires it changes no run.
     """
@@ -129,6 +233,17 @@ class Bend(NamedTuple):
     effects: tuple[Effect, ...]
     counted: int = 0
     """What it has gathered."""
+    suit: Suit | None = None
+    """Its god's, if it has one."""
+
+    @property
+    def acts_on_a_hand(self) -> bool:
+        """Of an offering: it is used in mid-hand, where any other is used before the bet."""
+        return all(isinstance(effect, Grants | Pays | Costs) for effect in self.effects)
+
+
+def deed_of(bend: Bend) -> Deed | None:
+    return next((effect.deed for effect in bend.effects if isinstance(effect, Grants)), None)
 
 
 def holds(when: Measure | None, scene: Scene) -> bool:
@@ -143,5 +258,6 @@ def repeats(effect: Pays | Costs | Earns, scene: Scene) -> int:
 
 
 def measures_of(effect: Effect) -> list[Measure]:
+    """Those that decide whether it acts, and how often."""
     found = (getattr(effect, "per", None), getattr(effect, "when", None))
     return [measure for measure in found if measure is not None]

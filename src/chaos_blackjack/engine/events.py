@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.effects import Bend, Goods
 from chaos_blackjack.engine.hand import Status
 from chaos_blackjack.engine.result import Reason, Result
 from chaos_blackjack.engine.standing import Standing
@@ -114,8 +115,22 @@ class CardChanged(NamedTuple):
     """For the rest of the run."""
 
     source: str
-    old: Card
-    new: Card
+    old: Card | None
+    """None for a card that joins the deck."""
+    new: Card | None
+    """None for one that leaves it."""
+
+
+class Offered(NamedTuple):
+    """An offering is used up."""
+
+    source: str
+
+
+class Enraged(NamedTuple):
+    """The champion changes tactics, from the next round on."""
+
+    tactics: Bend
 
 
 class TributeRaised(NamedTuple):
@@ -125,6 +140,15 @@ class TributeRaised(NamedTuple):
 
 class FavourChanged(NamedTuple):
     source: str
+    change: int
+    level: int
+
+
+class Gained(NamedTuple):
+    """Corruption or spoils, won or lost."""
+
+    source: str
+    goods: Goods
     change: int
     level: int
 
@@ -217,4 +241,7 @@ Event = (
     | Counted
     | CardChanged
     | TributeRaised
+    | Gained
+    | Offered
+    | Enraged
 )

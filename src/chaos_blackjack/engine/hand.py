@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
-from chaos_blackjack.engine.cards import Card
+from chaos_blackjack.engine.cards import Card, Mark
 from chaos_blackjack.engine.rules import Rules
 
 
@@ -29,19 +29,30 @@ class Hand(NamedTuple):
     def plus(self, card: Card, rules: Rules, dealer: bool = False) -> "Hand":
         """This hand with one more card, ended if that busts it or makes a trick."""
         cards, total, soft, status, stake, split = self
+        limit = rules.dealer_bust_over if dealer else rules.bust_over
+        if card.mark:
+            card = self._as_drawn(card, limit)
         cards += (card,)
         total, soft = add_value(total, soft, card.value)
-        if total > 21 and total > (rules.dealer_bust_over if dealer else rules.bust_over):
+        if total > limit:
             status = Status.BUST
         elif len(cards) == rules.trick_cards and (rules.dealer_tricks or not dealer):
             status = Status.TRICK
         return Hand(cards, total, soft, status, stake, split)
 
+    def _as_drawn(self, card: Card, limit: int) -> Card:
+        """What a marked card becomes in this hand, for the round."""
+        if card.mark == Mark.MIRROR and self.cards:
+            return card.reranked(self.cards[-1].rank)
+        if card.mark == Mark.FLUX and add_value(self.total, self.soft, card.value)[0] > limit:
+            return card.reranked("A")
+        return card
+
     def dealt(self, card: Card, rules: Rules, last: bool = False) -> "Hand":
         """A seat's hand with one more card. It stands if that is its `last`, or ends its turn."""
         hand = self.plus(card, rules)
         last = last or (hand.total == 21 and rules.ends_turn_on_21)
-        last = last or (self.split_ace and not (rules.resplit_aces and card.value == 1))
+        last = last or (self.split_ace and not (rules.resplit_aces and card.rank == "A"))
         if hand.status is Status.OPEN and last:
             return hand.ended(Status.STOOD)
         return hand

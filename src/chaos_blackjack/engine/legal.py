@@ -1,11 +1,12 @@
 """The one statement of what may be done in a round, and why not."""
 
-from chaos_blackjack.engine.cards import Card
-from chaos_blackjack.engine.commands import Bet, Command, Move, Twist, UsePower
-from chaos_blackjack.engine.hand import Hand
+from chaos_blackjack.engine.cards import RANK_VALUES, Card
+from chaos_blackjack.engine.commands import Bet, Command, Move, Offer, Twist, UsePower
+from chaos_blackjack.engine.effects import Deed, deed_of
+from chaos_blackjack.engine.hand import Hand, Status
 from chaos_blackjack.engine.money import CHIP, chips_text, largest_bet
 from chaos_blackjack.engine.rules import Rules
-from chaos_blackjack.engine.standing import Terms
+from chaos_blackjack.engine.standing import Standing, Terms
 from chaos_blackjack.engine.state import Phase, Round
 from chaos_blackjack.language import _
 
@@ -28,6 +29,8 @@ def fault(state: Round, command: Command) -> str | None:
             return None if command in twists(state) else _("the next card cannot be changed so")
         case UsePower() if state.standing and state.phase is Phase.PLAYERS:
             return state.standing.power_fault(state.hand_in_play)
+        case Offer(offering) if state.standing and state.phase is Phase.PLAYERS:
+            return _offer_fault(state, state.standing, offering)
     return _("no hand is in play")
 
 
@@ -66,7 +69,7 @@ def hand_moves(hand: Hand, rules: Rules, purse: int, hands: int) -> tuple[Move, 
             moves.append(Move.SPLIT)
         if rules.surrender and not hand.split:
             moves.append(Move.SURRENDER)
-    elif rules.double_any_cards and purse >= hand.stake:
+    elif rules.double and rules.double_any_cards and purse >= hand.stake:
         moves.append(Move.DOUBLE)
     return tuple(moves)
 
@@ -86,10 +89,24 @@ def twists(state: Round) -> tuple[Twist, ...]:
 def twisted(card: Card, reach: int) -> list[Card]:
     """What a card may become, lowest first. Values run in a ring: an Ace follows 10."""
     return [
-        card.reranked(_RANKS_BY_VALUE[(card.value - 1 + shift) % len(_RANKS_BY_VALUE)])
+        card.reranked(_RANKS_BY_VALUE[(RANK_VALUES[card.rank] - 1 + shift) % len(_RANKS_BY_VALUE)])
         for shift in range(-reach, reach + 1)
         if shift
     ]
+
+
+def _offer_fault(state: Round, standing: Standing, name: str) -> str | None:
+    offering = standing.offering(name)
+    if offering is None:
+        return _("you do not carry that offering")
+    if not offering.acts_on_a_hand:
+        return _("that is offered before you bet")
+    deed, bust = deed_of(offering), state.hand_in_play.status is Status.BUST
+    if (deed is Deed.RESCUE) != bust:
+        return _("the hand has bust") if bust else _("that is offered when you bust")
+    if (deed is Deed.FORESEE and state.known.next) or (deed is Deed.SHOW_HOLE and state.known.hole):
+        return _("you can see that card already")
+    return None
 
 
 def _limits_fault(amount: int, terms: Terms) -> str | None:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 from enum import StrEnum
 from typing import TYPE_CHECKING, NamedTuple
 
-from chaos_blackjack.engine.cards import RANKS, Card, Suit
+from chaos_blackjack.engine.cards import RANKS, Card, Mark, Suit, count_marked
 from chaos_blackjack.engine.hand import Hand, Status
 
 if TYPE_CHECKING:
@@ -34,6 +34,8 @@ class Fact(StrEnum):
     SUITS = "suits"
     ONE_SUIT = "one_suit"
     PATRONS_CARDS = "patrons_cards"
+    MARKED_CARDS = "marked_cards"
+    SPLIT = "split"
     BUST = "bust"
     SURRENDERED = "surrendered"
     RAISED = "raised"
@@ -45,6 +47,14 @@ class Fact(StrEnum):
     ROUNDS_PLAYED = "rounds_played"
     ROUNDS_LEFT = "rounds_left"
     DECK = "deck"
+    MARKS_IN_DECK = "marks_in_deck"
+    CORRUPTION = "corruption"
+    SPOILS = "spoils"
+    BOONS = "boons"
+    GODS = "gods"
+    """How many gods the boons come from."""
+    MULTIPLIERS = "multipliers"
+    """How many of the boons can multiply a win."""
 
     def read(self, scene: Scene) -> int:
         return _READERS[self](scene)
@@ -73,6 +83,44 @@ class Suited(NamedTuple):
         return sum(card.suit is self.suit for card in scene.hand.cards)
 
 
+class Marked(NamedTuple):
+    mark: Mark
+
+    def read(self, scene: Scene) -> int:
+        return count_marked(scene.hand.cards, self.mark)
+
+
+class Against(NamedTuple):
+    """How many of the dealer's cards show this mark, to a hand that stands against them."""
+
+    mark: Mark
+
+    def read(self, scene: Scene) -> int:
+        stands = scene.hand.status in (Status.OPEN, Status.STOOD)
+        return scene.standing.dealers_marks.count(self.mark) if stands else 0
+
+
+class Serves(NamedTuple):
+    """Whether the hand holds this bound champion."""
+
+    champion: str
+
+    def read(self, scene: Scene) -> int:
+        return any(map(self.is_card, scene.hand.cards))
+
+    def is_card(self, card: Card) -> bool:
+        return card.mark == Mark.BOUND and str(card) == self.champion
+
+
+class BoonsOf(NamedTuple):
+    """How many of the boons are this suit's god's."""
+
+    suit: Suit
+
+    def read(self, scene: Scene) -> int:
+        return sum(boon.suit is self.suit for boon in scene.standing.boons)
+
+
 class Is(NamedTuple):
     fact: Fact
     number: int
@@ -87,6 +135,14 @@ class UpTo(NamedTuple):
 
     def read(self, scene: Scene) -> int:
         return self.fact.read(scene) <= self.number
+
+
+class AtLeast(NamedTuple):
+    fact: Fact
+    number: int
+
+    def read(self, scene: Scene) -> int:
+        return self.fact.read(scene) >= self.number
 
 
 class Between(NamedTuple):
@@ -124,17 +180,27 @@ class Below(NamedTuple):
         return max(0, self.number - self.fact.read(scene))
 
 
-Measure = Fact | Ranks | Lacks | Suited | Is | UpTo | Between | Every | Above | Below
+Subject = Fact | Ranks | Lacks | Suited | Marked | Against | Serves | BoonsOf
+Measure = Subject | Is | UpTo | AtLeast | Between | Every | Above | Below
 
 
 def reads_the_hand(measure: Measure) -> bool:
     """Whether it cannot be known until the cards are dealt."""
-    return _subject(measure) not in _OF_THE_ROUND
+    subject = subject_of(measure)
+    return not (subject in _OF_THE_ROUND or isinstance(subject, BoonsOf))
 
 
 def seen_in(card: Card, measure: Measure, standing: "Standing") -> Hashable:
     """All that a measure sees in a card besides its value. Cards alike in both are one to it."""
-    match _subject(measure):
+    match subject_of(measure):
+        case Marked(mark):
+            return card.mark == mark
+        case Serves() as champion:
+            return champion.is_card(card)
+        case Fact.MARKED_CARDS:
+            return bool(card.mark)
+        case Fact.RAISED:
+            return card.mark == Mark.BLOOD
         case Ranks(ranks) | Lacks(ranks):
             return card.rank in ranks
         case Suited(suit):
@@ -148,8 +214,13 @@ def seen_in(card: Card, measure: Measure, standing: "Standing") -> Hashable:
     return None
 
 
-def _subject(measure: Measure) -> Fact | Ranks | Lacks | Suited:
-    return measure if isinstance(measure, Fact | Ranks | Lacks | Suited) else measure.fact
+def subject_of(measure: Measure) -> Subject:
+    return measure if isinstance(measure, Subject) else measure.fact
+
+
+def _raised(scene: Scene) -> bool:
+    """Doubled, raised by a power, or soaked in blood."""
+    return scene.hand.stake > scene.standing.bet or Marked(Mark.BLOOD).read(scene) > 0
 
 
 def _suits(scene: Scene) -> int:
@@ -172,11 +243,13 @@ _OF_THE_HAND: dict[Fact, Callable[[Scene], int]] = {
     Fact.SUITS: _suits,
     Fact.ONE_SUIT: lambda s: _suits(s) == 1,
     Fact.PATRONS_CARDS: lambda s: Suited(s.standing.suit).read(s),
+    Fact.MARKED_CARDS: lambda s: sum(bool(card.mark) for card in s.hand.cards),
+    Fact.SPLIT: lambda s: s.hand.split,
     Fact.BUST: lambda s: s.hand.status is Status.BUST,
     Fact.SURRENDERED: lambda s: s.hand.status is Status.SURRENDERED,
 }
 _OF_THE_ROUND: dict[Fact, Callable[[Scene], int]] = {
-    Fact.RAISED: lambda s: s.hand.stake > s.standing.bet,
+    Fact.RAISED: _raised,
     Fact.POWERED: lambda s: s.standing.powers > 0,
     Fact.MAX_BET: lambda s: s.standing.bet == s.standing.terms.max_bet,
     Fact.COUNTED: lambda s: s.counted,
@@ -185,5 +258,11 @@ _OF_THE_ROUND: dict[Fact, Callable[[Scene], int]] = {
     Fact.ROUNDS_PLAYED: lambda s: s.standing.played,
     Fact.ROUNDS_LEFT: lambda s: s.standing.terms.rounds - s.standing.played,
     Fact.DECK: lambda s: s.standing.deck,
+    Fact.MARKS_IN_DECK: lambda s: s.standing.marked,
+    Fact.CORRUPTION: lambda s: s.standing.corruption,
+    Fact.SPOILS: lambda s: s.standing.spoils,
+    Fact.BOONS: lambda s: len(s.standing.boons),
+    Fact.GODS: lambda s: len({boon.suit for boon in s.standing.boons}),
+    Fact.MULTIPLIERS: lambda s: s.standing.multipliers,
 }
 _READERS = _OF_THE_HAND | _OF_THE_ROUND

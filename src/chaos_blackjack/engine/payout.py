@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from chaos_blackjack.engine.effects import Bend, Costs, Pays, measures_of, repeats
+from chaos_blackjack.engine.effects import Bend, Costs, Echoes, Pays, Which, measures_of, repeats
 from chaos_blackjack.engine.events import Item, Settled, Tallied
 from chaos_blackjack.engine.hand import Hand, Status
-from chaos_blackjack.engine.measures import Scene, reads_the_hand
+from chaos_blackjack.engine.measures import Fact, Is, Scene, reads_the_hand
 from chaos_blackjack.engine.result import Reason, Result
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.settlement import outcome
@@ -18,6 +18,7 @@ _REASONS = {
     Status.SURRENDERED: Reason.SURRENDER,
 }
 _WINS = {Reason.TRICK: Item.TRICK, Reason.BLACKJACK: Item.BLACKJACK}
+_NEVER = Is(Fact.ROUND, 0)
 
 
 class Preview(NamedTuple):
@@ -87,14 +88,32 @@ def forecast(standing: Standing, rules: Rules, bet: int, purse: int) -> Preview:
         bet=bet,
         power=_whatever_is_dealt(standing.power),
         boons=tuple(map(_whatever_is_dealt, standing.boons)),
+        gifts=tuple(map(_whatever_is_dealt, standing.gifts)),
+        laws=tuple(map(_whatever_is_dealt, standing.laws)),
+        offered=tuple(map(_whatever_is_dealt, standing.offered)),
         champion=standing.champion and _whatever_is_dealt(standing.champion),
     )
     return preview(certain, rules, Hand(stake=bet), purse - bet)
 
 
 def _whatever_is_dealt(bend: Bend) -> Bend:
-    effects = (each for each in bend.effects if not any(map(reads_the_hand, measures_of(each))))
+    """An effect that waits on the cards is kept, since others count it, but cannot act."""
+    effects = (
+        each._replace(when=_NEVER)
+        if isinstance(each, Pays | Costs) and any(map(reads_the_hand, measures_of(each)))
+        else each
+        for each in bend.effects
+    )
     return bend._replace(effects=tuple(effects))
+
+
+def echoed(standing: Standing, echo: Bend) -> Bend | None:
+    """The boon whose payout this one repeats, if it does."""
+    for effect in echo.effects:
+        if isinstance(effect, Echoes):
+            others = [boon for boon in standing.boons_in_force if boon.id != echo.id]
+            return others[0 if effect.boon is Which.OLDEST else -1] if others else None
+    return None
 
 
 def _modifiers(standing: Standing, hand: Hand, result: Result) -> Iterator[tuple[str, int, int]]:
@@ -102,7 +121,8 @@ def _modifiers(standing: Standing, hand: Hand, result: Result) -> Iterator[tuple
     if result is Result.PUSH:
         return
     kind: type[Pays | Costs] = Pays if result is Result.WIN else Costs
-    for source, effects, counted in standing.bends:
+    for bend in standing.bends:
+        source, (_, effects, counted, _) = bend.id, echoed(standing, bend) or bend
         stakes, times = 0.0, 1.0
         for effect in effects:
             if isinstance(effect, kind):

@@ -112,7 +112,7 @@ def after(picture: Picture, event: ev.Event) -> Picture:
             if dealer.laid:  # with no hole card, nothing else marks the dealer's turn
                 picture = picture._replace(phase=Phase.DEALER, turn=None)
             laid = (*dealer.laid, Laid(picture.dealt, card))
-            return _drawn(picture._replace(dealer=HandPicture(laid, total, soft, status)))
+            return _drawn(_dealer(picture, HandPicture(laid, total, soft, status)))
         case ev.HoleDealt():
             laid = (*dealer.laid, Laid(picture.dealt, None))
             return _drawn(picture._replace(dealer=dealer._replace(laid=laid)))
@@ -120,8 +120,8 @@ def after(picture: Picture, event: ev.Event) -> Picture:
             return picture._replace(turn=None)
         case ev.HoleTurned(card, total, soft):
             laid = (dealer.laid[0], Laid(dealer.laid[1].serial, card))
-            dealer = HandPicture(laid, total, soft)
-            return picture._replace(phase=Phase.DEALER, dealer=dealer, turn=None)
+            turned = _dealer(picture, HandPicture(laid, total, soft))
+            return turned._replace(phase=Phase.DEALER, turn=None)
         case ev.Refilled(cards):
             return picture._replace(shoe=ShoePicture(picture.shoe.size, cards))
         case ev.InsuranceSettled(seat, net):
@@ -139,6 +139,10 @@ def after(picture: Picture, event: ev.Event) -> Picture:
             return picture._replace(phase=Phase.OVER)
         case ev.FavourChanged(level=level) if standing:
             return picture._replace(standing=standing._replace(favour=level))
+        case ev.Gained(goods=goods, change=change) if standing:
+            return picture._replace(standing=standing.with_goods(goods, change))
+        case ev.Offered(source) if standing:
+            return picture._replace(standing=standing.with_offered(source))
         case ev.Counted(source, counted) if standing:
             return picture._replace(standing=standing.with_count(source, counted))
         case ev.TributeRaised(_, tribute) if standing:
@@ -148,7 +152,7 @@ def after(picture: Picture, event: ev.Event) -> Picture:
             return picture._replace(foreseen=event.card)
         case ev.HoleShown(card, total, soft):
             laid = (dealer.laid[0], Laid(dealer.laid[1].serial, card))
-            return picture._replace(dealer=HandPicture(laid, total, soft))
+            return _dealer(picture, HandPicture(laid, total, soft))
         case ev.Raised(seat, index, paid):
             old = picture.seats[seat]
             hand = old.hands[index]._replace(stake=old.hands[index].stake + paid)
@@ -195,6 +199,11 @@ def _hand(seat: SeatPicture, index: int, *hands: HandPicture) -> SeatPicture:
 
 def _seat(picture: Picture, number: int, seat: SeatPicture) -> Picture:
     return picture._replace(seats=(*picture.seats[:number], seat, *picture.seats[number + 1 :]))
+
+
+def _dealer(picture: Picture, dealer: HandPicture) -> Picture:
+    standing = picture.standing and picture.standing.facing(dealer.cards)
+    return picture._replace(dealer=dealer, standing=standing)
 
 
 def _drawn(picture: Picture) -> Picture:

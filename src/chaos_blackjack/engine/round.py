@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from chaos_blackjack.engine import events as ev
-from chaos_blackjack.engine.commands import Bet, Command, Move, Twist, UsePower
+from chaos_blackjack.engine.commands import Bet, Command, Move, Offer, Twist, UsePower
 from chaos_blackjack.engine.dealer import Dealer, Step
 from chaos_blackjack.engine.errors import IllegalMoveError, InvalidInputError
 from chaos_blackjack.engine.hand import Hand, Status
 from chaos_blackjack.engine.legal import fault, hand_moves, room_to_split
 from chaos_blackjack.engine.rules import HALF, INSURANCE_PAYS, Rules
-from chaos_blackjack.engine.settlement import awaits_dealer, settle
+from chaos_blackjack.engine.settlement import awaits_dealer, dealer_draws, settle
 from chaos_blackjack.engine.shoe import Shoe
 from chaos_blackjack.engine.standing import Standing
 from chaos_blackjack.engine.state import Phase, Round, Seat
@@ -53,6 +53,8 @@ def step(state: Round, command: Command) -> Step:
             return _use_power(dealer, state.seat, state.hand)
         case Twist():
             return _twist(dealer, state.seat, command)
+        case Offer(offering):
+            return _offer(dealer, state.seat, state.hand, offering)
         case Move.SIT_OUT:
             dealer.events.append(ev.Moved(state.seat, 0, command, 0))
             return _ask_for_bet(dealer, state.seat + 1)
@@ -175,6 +177,13 @@ def _use_power(dealer: Dealer, seat: int, index: int) -> Step:
     return _play_on(dealer, seat, index)
 
 
+def _offer(dealer: Dealer, seat: int, index: int, offering: str) -> Step:
+    assert dealer.bending
+    if deed := dealer.bending.on_offer(offering):
+        dealer.do(deed, seat, index)
+    return _play_on(dealer, seat, index)
+
+
 def _twist(dealer: Dealer, seat: int, twist: Twist) -> Step:
     assert dealer.bending
     foreseen = dealer.shoe.cards[dealer.dealt]
@@ -184,11 +193,11 @@ def _twist(dealer: Dealer, seat: int, twist: Twist) -> Step:
 
 
 def _play_on(dealer: Dealer, seat: int, index: int) -> Step:
-    """In a trial, a boon may rescue a bust hand, or else it waits for a power that can."""
+    """In a trial, a boon may rescue a bust hand, or else it waits if the player can."""
     if dealer.bending and dealer.seats[seat].hands[index].status is Status.BUST:
         _do_unasked(dealer, seat, index)
         hand = dealer.seats[seat].hands[index]
-        if hand.status is Status.BUST and not dealer.bending.standing.power_fault(hand):
+        if hand.status is Status.BUST and dealer.bending.standing.can_rescue(hand):
             return dealer.ask(Phase.PLAYERS, seat, index, (Move.STAND,))
     return _ask_for_move(dealer, seat)
 
@@ -216,18 +225,14 @@ def _play_dealer(dealer: Dealer) -> None:
     rules, to_beat = dealer.rules, 0
     for seat in dealer.seats:
         for hand in seat.hands:
-            if hand.total > to_beat and awaits_dealer(hand, rules):
-                to_beat = hand.total
-    while (
-        to_beat
-        and dealer.own.status is Status.OPEN
-        and rules.dealer_hits(dealer.own.total, dealer.own.soft, to_beat)
-    ):
+            if awaits_dealer(hand, rules):
+                to_beat = max(to_beat, hand.total, 1)  # a hand of rotten cards totals 0
+    while to_beat and dealer_draws(dealer.own, rules, to_beat):
         if dealer.bending:
             dealer.bending.on_dealer_hits(dealer.own, rules)
         dealer.draw_own()
     if dealer.bending:
-        dealer.bending.on_dealer_done(dealer.own)
+        dealer.bending.on_dealer_done(dealer.own, played=to_beat > 0)
 
 
 def _pay(dealer: Dealer) -> None:

@@ -1,6 +1,6 @@
 """Who won a hand, why, and how much."""
 
-from chaos_blackjack.engine.cards import RANKS, Card
+from chaos_blackjack.engine.cards import RANKS, Card, Mark, count_marked
 from chaos_blackjack.engine.hand import Hand, Status
 from chaos_blackjack.engine.result import Reason, Result
 from chaos_blackjack.engine.rules import HALF, Rules
@@ -13,6 +13,19 @@ def highest_card(cards: tuple[Card, ...]) -> Card:
 def awaits_dealer(hand: Hand, rules: Rules) -> bool:
     """Whether the dealer's draws can still decide this hand."""
     return hand.status is Status.STOOD and not (rules.natural_beats_21 and hand.natural)
+
+
+def brass_lead(hand: Hand, dealer: Hand) -> int:
+    """A tie goes to the hand with more brass, whatever the rules say."""
+    return count_marked(hand.cards, Mark.BRASS) - count_marked(dealer.cards, Mark.BRASS)
+
+
+def dealer_draws(dealer: Hand, rules: Rules, to_beat: int) -> bool:
+    """By the table's rule, or because an eye in the dealer's hand has seen that it is behind."""
+    return dealer.status is Status.OPEN and (
+        rules.dealer_hits(dealer.total, dealer.soft, to_beat)
+        or (dealer.total < to_beat and count_marked(dealer.cards, Mark.EYE) > 0)
+    )
 
 
 def settle(hand: Hand, dealer: Hand, rules: Rules) -> tuple[Result, Reason, int]:
@@ -50,7 +63,7 @@ def compare(hand: Hand, dealer: Hand, rules: Rules) -> tuple[int, Reason]:
     if rules.natural_beats_21 and (hand.natural or dealer.natural):
         return hand.natural - dealer.natural, Reason.BLACKJACK
     if hand.total != dealer.total or not rules.tie_breaks:
-        return hand.total - dealer.total or rules.ties, Reason.TOTAL
+        return hand.total - dealer.total or brass_lead(hand, dealer) or rules.ties, Reason.TOTAL
     if len(hand.cards) != len(dealer.cards):
         return len(hand.cards) - len(dealer.cards), Reason.MORE_CARDS
     ours, theirs = highest_card(hand.cards), highest_card(dealer.cards)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from chaos_blackjack.engine.cards import RANK_VALUES, RANKS, Card, deck_order
 from chaos_blackjack.engine.commands import Move
-from chaos_blackjack.engine.hand import Hand, add_value
+from chaos_blackjack.engine.hand import Hand, Status, add_value
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.standing import Standing
 from chaos_blackjack.engine.state import Round
@@ -17,7 +17,7 @@ class TrialSight(NamedTuple):
 
     standing: Standing
     unseen: tuple[Card, ...]
-    """As plain cards, in the order of a new deck."""
+    """By their looks alone, in the order of a new deck."""
     earlier: tuple[Hand, ...] = ()
     later: tuple[Hand, ...] = ()
     """The seat's hands that have been played, and those that wait for their second card."""
@@ -50,14 +50,17 @@ def sight(state: Round) -> Sight:
     """The view from the seat whose hand is to be played or insured."""
     seat, shoe, known = state.seats[state.seat], state.shoe, state.known
     up, *hole = state.dealer.cards
+    if hole and hole[0].mark and not known.hole:
+        # As it lay in the deck: a mirror's new rank would tell that it is the hole card.
+        hole = [next(card for card in shoe.cards if card.id == hole[0].id)]
     unseen = shoe.cards[shoe.dealt + known.next : len(shoe.cards) - known.buried]
     if not known.hole:
         unseen += tuple(hole)
     trial = None
     if state.standing:
-        faces = tuple(sorted((card.face for card in unseen), key=deck_order))
+        looks = tuple(sorted((card.look for card in unseen), key=deck_order))
         earlier, later = seat.hands[: state.hand], seat.hands[state.hand + 1 :]
-        trial = TrialSight(state.standing, faces, earlier, later)
+        trial = TrialSight(state.standing, looks, earlier, later)
     return Sight(
         rules=state.rules,
         hand=state.hand_in_play,
@@ -92,6 +95,10 @@ def next_card_chances(seen: Sight) -> dict[str, float]:
 
 
 def bust_chance(seen: Sight) -> float:
+    if seen.trial:
+        cards = (seen.next,) if seen.next else seen.trial.unseen
+        grown = (seen.hand.plus(card, seen.rules) for card in cards)
+        return sum(hand.status is Status.BUST for hand in grown) / len(cards)
     return sum(
         chance
         for rank, chance in next_card_chances(seen).items()

@@ -7,14 +7,24 @@ from typing import TypeVar
 
 from chaos_blackjack.campaign.boons import BOONS
 from chaos_blackjack.campaign.legal import BETWEEN_ROUNDS, bet_limits, fault, moves, twists
-from chaos_blackjack.campaign.run import Act, Alter, Change, Run, RunCommand, Stage, Take
+from chaos_blackjack.campaign.run import (
+    Act,
+    Alter,
+    Choose,
+    Enter,
+    Run,
+    RunCommand,
+    Stage,
+    Take,
+    Way,
+)
 from chaos_blackjack.campaign.seeds import seed_from
 from chaos_blackjack.campaign.shrine import CHANGE_COSTS
 from chaos_blackjack.campaign.steps import start, step
 from chaos_blackjack.campaign.trials import rules, standing, terms
 from chaos_blackjack.engine.cards import Card, Suit, parse_cards
 from chaos_blackjack.engine.commands import Bet, UsePower
-from chaos_blackjack.engine.effects import Deed
+from chaos_blackjack.engine.effects import Change, Deed
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.hand import Hand, best_total
 from chaos_blackjack.engine.money import CHIP
@@ -46,7 +56,7 @@ def sensible(run: Run) -> RunCommand:
         return _bet(run)
     if run.stage is Stage.SHRINE:
         return _choose_boon(run) if run.offers else _change_deck(run)
-    return Act.CONTINUE
+    return Enter(Way.PLAIN) if run.stage is Stage.DOORS else Act.CONTINUE
 
 
 def no_boons(run: Run) -> RunCommand:
@@ -77,7 +87,12 @@ def at_random(run: Run) -> RunCommand:
         old = pick([held.id for held in run.boons]) if len(run.boons) == terms(run).slots else None
         options = [Act.BEGIN, Act.SKIP, Act.REROLL, *(Take(boon, old) for boon in offers)]
         card, suit = pick(run.deck, "card"), pick(tuple(Suit), "suit")
-        options += [Alter(change, card, suit) for change in Change]
+        options += [Alter(change, card, suit) for change in CHANGE_COSTS]
+        options += [Act.SEAL, Act.BIND]
+    options += [
+        *map(Enter, Way),
+        *(Choose(each.id) for each in (run.door.bends if run.door else ())),
+    ]
     return pick([option for option in options if not fault(run, option)])
 
 
@@ -128,7 +143,10 @@ def _worth(run: Run, boon_id: str) -> float:
 
 
 def _choose_boon(run: Run) -> RunCommand:
-    best = max((offer.id for offer in run.offers), key=lambda boon: _worth(run, boon))
+    best = max(
+        (o.id for o in run.offers if o.suit is not run.god.rival.suit),
+        key=lambda boon: _worth(run, boon),
+    )
     if len(run.boons) < terms(run).slots:
         poor = _worth(run, best) < 0.9 * _USUAL_WORTH
         return Act.REROLL if poor and not fault(run, Act.REROLL) else Take(best)
@@ -146,7 +164,9 @@ def _change_deck(run: Run) -> RunCommand:
     pays = {card: _pays(now, bent, [(card, *rest) for rest in _PARTNERS]) for card in unlike}
     usual = fmean(pays.values())
     worth = {
-        card: _PLAIN_WORTH[card.value] + 3 * (card.suit is run.god.suit) + 20 * (pay / usual - 1)
+        card: _PLAIN_WORTH.get(card.value, 0)
+        + 3 * (card.suit is run.god.suit)
+        + 20 * (pay / usual - 1)
         for card, pay in pays.items()
     }
     mean = fmean(worth.values())

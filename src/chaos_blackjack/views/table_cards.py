@@ -6,7 +6,8 @@ from PySide6.QtCore import Signal
 
 from chaos_blackjack.campaign.progress import Progress
 from chaos_blackjack.campaign.run import Run
-from chaos_blackjack.campaign.trials import TIERS, TRIALS
+from chaos_blackjack.campaign.tiers import TIERS
+from chaos_blackjack.campaign.trials import TRIALS
 from chaos_blackjack.engine.rules import ASCENSION, Rules, Table
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import _

@@ -1,11 +1,12 @@
 """Ascension's page of the rules, written from the figures that it is played by."""
 
 from chaos_blackjack.campaign.champions import CHAMPIONS
-from chaos_blackjack.campaign.deck import FEWEST_CARDS, STARTING_SIZE
+from chaos_blackjack.campaign.deck import FEWEST_CARDS, starting_deck
 from chaos_blackjack.campaign.powers import POWERS
-from chaos_blackjack.campaign.run import Change
 from chaos_blackjack.campaign.shrine import CHANGE_COSTS, SKIP_SPOILS
-from chaos_blackjack.campaign.trials import MAX_BET, MIN_BET, PURSE, TIERS, TRIBUTES
+from chaos_blackjack.campaign.tiers import TIERS
+from chaos_blackjack.campaign.trials import COURSE
+from chaos_blackjack.engine.effects import Change
 from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.engine.rules import ASCENSION
 from chaos_blackjack.engine.standing import MOST_FAVOUR
@@ -23,10 +24,11 @@ def sections() -> list[Section]:
               "own chips, and may be left at any time and continued from the lobby."),
             _("Each trial starts with {purse} chips. Raise them to the tribute before the rounds "
               "run out: {tributes}.").format(
-                purse=chips_text(PURSE), tributes="; ".join(map(chips_text, TRIBUTES))
+                purse=chips_text(COURSE[0].purse),
+                tributes="; ".join(chips_text(each.tribute) for each in COURSE)
             ),
             _("Bets are from {least} to {most}. A purse below the smallest bet loses the trial."
-              ).format(least=chips_text(MIN_BET), most=chips_text(MAX_BET)),
+              ).format(least=chips_text(COURSE[0].min_bet), most=chips_text(COURSE[0].max_bet)),
         ]),
         (_("A round"), [
             _("Any 21 is a Blackjack and pays {odds}. The dealer draws to {total} and does not "
@@ -37,7 +39,7 @@ def sections() -> list[Section]:
                 hands=ASCENSION.max_hands,
             ),
             _("You and the dealer draw from the run's deck, of {cards} cards at first. It is "
-              "shuffled before every round.").format(cards=STARTING_SIZE),
+              "shuffled before every round.").format(cards=len(starting_deck(God.KHORNE))),
             _("A payout is the table's own win, then every “+ stakes”, then every “×”. The order "
               "of your boons changes nothing."),
         ]),

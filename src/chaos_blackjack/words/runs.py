@@ -6,8 +6,9 @@ from chaos_blackjack.campaign.boons import BOONS
 from chaos_blackjack.campaign.hints import Hint
 from chaos_blackjack.campaign.progress import Cause, Unlocked
 from chaos_blackjack.campaign.run import Run, Stage
-from chaos_blackjack.campaign.shrine import ROUNDS_FOR_A_SPOIL, Spoils
-from chaos_blackjack.campaign.trials import TIERS, TRIALS, passed, terms
+from chaos_blackjack.campaign.shrine import OVERSHOOT_FOR_A_SPOIL, ROUNDS_FOR_A_SPOIL, Spoils
+from chaos_blackjack.campaign.tiers import TIERS
+from chaos_blackjack.campaign.trials import TRIALS, passed, terms
 from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.engine.standing import Standing
 from chaos_blackjack.gods import God
@@ -30,13 +31,37 @@ _HINTS = {
     Hint.POWER: N_(
         "You have the favour for your patron's power. Spend it now, or keep it for a bigger bet."
     ),
-    Hint.RESCUE: N_("Your power can save this hand. Accept the bust, and you keep your favour."),
+    Hint.RESCUE: N_("This hand can still be saved. Accept the bust, and you spend nothing."),
     Hint.TWIST: N_(
         "This is the next card. Change it, or just play on. If you stand, it is the dealer's next."
     ),
-    Hint.SPOILS: N_("Spoils buy rerolls and changes to your deck. The dealer draws from it too."),
+    Hint.SPOILS: N_(
+        "Spoils buy offerings and changes to your deck, which the dealer draws from too. Until "
+        "you leave, a change can be undone."
+    ),
     Hint.CHAMPION: N_("A champion deals, with a rule of their own. Read it before you bet."),
     Hint.FULL: N_("Your slots are full. A new boon replaces an old one, or skip them for spoils."),
+    Hint.MARK: N_("That card is marked. A mark acts in whichever hand draws it, the dealer's too."),
+    Hint.RIVAL: N_("Your patron is jealous: a boon of the rival god brings corruption with it."),
+    Hint.PACT: N_(
+        "A pact is a great gift, with a mutation that lasts the run and a price in corruption. "
+        "You need not seal it."
+    ),
+    Hint.CORRUPTION: N_(
+        "If your corruption ever fills, the run ends at once. Some foes add to it, and the "
+        "shrine can purify you."
+    ),
+    Hint.BIND: N_("Bind the champion that you beat, and that face card serves you from now on."),
+    Hint.DOORS: N_(
+        "A table earns a boon and spoils, and a perilous one a rare boon. An encounter risks no "
+        "trial, and earns only what you choose there."
+    ),
+    Hint.ENCOUNTER: N_("Each choice shows all that it does. Take one, and go on to the shrine."),
+    Hint.OFFERING: N_("You can use an offering now. It works once, and is gone."),
+    Hint.ENRAGED: N_("You are near the tribute, so the champion has changed tactics. Read anew."),
+    Hint.LEAD: N_("The card by the deck will be your first. Bet accordingly."),
+    Hint.OVERSHOOT: N_("The tribute is near. Chips beyond it are paid back as spoils."),
+    Hint.ENDLESS: N_("Your win is safe. From here the tributes grow without end: see how far."),
 }
 
 _VERDICTS = {
@@ -75,7 +100,8 @@ def hint_text(hint: Hint) -> str:
 
 
 def trial_title(trial: int) -> str:
-    return _("Trial {trial} of {trials}").format(trial=trial, trials=TRIALS)
+    text = _("Trial {trial}, without end") if trial > TRIALS else _("Trial {trial} of {trials}")
+    return text.format(trial=trial, trials=TRIALS)
 
 
 def tier_name(tier: int) -> str:
@@ -83,15 +109,8 @@ def tier_name(tier: int) -> str:
 
 
 def tier_text(number: int) -> str:
-    tier = TIERS[number]
-    text = _("{rounds} rounds a trial, {slots} boons, and nothing is forgiven.")
-    if tier.reprieves:
-        text = ngettext(
-            "{rounds} rounds a trial, {slots} boons, and {reprieves} failed trial is forgiven.",
-            "{rounds} rounds a trial, {slots} boons, and {reprieves} failed trials are forgiven.",
-            tier.reprieves,
-        )
-    return text.format(rounds=tier.rounds, slots=tier.slots, reprieves=tier.reprieves)
+    """The rule that it adds."""
+    return bend_text(TIERS[number].bend)
 
 
 def power_text(standing: Standing) -> str:
@@ -111,6 +130,7 @@ def cause_text(run: Run, cause: Cause) -> str:
         Cause.OUT_OF_ROUNDS: _("The rounds ran out at {purse} of {tribute}."),
         Cause.OUT_OF_CHIPS: _("The purse cannot cover the smallest bet."),
         Cause.ABANDONED: _("The run was abandoned."),
+        Cause.CORRUPTED: _("Corruption has consumed you."),
     }[cause].format(tribute=chips_text(terms(run).tribute), purse=chips_text(run.purse))
     if run.stage is Stage.FORGIVEN:
         return " ".join((text, _("{god} forgives you, this once.").format(god=run.god.label)))
@@ -119,7 +139,9 @@ def cause_text(run: Run, cause: Cause) -> str:
 
 def spoils_lines(spoils: Spoils) -> list[tuple[str, int]]:
     spare = _("One for every {rounds} rounds to spare").format(rounds=ROUNDS_FOR_A_SPOIL)
-    lines = zip((_("Tribute met"), _("Champion beaten"), spare), spoils, strict=True)
+    beyond = _("One for every {percent}% beyond the tribute").format(percent=OVERSHOOT_FOR_A_SPOIL)
+    labels = (_("Tribute met"), _("Champion beaten"), _("Peril braved"), spare, beyond)
+    lines = zip(labels, spoils, strict=True)
     return [(label, amount) for label, amount in lines if amount]
 
 

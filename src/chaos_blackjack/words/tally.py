@@ -1,14 +1,22 @@
 """A payout's lines in words, and the log of whatever else bends do in a round."""
 
 from chaos_blackjack.engine import events as ev
+from chaos_blackjack.engine.bending import mark_id
 from chaos_blackjack.engine.cards import Card
-from chaos_blackjack.engine.effects import Bend
+from chaos_blackjack.engine.effects import Bend, Goods
 from chaos_blackjack.engine.money import chips_text, signed_text
 from chaos_blackjack.engine.picture import Picture
 from chaos_blackjack.engine.rules import Rules
-from chaos_blackjack.language import _
-from chaos_blackjack.words.bends import bend_name, count_text, stakes_text
+from chaos_blackjack.language import N_, _
+from chaos_blackjack.words.bends import bend_name, bend_text, count_text, stakes_text
 from chaos_blackjack.words.narration import total_text, trick_name
+
+_GAINS = {
+    (Goods.CORRUPTION, True): N_("{name}: corruption rises to {level}."),
+    (Goods.CORRUPTION, False): N_("{name}: corruption falls to {level}."),
+    (Goods.SPOILS, True): N_("{name}: your spoils rise to {level}."),
+    (Goods.SPOILS, False): N_("{name}: your spoils fall to {level}."),
+}
 
 
 def effect_text(line: ev.Tallied, rules: Rules) -> str:
@@ -44,6 +52,22 @@ def line_text(line: ev.Tallied, rules: Rules) -> str:
     return f"{bend_name(line.source)}{between}{effect}"
 
 
+def change_text(event: ev.CardChanged) -> str:
+    source, old, new = event
+    if old and new and old.mark != new.mark:
+        return _("{name} marks the {card}: {mark}.").format(
+            name=bend_name(source), card=old.name, mark=bend_name(mark_id(new.mark))
+        )
+    if old and new:
+        return _("{name} turns the {old} into the {new}.").format(
+            name=bend_name(source), old=old.name, new=new.name
+        )
+    card = old or new
+    assert card
+    text = _("{name} cuts the {card} from the deck.") if old else _("{name} copies the {card}.")
+    return text.format(name=bend_name(source), card=card.name)
+
+
 def bent_text(event: ev.Event, picture: Picture, rules: Rules, who: str) -> str:
     """One line of a trial's log, or nothing. `who` names the hand that the event is about."""
     match event:
@@ -53,10 +77,17 @@ def bent_text(event: ev.Event, picture: Picture, rules: Rules, who: str) -> str:
             return _("{name} stirs.").format(name=bend_name(source))
         case ev.Counted(source, counted):
             return f"{bend_name(source)} · {count_text(Bend(source, (), counted)) or counted}."
-        case ev.CardChanged(source, old, new):
-            return _("{name} turns the {old} into the {new}.").format(
-                name=bend_name(source), old=old.name, new=new.name
+        case ev.CardChanged():
+            return change_text(event)
+        case ev.Offered(source):
+            return _("You offer the {name}.").format(name=bend_name(source))
+        case ev.Enraged(tactics):
+            return _("{name} changes tactics. {text}").format(
+                name=bend_name(tactics.id), text=bend_text(tactics)
             )
+        case ev.Gained(source, goods, change, level):
+            text = _(_GAINS[goods, change > 0])
+            return text.format(name=bend_name(source), level=level)
         case ev.TributeRaised(source, tribute):
             return _("{name} raises the tribute to {chips}.").format(
                 name=bend_name(source), chips=chips_text(tribute)

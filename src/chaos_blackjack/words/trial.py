@@ -4,7 +4,7 @@ from chaos_blackjack.campaign.legal import bet_limits
 from chaos_blackjack.campaign.progress import Cause
 from chaos_blackjack.campaign.run import Run, Stage
 from chaos_blackjack.campaign.shrine import spoils_earned
-from chaos_blackjack.campaign.trials import PURSE, rounds_left, terms
+from chaos_blackjack.campaign.trials import rounds_left, terms
 from chaos_blackjack.engine.hand import Status
 from chaos_blackjack.engine.money import chips_text, signed_text
 from chaos_blackjack.engine.payout import Preview
@@ -103,5 +103,5 @@ def end_text(run: Run, cause: Cause) -> str:
             "You keep your boons and play it again from {chips} chips. "
             "The next failure ends the run."
         )
-        sentences.append(again.format(chips=chips_text(PURSE)))
+        sentences.append(again.format(chips=chips_text(terms(run).purse)))
     return " ".join(sentences)

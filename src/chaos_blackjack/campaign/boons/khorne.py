@@ -1,14 +1,40 @@
-"""Berserker boons grow the stake; Slaughter boons reward faces, hearts and streaks."""
+"""Berserker boons grow the stake; Slaughter boons reward faces, brass and streaks."""
 
 from chaos_blackjack.campaign.entry import Boon
-from chaos_blackjack.engine.cards import Suit
-from chaos_blackjack.engine.effects import Counts, Earns, Pays, Rule, Term
-from chaos_blackjack.engine.measures import Between, Fact, Is, Ranks, Suited, UpTo
+from chaos_blackjack.engine.cards import Mark, Suit
+from chaos_blackjack.engine.effects import (
+    Alters,
+    Change,
+    Costs,
+    Counts,
+    Deed,
+    Does,
+    Earns,
+    Edits,
+    Leads,
+    Pays,
+    Place,
+    Rarity,
+    Rule,
+    Term,
+)
+from chaos_blackjack.engine.measures import (
+    AtLeast,
+    Between,
+    BoonsOf,
+    Fact,
+    Is,
+    Marked,
+    Ranks,
+    Suited,
+    UpTo,
+)
 from chaos_blackjack.engine.result import Result
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import N_
 
 _BERSERKER, _SLAUGHTER = N_("Berserker"), N_("Slaughter")
+_FACES = Ranks("JQK")
 
 BOONS = (
     Boon(
@@ -16,8 +42,8 @@ BOONS = (
         God.KHORNE,
         N_("Skull Tally"),
         N_(
-            "Wins pay +{stakes} for each skull, and each win on a doubled or raised stake "
-            "takes a skull."
+            "Wins pay +{stakes} for each skull, and each win on a doubled or raised stake takes a "
+            "skull."
         ),
         [Pays(stakes=0.2, per=Fact.COUNTED), Counts(Result.WIN, when=Fact.RAISED)],
         build=_BERSERKER,
@@ -31,23 +57,33 @@ BOONS = (
             "You may double on any number of cards, and wins on a doubled or raised stake pay "
             "×{times}."
         ),
-        [Rule("double_any_cards", True), Pays(times=2.5, when=Fact.RAISED)],
+        [Rule("double_any_cards", True), Pays(times=2, when=Fact.RAISED)],
         build=_BERSERKER,
+        rarity=Rarity.UNCOMMON,
     ),
     Boon(
         "twin-axes",
         God.KHORNE,
         N_("Twin Axes"),
-        N_("You may split unlike cards too, but into {max_hands} hands at most."),
-        [Rule("split_any_cards", True), Rule("max_hands", 2)],
+        N_(
+            "You may split unlike cards too, but into {max_hands} hands at most, and wins after a "
+            "split pay +{stakes}."
+        ),
+        [Rule("split_any_cards", True), Rule("max_hands", 2), Pays(stakes=0.75, when=Fact.SPLIT)],
         build=_BERSERKER,
     ),
     Boon(
         "gore-feast",
         God.KHORNE,
         N_("Gore Feast"),
-        N_("Each win earns {favour} favour and pays +{stakes}."),
-        [Pays(stakes=0.5), Earns(2, on=Result.WIN)],
+        N_(
+            "Each win on a doubled or raised stake earns {favour} favour, and soaks the hand's "
+            "highest plain card in blood."
+        ),
+        [
+            Earns(2, on=Result.WIN, when=Fact.RAISED),
+            Alters(Change.MARK, Place.HIGHEST, Result.WIN, Fact.RAISED, Mark.BLOOD),
+        ],
         build=_BERSERKER,
     ),
     Boon(
@@ -65,7 +101,31 @@ BOONS = (
         N_("Your power costs {power_cost} less and may be used {power_uses} times a round."),
         [Term("power_cost", plus=-2), Term("power_uses", to=2)],
         build=_BERSERKER,
+        rarity=Rarity.UNCOMMON,
         patron_only=True,
+    ),
+    Boon(
+        "crimson-rain",
+        God.KHORNE,
+        N_("Crimson Rain"),
+        N_(
+            "Soaks {count} of your {ranks} cards in blood, and wins pay +{stakes} for each blood "
+            "card in the hand."
+        ),
+        [Edits(Change.MARK, 4, Ranks("TJQKA"), Mark.BLOOD), Pays(stakes=1, per=Marked(Mark.BLOOD))],
+        build=_BERSERKER,
+        rarity=Rarity.UNCOMMON,
+    ),
+    Boon(
+        "juggernaut",
+        God.KHORNE,
+        N_("Juggernaut"),
+        N_(
+            "Once a round, a card that busts a doubled or raised hand is trampled, and you play on."
+        ),
+        [Does(Deed.RESCUE, when=Fact.RAISED, once=True)],
+        build=_BERSERKER,
+        rarity=Rarity.RARE,
     ),
     Boon(
         "bloodlust",
@@ -74,6 +134,7 @@ BOONS = (
         N_("Wins pay +{stakes} for each hand won since your last loss."),
         [Pays(stakes=1, per=Fact.COUNTED), Counts(Result.WIN, reset_on=Result.LOSE)],
         build=_SLAUGHTER,
+        rarity=Rarity.UNCOMMON,
         counter=N_("Streak: {count}"),
     ),
     Boon(
@@ -81,15 +142,21 @@ BOONS = (
         God.KHORNE,
         N_("Blood Tithe"),
         N_("Wins pay +{stakes} for each {suit} in the hand."),
-        [Pays(stakes=1, per=Suited(Suit.HEARTS))],
+        [Pays(stakes=0.75, per=Suited(Suit.HEARTS))],
         build=_SLAUGHTER,
     ),
     Boon(
         "headsman",
         God.KHORNE,
         N_("Headsman"),
-        N_("Wins pay +{stakes} for each {ranks} in the hand."),
-        [Pays(stakes=1.25, per=Ranks("JQK"))],
+        N_(
+            "Wins pay +{stakes} for each {ranks} in the hand, and a win with {cards} cards or "
+            "more cuts its lowest from the deck."
+        ),
+        [
+            Pays(stakes=0.75, per=_FACES),
+            Alters(Change.REMOVE, Place.LOWEST, Result.WIN, AtLeast(Fact.CARDS, 4)),
+        ],
         build=_SLAUGHTER,
     ),
     Boon(
@@ -97,15 +164,18 @@ BOONS = (
         God.KHORNE,
         N_("Brass Collar"),
         N_("You win ties, and wins on {least} to {most} pay +{stakes}."),
-        [Rule("ties", 1), Pays(stakes=2, when=Between(Fact.TOTAL, 17, 18))],
+        [Rule("ties", 1), Pays(stakes=1.5, when=Between(Fact.TOTAL, 17, 18))],
         build=_SLAUGHTER,
     ),
     Boon(
         "first-blood",
         God.KHORNE,
         N_("First Blood"),
-        N_("Wins pay ×{times} in the first {round} rounds of a trial."),
-        [Pays(times=2.5, when=UpTo(Fact.ROUND, 5))],
+        N_(
+            "In the first {round} rounds of a trial you are dealt a {ranks} first, and wins pay "
+            "×{times}."
+        ),
+        [Leads(_FACES, when=UpTo(Fact.ROUND, 4)), Pays(times=1.5, when=UpTo(Fact.ROUND, 4))],
         build=_SLAUGHTER,
     ),
     Boon(
@@ -113,17 +183,66 @@ BOONS = (
         God.KHORNE,
         N_("Red Mist"),
         N_("Wins pay ×{times}, but you cannot stand on less than {stand_from}."),
-        [Rule("stand_from", 17), Pays(times=1.6)],
+        [Rule("stand_from", 17), Pays(times=1.5)],
         build=_SLAUGHTER,
+        rarity=Rarity.UNCOMMON,
+    ),
+    Boon(
+        "brass-forge",
+        God.KHORNE,
+        N_("Brass Forge"),
+        N_("Each win on {total} or more plates the hand's highest plain card in brass."),
+        [Alters(Change.MARK, Place.HIGHEST, Result.WIN, AtLeast(Fact.TOTAL, 20), Mark.BRASS)],
+        build=_SLAUGHTER,
+        rarity=Rarity.UNCOMMON,
+    ),
+    Boon(
+        "war-banner",
+        God.KHORNE,
+        N_("War Banner"),
+        N_("Wins pay ×{times} for each of Khorne's boons that you hold, this one too."),
+        [Pays(times=1.15, per=BoonsOf(Suit.HEARTS))],
+        build=_SLAUGHTER,
+        rarity=Rarity.RARE,
+    ),
+    Boon(
+        "gangrene",
+        God.KHORNE,
+        N_("Gangrene"),
+        N_(
+            "A loss on a doubled or raised stake costs only ×{times}, and rots the hand's last "
+            "plain card."
+        ),
+        [
+            Costs(times=0.5, when=Fact.RAISED),
+            Alters(Change.MARK, Place.LAST, Result.LOSE, Fact.RAISED, Mark.ROT),
+        ],
+        build=_BERSERKER,
+        rarity=Rarity.UNCOMMON,
+        ally=God.NURGLE,
+    ),
+    Boon(
+        "warp-axe",
+        God.KHORNE,
+        N_("Warp Axe"),
+        N_(
+            "The next card is shown whenever you must decide on {least} to {most}, and wins on a "
+            "doubled or raised stake pay +{stakes}."
+        ),
+        [Does(Deed.FORESEE, when=Between(Fact.TOTAL, 8, 12)), Pays(stakes=1, when=Fact.RAISED)],
+        build=_BERSERKER,
+        rarity=Rarity.UNCOMMON,
+        ally=God.TZEENTCH,
     ),
     Boon(
         "brass-throne",
         God.KHORNE,
         N_("Brass Throne"),
         N_("Wins pay ×{times} when you bet the table's maximum."),
-        [Pays(times=2.5, when=Fact.MAX_BET)],
+        [Pays(times=2, when=Fact.MAX_BET)],
         build=_BERSERKER,
-        unlock_tier=1,
+        rarity=Rarity.UNCOMMON,
+        locked=True,
     ),
     Boon(
         "last-stand",
@@ -132,6 +251,7 @@ BOONS = (
         N_("Wins pay ×{times} in the last {rounds_left} rounds of a trial."),
         [Pays(times=3, when=UpTo(Fact.ROUNDS_LEFT, 4))],
         build=_SLAUGHTER,
-        unlock_tier=2,
+        rarity=Rarity.UNCOMMON,
+        locked=True,
     ),
 )

@@ -1,8 +1,23 @@
 """Perfection boons want one flawless hand; Excess boons want more, and charge for it."""
 
 from chaos_blackjack.campaign.entry import Boon
-from chaos_blackjack.engine.effects import Costs, Counts, Earns, Pays, Rule, Term
-from chaos_blackjack.engine.measures import Above, Fact, Is, Ranks
+from chaos_blackjack.engine.cards import Mark
+from chaos_blackjack.engine.effects import (
+    Change,
+    Costs,
+    Counts,
+    Deed,
+    Does,
+    Earns,
+    Echoes,
+    Edits,
+    Pays,
+    Rarity,
+    Rule,
+    Term,
+    Which,
+)
+from chaos_blackjack.engine.measures import Above, Every, Fact, Is, Ranks
 from chaos_blackjack.engine.result import Result
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import N_
@@ -16,7 +31,7 @@ BOONS = (
         God.SLAANESH,
         N_("Flawless"),
         N_("A Blackjack wins ×{times}."),
-        [Pays(times=3, when=Fact.BLACKJACK)],
+        [Pays(times=2.5, when=Fact.BLACKJACK)],
         build=_PERFECTION,
     ),
     Boon(
@@ -26,14 +41,18 @@ BOONS = (
         N_("Wins pay +{stakes} for each jewel, and each winning Blackjack sets a jewel."),
         [Pays(stakes=0.25, per=Fact.COUNTED), Counts(Result.WIN, when=Fact.BLACKJACK)],
         build=_PERFECTION,
+        rarity=Rarity.UNCOMMON,
         counter=N_("Jewels: {count}"),
     ),
     Boon(
         "mirror",
         God.SLAANESH,
         N_("Mirror"),
-        N_("Wins pay ×{times} when the hand holds a pair of the same value."),
-        [Pays(times=3, when=Fact.PAIR)],
+        N_(
+            "Makes mirrors of {count} of your {ranks} cards, and wins pay ×{times} when the hand "
+            "holds a pair of the same value."
+        ),
+        [Edits(Change.MARK, 2, Ranks("2345"), Mark.MIRROR), Pays(times=2, when=Fact.PAIR)],
         build=_PERFECTION,
     ),
     Boon(
@@ -41,15 +60,19 @@ BOONS = (
         God.SLAANESH,
         N_("Silken Cord"),
         N_("Wins pay ×{times} when the hand is all of the same suit."),
-        [Pays(times=5, when=Fact.ONE_SUIT)],
+        [Pays(times=3, when=Fact.ONE_SUIT)],
         build=_PERFECTION,
+        rarity=Rarity.UNCOMMON,
     ),
     Boon(
         "denial",
         God.SLAANESH,
         N_("Denial"),
-        N_("Wins with only {cards} cards pay ×{times}."),
-        [Pays(times=2, when=Is(Fact.CARDS, 2))],
+        N_(
+            "You may surrender a hand as it is dealt, and wins with only {cards} cards pay "
+            "×{times}."
+        ),
+        [Rule("surrender", True), Pays(times=1.75, when=Is(Fact.CARDS, 2))],
         build=_PERFECTION,
     ),
     Boon(
@@ -61,27 +84,50 @@ BOONS = (
         build=_PERFECTION,
     ),
     Boon(
+        "avarice",
+        God.SLAANESH,
+        N_("Avarice"),
+        N_(
+            "Gilds {count} of your {ranks} cards, and wins pay +{stakes} for each spoil that you "
+            "hold."
+        ),
+        [Edits(Change.MARK, 3, Ranks("TJQKA"), Mark.GILT), Pays(stakes=0.05, per=Fact.SPOILS)],
+        build=_PERFECTION,
+        rarity=Rarity.UNCOMMON,
+    ),
+    Boon(
+        "hall-of-mirrors",
+        God.SLAANESH,
+        N_("Hall of Mirrors"),
+        N_("Pays and costs whatever the oldest of your other boons does."),
+        [Echoes(Which.OLDEST)],
+        build=_PERFECTION,
+        rarity=Rarity.RARE,
+    ),
+    Boon(
         "exquisite-pain",
         God.SLAANESH,
         N_("Exquisite Pain"),
         N_("Wins pay ×{times}, but losses cost ×{times2}."),
         [Pays(times=2), Costs(times=1.5)],
         build=_EXCESS,
+        rarity=Rarity.UNCOMMON,
     ),
     Boon(
         "one-more-cup",
         God.SLAANESH,
         N_("One More Cup"),
         N_("You bust only above {bust_over}, and wins on exactly {total} pay ×{times}."),
-        [Rule("bust_over", _CUP), Pays(times=3, when=Is(Fact.TOTAL, _CUP))],
+        [Rule("bust_over", _CUP), Pays(times=2.5, when=Is(Fact.TOTAL, _CUP))],
         build=_EXCESS,
+        rarity=Rarity.UNCOMMON,
     ),
     Boon(
         "sacred-six",
         God.SLAANESH,
         N_("Sacred Six"),
         N_("Each {ranks} in the hand earns {favour} favour, and pays +{stakes} in a win."),
-        [Pays(stakes=3, per=_SIXES), Earns(2, per=_SIXES)],
+        [Pays(stakes=1.5, per=_SIXES), Earns(2, per=_SIXES)],
         build=_EXCESS,
     ),
     Boon(
@@ -91,13 +137,14 @@ BOONS = (
         N_("The dealer must draw to {dealer_stands_on}."),
         [Rule("dealer_stands_on", 20)],
         build=_EXCESS,
+        rarity=Rarity.RARE,
     ),
     Boon(
         "craving",
         God.SLAANESH,
         N_("Craving"),
-        N_("Wins pay ×{times}, but each costs {favour} favour."),
-        [Pays(times=1.75), Earns(-1, on=Result.WIN)],
+        N_("Wins pay +{stakes} for each point of your corruption."),
+        [Pays(stakes=0.25, per=Fact.CORRUPTION)],
         build=_EXCESS,
     ),
     Boon(
@@ -105,26 +152,82 @@ BOONS = (
         God.SLAANESH,
         N_("Rapture"),
         N_("Wins above {total} pay ×{times} and earn {favour} favour."),
-        [Pays(times=4, when=_PAST_21), Earns(1, on=Result.WIN, when=_PAST_21)],
+        [Pays(times=3, when=_PAST_21), Earns(1, on=Result.WIN, when=_PAST_21)],
+        build=_EXCESS,
+        rarity=Rarity.UNCOMMON,
+        patron_only=True,
+    ),
+    Boon(
+        "encore",
+        God.SLAANESH,
+        N_("Encore"),
+        N_(
+            "Your power costs {power_cost} less, and a win in a round in which you used it earns "
+            "{favour} favour."
+        ),
+        [Term("power_cost", plus=-2), Earns(1, on=Result.WIN, when=Fact.POWERED)],
         build=_EXCESS,
         patron_only=True,
+    ),
+    Boon(
+        "second-skin",
+        God.SLAANESH,
+        N_("Second Skin"),
+        N_(
+            "Once in a round in which you used your power, a card that busts you is shed, and you "
+            "play on."
+        ),
+        [Does(Deed.RESCUE, when=Fact.POWERED, once=True)],
+        build=_EXCESS,
+        rarity=Rarity.UNCOMMON,
+    ),
+    Boon(
+        "blood-wine",
+        God.SLAANESH,
+        N_("Blood Wine"),
+        N_(
+            "A Blackjack on a doubled or raised stake wins ×{times}, and you may double on any "
+            "number of cards."
+        ),
+        [Pays(times=4, per=Fact.BLACKJACK, when=Fact.RAISED), Rule("double_any_cards", True)],
+        build=_EXCESS,
+        rarity=Rarity.UNCOMMON,
+        ally=God.KHORNE,
+    ),
+    Boon(
+        "masquerade",
+        God.SLAANESH,
+        N_("Masquerade"),
+        N_(
+            "In the last of every {round} rounds the dealer's hole card is shown, and wins pay "
+            "×{times}."
+        ),
+        [
+            Does(Deed.SHOW_HOLE, when=Every(Fact.ROUND, 2), once=True),
+            Pays(times=1.5, when=Every(Fact.ROUND, 2)),
+        ],
+        build=_PERFECTION,
+        rarity=Rarity.UNCOMMON,
+        ally=God.TZEENTCH,
     ),
     Boon(
         "courtesan",
         God.SLAANESH,
         N_("Courtesan"),
         N_("Wins pay ×{times} for each {ranks} in the hand."),
-        [Pays(times=3, per=Ranks("Q"))],
+        [Pays(times=2.5, per=Ranks("Q"))],
         build=_PERFECTION,
-        unlock_tier=1,
+        rarity=Rarity.RARE,
+        locked=True,
     ),
     Boon(
         "brief-candle",
         God.SLAANESH,
         N_("Brief Candle"),
         N_("Wins pay ×{times}, but trials are {rounds} rounds shorter."),
-        [Term("rounds", plus=-5), Pays(times=2.5)],
+        [Term("rounds", plus=-5), Pays(times=2)],
         build=_EXCESS,
-        unlock_tier=2,
+        rarity=Rarity.UNCOMMON,
+        locked=True,
     ),
 )

@@ -57,8 +57,10 @@ def finished(summary: Json) -> Json:
 def _run(old: Json, events: Json) -> Json:
     deck = [f"{card}#{number}" for number, card in enumerate(old["deck"], 1)]
     return [
-        *(old["god"], old["tier"], old["seed"], old["unlocks"], _bend(f"power-{old['god']}")),
-        *([_bend(champion) for champion in old["champions"]], deck, len(deck)),
+        *(old["god"], old["tier"], old["seed"], old["unlocks"]),
+        [_terms(old | {"trial": trial}, []) for trial in range(1, len(_TRIBUTES) + 1)],
+        _bend(f"power-{old['god']}"),
+        *([[_bend(champion)] for champion in old["champions"]], deck, len(deck)),
         *(old["purse"], old["favour"], old["reprieves"], old["stage"], old["trial"]),
         *(old["played"], old["lost"], old["spoils"], [_bend(*held) for held in old["boons"]]),
         *([_bend(offer) for offer in old["offers"]], old["rerolls"]),
@@ -67,7 +69,8 @@ def _run(old: Json, events: Json) -> Json:
 
 
 def _bend(name: str, counted: int = 0) -> Json:
-    return [name, _effects()[name], counted]
+    suit, effects = _effects()[name]
+    return [name, effects, counted, suit]
 
 
 @cache
@@ -86,7 +89,7 @@ def _round(old: Json, events: Json) -> Json:
             dealt.remove(hand[0][index])
     buried = sum(event[0] == "CardRemoved" or event == ["Foreseen", [None]] for event in events)
     known = [foreseen is not None, hole is not None, buried]
-    standing = [*_standing(old, old["favour"]), seat[1], powers, spent, may_twist]
+    standing = _standing(old, old["favour"], [seat[1], powers, spent, may_twist])
     return [rules, [cards, *shoe[1:]], [seat], dealer, *place, known, standing]
 
 
@@ -100,11 +103,11 @@ def _numbered(shoe: list[str], deck: list[str]) -> list[str]:
     return [f"{face}#{number or left.pop()}" for face, number in zip(shoe, ids, strict=True)]
 
 
-def _standing(old: Json, favour: int) -> Json:
+def _standing(old: Json, favour: int, turn: Json) -> Json:
     power, boons = _bend(f"power-{old['god']}"), [_bend(*held) for held in old["boons"]]
     champion = None if old["trial"] % 2 else _bend(old["champions"][old["trial"] // 2 - 1])
-    silenced = bool(boons and champion and champion[0] == "QD")
-    in_force = [power, *boons[int(silenced) :], *([champion] if champion else [])]
+    silenced = boons[0][0] if boons and champion and champion[0] == "QD" else ""
+    in_force = [power, *(b for b in boons if b[0] != silenced), *([champion] if champion else [])]
     played = old["played"] - (old["round"][4] == "over")
     terms, suit = _terms(old, in_force), _SUITS[old["god"]]
     return [
@@ -118,6 +121,9 @@ def _standing(old: Json, favour: int) -> Json:
         favour,
         played,
         len(old["deck"]),
+        *turn,
+        *([], [], [], [], 0),  # no gifts, laws, offerings or corruption
+        old["spoils"],
     ]
 
 
@@ -125,7 +131,7 @@ def _terms(old: Json, bends: Json) -> Json:
     tribute, (rounds, slots) = _TRIBUTES[old["trial"] - 1], _TIERS[old["tier"]]
     terms = {"tribute": 100 * tribute, "rounds": rounds, "min_bet": 500, "max_bet": 10_000}
     terms |= {"slots": slots, "power_cost": 0, "power_uses": 1, "twist_reach": 0, "twists_last": 0}
-    for _, effects, _ in bends:
+    for _, effects, *_ in bends:
         for effect in effects:
             match effect:
                 case ["Term", [name, to, plus, times]]:
@@ -142,7 +148,8 @@ def _events(old: Json, events: Json) -> Json:
     (_, opened), *rest = events
     stated = next(event for event in rest if event[0] == "FavourChanged")
     rest.remove(stated)
-    return [["Opened", [*opened, _standing(old, stated[1][2])]], *map(_event, rest)]
+    standing = _standing(old, stated[1][2], [0, 0, [], False])
+    return [["Opened", [*opened, standing]], *map(_event, rest)]
 
 
 def _event(event: Json) -> Json:

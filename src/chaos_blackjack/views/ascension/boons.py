@@ -262,7 +262,7 @@ class ChampionNotice(Frame):
 
     def show_upcoming(self, run: Run) -> None:
         """Before it is first shown."""
-        trial, champion = upcoming_champion(run)
+        trial, (champion, _enraged) = upcoming_champion(run)
         if trial == run.trial:
             self.show_champion(champion)
         else:

@@ -46,7 +46,7 @@ class BoonsDialog(Sheet):
 
     def __init__(self, run: Run) -> None:
         super().__init__(_("Your power and boons"), 820)
-        now, (trial, champion) = standing(run), upcoming_champion(run)
+        now, (trial, (champion, _enraged)) = standing(run), upcoming_champion(run)
         bends = [
             (run.power, _("Your power, for {cost} favour").format(cost=now.terms.power_cost)),
             *((boon, note_on(boon, now)) for boon in run.boons),

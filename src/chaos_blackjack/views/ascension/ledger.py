@@ -68,7 +68,7 @@ class Ledger(Frame):
                     self.banner.credit(source, "", pace)
             case ev.Counted(source) | ev.FavourChanged(source):
                 self._flash(source, pace)
-            case ev.CardChanged(source, old, new):
+            case ev.CardChanged(source, old, new) if old and new:
                 self._flash(source, pace)
                 self.banner.credit(source, f"{short_name(old)} → {short_name(new)}", pace)
             case ev.TributeRaised(source, tribute):

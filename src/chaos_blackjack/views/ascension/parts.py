@@ -4,19 +4,20 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt, QVariant
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from chaos_blackjack.campaign.catalogue import entry_of
 from chaos_blackjack.campaign.hints import Hint
 from chaos_blackjack.engine.cards import Card, Suit, suit_name
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.keys import Keyed
 from chaos_blackjack.views.overlays import toast
 from chaos_blackjack.views.widgets import Button, Label, announce, sentence
-from chaos_blackjack.words.bends import SUIT_SIGNS, entry_of
+from chaos_blackjack.words.bends import SUIT_SIGNS
 from chaos_blackjack.words.runs import hint_text
 
 
 def bend_colour(source: str) -> str:
     entry = entry_of(source)
-    return theme.GOD_COLOURS[entry.god] if entry else theme.ASH
+    return theme.GOD_COLOURS[entry.god] if entry and entry.god else theme.ASH
 
 
 def suit_text(suit: Suit) -> str:

@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget
 
-from chaos_blackjack.campaign.run import Act, Alter, Change, Run, RunCommand
-from chaos_blackjack.campaign.shrine import CHANGE_COSTS, OFFERS, SKIP_SPOILS, reroll_cost
+from chaos_blackjack.campaign.run import Act, Alter, Run, RunCommand
+from chaos_blackjack.campaign.shrine import CHANGE_COSTS, SKIP_SPOILS, reroll_cost
 from chaos_blackjack.campaign.trials import rules, standing, terms
 from chaos_blackjack.engine.cards import Suit, suit_name
-from chaos_blackjack.engine.effects import Bend
+from chaos_blackjack.engine.effects import Bend, Change
 from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.language import N_, _, ngettext
 from chaos_blackjack.models.run import RunModel
@@ -106,7 +106,7 @@ class ShrineScreen(Screen):
         announce(self, _("You take {boon}.").format(boon=bend_name(boon)))
 
     def tell_altered(self, alter: Alter) -> None:
-        change, card, suit = alter
+        change, card, suit, _mark = alter
         new = card.resuited(suit or card.suit)
         announce(self, _(_ALTERED[change]).format(card=card.name, new=new.name))
 
@@ -164,7 +164,7 @@ class ShrineScreen(Screen):
     def _offers_page(self) -> Frame:
         self.cards = [
             BoonCard(key, partial(self.offer_chosen.emit, place))
-            for place, key in enumerate(CHOICES[:OFFERS])
+            for place, key in enumerate(CHOICES[:3])
         ]
         self._reroll = self._button(Act.REROLL, "", Action.REROLL)
         gain = _("Skip, and gain {spoils} spoils").format(spoils=SKIP_SPOILS)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit
 from chaos_blackjack.campaign.powers import POWERS
 from chaos_blackjack.campaign.progress import Progress, Win
 from chaos_blackjack.campaign.seeds import daily_seed, parse_seed
-from chaos_blackjack.campaign.trials import TIERS
+from chaos_blackjack.campaign.tiers import TIERS
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.rules import ASCENSION
 from chaos_blackjack.gods import God

@@ -1,0 +1,21 @@
+"""Sentences for boons that have been reworked, as runs begun before that still hold them."""
+
+from chaos_blackjack.language import N_
+
+FORMER_TEXTS = {
+    "twin-axes": N_("You may split unlike cards too, but into {max_hands} hands at most."),
+    "gore-feast": N_("Each win earns {favour} favour and pays +{stakes}."),
+    "headsman": N_("Wins pay +{stakes} for each {ranks} in the hand."),
+    "first-blood": N_("Wins pay ×{times} in the first {round} rounds of a trial."),
+    "nurglings": N_("Wins pay +{stakes} for each {ranks} in the hand."),
+    "sevenfold-pox": N_("Wins pay ×{times} when the hand holds any {ranks}."),
+    "lepers-bell": N_("Wins on {total} or less pay ×{times}."),
+    "mirror": N_("Wins pay ×{times} when the hand holds a pair of the same value."),
+    "denial": N_("Wins with only {cards} cards pay ×{times}."),
+    "craving": N_("Wins pay ×{times}, but each costs {favour} favour."),
+    "familiar": N_("Every hand earns {favour} favour, and wins pay +{stakes}."),
+    "ninefold-path": N_(
+        "Wins pay +{stakes} for each {ranks} in the hand, and +{stakes2} on a total of {total}."
+    ),
+    "grimoire": N_("Wins pay +{stakes} for each {ranks} in the hand."),
+}
