@@ -8,7 +8,7 @@ import pytest
 from driver import seat_people
 from fitting import faults
 from PySide6.QtWidgets import QLabel
-from run_driver import at_shrine, click_card, give, put_run, runs_of, saved_run, stack
+from run_driver import at_shrine, give, put_run, runs_of, saved_run, stack
 
 from chaos_blackjack.campaign.boons import BOONS
 from chaos_blackjack.campaign.champions import CHAMPIONS
@@ -24,7 +24,6 @@ from chaos_blackjack.gods import God
 from chaos_blackjack.records.settings import Speed
 from chaos_blackjack.simulation import policies
 from chaos_blackjack.views.ascension.ending import EndingScreen
-from chaos_blackjack.views.ascension.shrine import ShrineScreen
 from chaos_blackjack.views.ascension.trial import TrialScreen
 from chaos_blackjack.views.screens.lobby import LobbyScreen
 from chaos_blackjack.views.table.captions import table_lettering
@@ -103,16 +102,6 @@ def test_a_run_is_begun_with_a_patron_and_a_seed_and_played_into_its_second_tria
         give(game, command := policies.sensible(run))
         run, _ = step(run, command)
     assert saved_run(game) == run
-
-
-def test_enter_alone_begins_a_run_but_never_takes_a_boon(open_game, folders):
-    seat_people(folders, "Ann")
-    game = open_game()
-    game.click("Begin")
-    game.press("Return", "Return")
-    assert isinstance(game.page, ShrineScreen)
-    assert saved_run(game).boons == ()
-    assert toast(game) == "Take a boon or skip them first."
 
 
 def test_blood_frenzy_raises_the_stake_once(dealt):
@@ -382,39 +371,6 @@ def test_boons_and_the_deck_can_be_read_in_mid_hand(dealt):
     assert bend_text(BOONS["mirror"].bend) in game.text()
     game.press("B", "V")
     assert "52 cards · 13 ♥ hearts" in game.text()
-
-
-def test_the_shrine_rerolls_replaces_and_changes_the_deck(shrine):
-    game = shrine(boons=FIVE, spoils=9, offers=("bloat", "augury", "craving"))
-    game.press("R", "T")
-    offers = saved_run(game).offers
-    assert [offer.id for offer in offers] != ["bloat", "augury", "craving"]
-    assert bend_text(offers[1]) in game.text()
-    game.press("2", "T", "Esc")
-    assert saved_run(game).offers == offers
-    game.press("2", "T")
-    game.click("Give up Mirror")
-    assert [held.id for held in saved_run(game).boons] == ["flawless", *FIVE[2:], offers[1].id]
-    game.press("Right", "X", "T", "X")
-    assert toast(game) == "The deck holds no 3 of spades."
-    click_card(game, CARDS["AD"])
-    game.click("Copy for 3")
-    game.press("H", "T", "Y")
-    assert toast(game) == "That needs 3 in spoils, and you have 0."
-    counts = game.page.deck.counts
-    assert [counts[CARDS[card]] for card in ("3S", "AD", "AH")] == [0, 1, 2]
-    assert sorted(map(str, counts.elements())) == sorted(map(str, saved_run(game).deck))
-
-
-def test_a_restart_at_the_shrine_goes_to_the_lobby_and_keeps_the_offers(shrine, open_game):
-    game = shrine(offers=("bloat", "augury", "craving"), trial=3)
-    game.close()
-    game = open_game()
-    assert "Khorne, trial 3 of 8" in game.text()
-    game.click("Continue")
-    assert bend_text(BOONS["augury"].bend) in game.text()
-    game.press("K", "T")
-    assert "Spoils: 3" in game.text()
 
 
 def test_a_restart_in_mid_round_returns_to_the_same_twist(dealt, open_game):

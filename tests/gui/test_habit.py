@@ -11,7 +11,7 @@ from run_driver import at_shrine, put_run, saved_run, stack
 from chaos_blackjack.campaign.run import Stage
 from chaos_blackjack.campaign.trials import TRIBUTES
 from chaos_blackjack.engine.money import CHIP
-from chaos_blackjack.views.ascension.dialogs import ReplaceDialog
+from chaos_blackjack.views.ascension.replace import ReplaceDialog
 from chaos_blackjack.views.ascension.twist import TwistDialog
 
 BETTING = ["Return", *"100", "Return", "Return", *"2345", "Return", "Space"]

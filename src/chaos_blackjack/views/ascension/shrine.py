@@ -17,10 +17,11 @@ from chaos_blackjack.language import N_, _, ngettext
 from chaos_blackjack.models.run import RunModel
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.ascension.boons import BoonCard, ChampionNotice, Slots
+from chaos_blackjack.views.ascension.boons import ChampionNotice, Slots
 from chaos_blackjack.views.ascension.deck import DeckPicture, deck_text
-from chaos_blackjack.views.ascension.dialogs import ReplaceDialog
+from chaos_blackjack.views.ascension.offers import BoonCard
 from chaos_blackjack.views.ascension.parts import Gate, HintLabel
+from chaos_blackjack.views.ascension.replace import ReplaceDialog
 from chaos_blackjack.views.ascension.selection import Selector
 from chaos_blackjack.views.ascension.star import Star
 from chaos_blackjack.views.keys import on_key

@@ -8,7 +8,8 @@ from chaos_blackjack.campaign.trials import TRIALS
 from chaos_blackjack.language import _
 from chaos_blackjack.models.run import RunModel
 from chaos_blackjack.views.ascension.boons import Slots
-from chaos_blackjack.views.ascension.dialogs import BoonsDialog, DeckDialog
+from chaos_blackjack.views.ascension.deck_dialog import DeckDialog
+from chaos_blackjack.views.ascension.dialogs import BoonsDialog
 from chaos_blackjack.views.dialogs.base import Confirmation
 from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.overlays import open_sheet

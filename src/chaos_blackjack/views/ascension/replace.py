@@ -1,0 +1,52 @@
+"""Choosing which boon to give up, when every slot is full."""
+
+from collections.abc import Callable
+from functools import partial
+
+from chaos_blackjack.campaign.run import Run
+from chaos_blackjack.campaign.trials import standing
+from chaos_blackjack.engine.effects import Bend
+from chaos_blackjack.language import _
+from chaos_blackjack.views.ascension.boons import described, note_on
+from chaos_blackjack.views.ascension.selection import Selector, numbered
+from chaos_blackjack.views.dialogs.base import Sheet
+from chaos_blackjack.views.widgets import (
+    Label,
+    Tile,
+    column,
+    row,
+)
+from chaos_blackjack.words.actions import Action
+from chaos_blackjack.words.bends import bend_name, bend_text
+
+
+class _HeldBoon(Tile):
+    def __init__(self, boon: Bend, note: str, action: Callable[[], object], key: Action | None):
+        self._give_up = Label(_("Give up"), "count")
+        face = row((described(boon, note, side=40), 1), self._give_up, margin=(8, 3))
+        super().__init__(_("Give up {boon}").format(boon=bend_name(boon.id)), face, action, key)
+        self.setAccessibleDescription(bend_text(boon))
+
+    def show_cap(self, text: str) -> None:
+        self._give_up.setText(" · ".join((_("Give up"), text)))
+
+
+class ReplaceDialog(Sheet):
+    def __init__(self, run: Run, new: Bend, give_up: Callable[[str], object]) -> None:
+        super().__init__(_("Every slot is full"), 860)
+        self._give_up = give_up
+        self.setAccessibleDescription(
+            _("Choose a boon to give up for {boon}.").format(boon=bend_name(new.id))
+        )
+        tiles = [
+            _HeldBoon(boon, note_on(boon, standing(run)), partial(self._choose, boon.id), key)
+            for boon, key in numbered(run.boons)
+        ]
+        newcomer = described(new, _("It takes the place of the one that you give up."))
+        self.fill(newcomer, column(*tiles, gap=4))
+        Selector(self, tiles)
+        self.add_button(_("Cancel"), self.reject, "primary")
+
+    def _choose(self, boon: str) -> None:
+        self.accept()
+        self._give_up(boon)
