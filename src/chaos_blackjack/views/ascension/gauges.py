@@ -1,17 +1,20 @@
-"""The tribute and the favour, as bars that fill."""
+"""The tribute, the favour and the corruption, as bars that fill."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen
 
 from chaos_blackjack.engine.cards import Suit
 from chaos_blackjack.engine.money import chips_text, largest_bet
-from chaos_blackjack.engine.standing import MOST_FAVOUR, Standing
+from chaos_blackjack.engine.standing import MOST_FAVOUR, SPAWNING, Standing
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.parts import Painted, Pulse, faded, suit_text, write_figure
 from chaos_blackjack.views.ascension.star import glow
 from chaos_blackjack.views.table.lettering import write
+
+TAINT = "#ee6aa7"
+"""The colour of corruption, which is no god's."""
 
 _FILL_MS = 600
 
@@ -93,3 +96,67 @@ class FavourGauge(Painted):
         painter.setPen(QPen(QColor(theme.GOLD), 2))
         start = QPointF(bar.x() + step / 2 - radius, bar.bottom() - 1)
         painter.drawLine(start, start + QPointF(step * (self._cost - 1) + 2 * radius, 0))
+
+
+class CorruptionGauge(Painted):
+    """A thorn for each point, each taller than the last. The eye at the end is the spawn."""
+
+    def __init__(self) -> None:
+        super().__init__(_("Corruption"), 40)
+        self.level = self.coming = 0
+        self._pulse = Pulse(self, _FILL_MS)
+        self.setToolTip(_("At {most} corruption the run ends.").format(most=SPAWNING))
+
+    def display(self, level: int, coming: int | None = None, pace: float = 0) -> None:
+        """`coming` is the level that a choice would bring. With a `pace`, a change flares."""
+        if level != self.level:
+            self._pulse.beat(pace)
+        self.level, self.coming = level, level if coming is None else coming
+        if self.coming == level:
+            text = _("{level} of {most}, which makes a spawn.")
+        else:
+            text = _("{level} of {most}, which makes a spawn. This would make it {coming}.")
+        self.setAccessibleDescription(text.format(level=level, most=SPAWNING, coming=self.coming))
+        self.update()
+
+    def paint(self, painter: QPainter, room: QRectF) -> None:
+        kept, most = sorted((self.level, self.coming))
+        value = str(kept) if kept == most else f"{self.level} → {self.coming}"
+        colour = TAINT if most else theme.ASH
+        bar = _headed(painter, room, _("Corruption"), f"{value} / {SPAWNING}", colour)
+        step = bar.width() / (SPAWNING + 0.4)
+        flesh = QLinearGradient(bar.topLeft(), bar.bottomLeft())
+        flesh.setColorAt(0.3, QColor(TAINT).lighter(120))
+        flesh.setColorAt(1, QColor(TAINT).darker(150))
+        for place in range(SPAWNING):
+            box = QRectF(bar.x() + step * place, bar.y(), step, bar.height())
+            if place == self.level - 1:
+                glow(painter, box.center(), 1.2 * step, faded(TAINT, self._pulse.level))
+            if place < SPAWNING - 1:
+                shape = _thorn(box, 0.65 + 0.4 * place / SPAWNING)
+            else:
+                shape = _eye(box.adjusted(0.1 * step, 0, 0.4 * step, 0))
+            painter.setPen(QColor(TAINT if place < most else theme.BRASS))
+            unfilled = faded(TAINT, 0.2) if place < most else QColor(theme.STONE)
+            painter.setBrush(flesh if place < kept else unfilled)
+            painter.drawPath(shape)
+
+
+def _thorn(box: QRectF, height: float) -> QPainterPath:
+    def at(across: float, up: float) -> QPointF:
+        return box.bottomLeft() + QPointF(box.width() * across, -box.height() * height * up)
+
+    thorn = QPainterPath(at(0.05, 0))
+    thorn.quadTo(at(0.45, 0.25), at(0.5, 1))
+    thorn.quadTo(at(0.55, 0.25), at(0.95, 0))
+    thorn.closeSubpath()
+    return thorn
+
+
+def _eye(box: QRectF) -> QPainterPath:
+    centre, across, up = box.center(), QPointF(box.width() / 2, 0), QPointF(0, box.height() * 0.85)
+    eye = QPainterPath(centre - across)
+    eye.quadTo(centre - up, centre + across)
+    eye.quadTo(centre + up, centre - across)
+    eye.addEllipse(centre, box.height() * 0.12, box.height() * 0.32)
+    return eye
