@@ -29,6 +29,7 @@ from saving import garble_table
 from tour_drills import drills
 from tour_exam import exam
 from tour_method import method
+from tour_planner import planner
 from tour_study import study
 from tour_tools import tools
 
@@ -535,6 +536,7 @@ LEGS = {
         chronicle,
         run_chronicle,
         tools,
+        planner,
         shrine,
         trials,
         tallies,

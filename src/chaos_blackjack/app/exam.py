@@ -12,8 +12,9 @@ from chaos_blackjack.game.exam.sitting import ExamGame
 from chaos_blackjack.game.training import last_plan
 from chaos_blackjack.language import _
 from chaos_blackjack.models.blind import BlindTableModel
-from chaos_blackjack.records.exam import Paper
+from chaos_blackjack.records.exam import USUAL_INTERVAL, Paper
 from chaos_blackjack.records.games import NamedGame
+from chaos_blackjack.records.method import Method
 from chaos_blackjack.records.training import Training
 from chaos_blackjack.storage.papers import Papers
 from chaos_blackjack.views.dialogs.base import Notice
@@ -24,20 +25,38 @@ from chaos_blackjack.words.actions import Action
 
 
 def open_exam(session: Session, game: NamedGame) -> None:
-    if training.carry_on(session) or _show_report(session):
+    if not _may_sit(session, game):
         return
+    last = last_plan(session.database, session.roster.host().id)
+    method = session.method.value
+    dialog = ExamDialog(last._replace(game=game) if last else Training(game), method)
+    setup = TrainingSetup(dialog, advisor=session.advisor)
+    setup.planned.connect(lambda plan: _sit_down(session, plan, method, dialog.interval.value()))
+    session.window.open_dialog(dialog)
+
+
+def sit_at_once(session: Session, plan: Training, method: Method) -> None:
+    """The paper is marked by this method, and the profile's own is left as it is."""
+    page = session.window.page
+    if _may_sit(session, plan.game):
+        last = last_plan(session.database, _host(session))
+        _sit_down(session, plan._replace(quick=bool(last and last.quick)), method, USUAL_INTERVAL)
+    elif session.window.page is not page:
+        session.window.toast(_("Finish here first. Your plan is kept in the planner."))
+
+
+def _may_sit(session: Session, game: NamedGame) -> bool:
+    """If not, it shows what stands in the way."""
+    if training.carry_on(session) or _show_report(session):
+        return False
     if not game.rules.cut_percent:
         text = _(
             "{game} is shuffled before every round, so there is no count to test. Choose a game "
             "with a cut card."
         )
         session.window.open_dialog(Notice(_("No exam at this game"), text.format(game=game.label)))
-        return
-    last = last_plan(session.database, session.roster.host().id)
-    dialog = ExamDialog(last._replace(game=game) if last else Training(game), session.method.value)
-    setup = TrainingSetup(dialog, advisor=session.advisor)
-    setup.planned.connect(lambda plan: _sit_down(session, plan, dialog.interval.value()))
-    session.window.open_dialog(dialog)
+        return False
+    return True
 
 
 def carry_on(session: Session) -> bool:
@@ -49,8 +68,8 @@ def carry_on(session: Session) -> bool:
     return bool(game)
 
 
-def _sit_down(session: Session, plan: Training, interval: int) -> None:
-    method, host = session.method.value, session.roster.host()
+def _sit_down(session: Session, plan: Training, method: Method, interval: int) -> None:
+    host = session.roster.host()
     paper = Paper(plan.game.rules, method, interval)
 
     def sit() -> None:

@@ -48,6 +48,12 @@ def show_study(session: Session) -> None:
             "AD 7C",
             partial(_open_chart, session),
         ),
+        StudyEntry(
+            _("Planner"),
+            _("What your bets win an hour, and your risk of ruin."),
+            "4C JD AH",
+            partial(_show_planner, session),
+        ),
     ]
     screen = StudyScreen(entries)
     games = NamedGames(session.database)
@@ -82,6 +88,12 @@ def _show_calculator(session: Session, game: NamedGame) -> None:
     from chaos_blackjack.app import calculator
 
     calculator.show_calculator(session, game)
+
+
+def _show_planner(session: Session, game: NamedGame) -> None:
+    from chaos_blackjack.app import planner
+
+    planner.show_planner(session)
 
 
 def _open_chart(session: Session, game: NamedGame) -> None:

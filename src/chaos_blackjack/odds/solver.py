@@ -39,12 +39,8 @@ def strategy_chart(rules: Rules) -> Chart:
 
 def indices(rules: Rules, system: System) -> tuple[Index, ...]:
     """The most valuable first. Only the casino table has any."""
-    return _indices(IndexJob(index_rules(rules), system))
-
-
-@lru_cache(maxsize=24)
-def _indices(job: IndexJob) -> tuple[Index, ...]:
-    return next(step.indices for step in crossings.steps(*job) if step.done)
+    steps = _steps(IndexJob(index_rules(rules), system))
+    return next(step.indices for step in steps if step.done)
 
 
 def work_on_indices(job: IndexJob) -> IndexProgress:

@@ -8,7 +8,7 @@ from enum import IntEnum
 from functools import partial
 from pathlib import Path
 from time import monotonic
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QObject, QProcess, QTimer
 from shiboken6 import isValid
@@ -22,11 +22,17 @@ from chaos_blackjack.odds.advice import Advice, Chart, Undealt
 from chaos_blackjack.odds.counting import System
 from chaos_blackjack.odds.indices import Index, IndexJob, IndexProgress, index_rules
 
+if TYPE_CHECKING:
+    from chaos_blackjack.records.plan import Totals
+    from chaos_blackjack.records.planner import BatchOrder
+    from chaos_blackjack.records.suggestion import RampWish, Suggestion
+
 _AFTER_FIRST_PAINT_MS = 250
 _PATIENCE_MS = 30_000
 _MOST_DEATHS = 3
 _REST_SECONDS = 20
 _REMEMBERED = 96
+_ASKED_ONCE = (Topic.BATCH, Topic.RAMP)
 
 Failed = Callable[[str], object] | None
 """Is told, as a clause, why no answer will come."""
@@ -142,6 +148,24 @@ class Advisor(QObject):
 
         go_on(IndexProgress())
 
+    def batch(
+        self,
+        order: "BatchOrder",
+        receiver: QObject,
+        then: "Callable[[Totals], object]",
+        failed: Failed,
+    ) -> None:
+        self._want(Question(Topic.BATCH, order), Urgency.SOON, _Listener(receiver, then, failed))
+
+    def suggest_ramp(
+        self,
+        wish: "RampWish",
+        receiver: QObject,
+        then: "Callable[[Suggestion], object]",
+        failed: Failed,
+    ) -> None:
+        self._want(Question(Topic.RAMP, wish), Urgency.LIVE, _Listener(receiver, then, failed))
+
     def close(self) -> None:
         self._closed = True
         self._waiting.clear()
@@ -189,7 +213,8 @@ class Advisor(QObject):
             question = self._asked
             if question and (reply := question.read_reply(line)) is not None:
                 self._deaths = 0
-                if not isinstance(reply, Refusal) and reply != IndexProgress():
+                lasting = question.topic not in _ASKED_ONCE and reply != IndexProgress()
+                if lasting and not isinstance(reply, Refusal):
                     self._remember(question, reply)
                 self._answer(question, reply)
                 self._move_on()

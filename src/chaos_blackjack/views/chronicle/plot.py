@@ -130,6 +130,7 @@ class Plot(QWidget):
             self._pixmap, self._drawn_for = self._rendered(), shape
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setOpacity(1 if self.isEnabled() else 0.3)
             painter.drawPixmap(0, 0, self._pixmap)
             if self.chosen is not None:
                 self._paint_reading(painter, self._spots[self.chosen], self.points[self.chosen])
@@ -149,12 +150,16 @@ class Plot(QWidget):
         with art.painting(pixmap) as painter:
             painter.setFont(theme.body_font(theme.px(12)))
             if self.points:
-                self._paint_line(painter, self._paint_axes(painter))
+                self._paint_points(painter)
             else:
                 painter.setFont(theme.body_font(theme.px(14)))
                 painter.setPen(QColor(theme.ASH))
                 painter.drawText(self.rect(), CENTRE | Qt.TextFlag.TextWordWrap, self._summary)
         return pixmap
+
+    def _paint_points(self, painter: QPainter) -> None:
+        """Another kind of chart paints its own, and sets `_area` and `_spots` for reading them."""
+        self._paint_line(painter, self._paint_axes(painter))
 
     def _paint_axes(self, painter: QPainter) -> Callable[[float, float], QPointF]:
         """Gives the place of a round and a value."""
@@ -212,7 +217,7 @@ class Plot(QWidget):
         painter.setBrush(QColor(theme.GOLD))
         painter.setPen(QPen(QColor(theme.NIGHT), unit))
         for spot in spots if len(spots) <= _MOST_DOTS else spots[-1:]:
-            painter.drawPolygon(_lozenge(spot, 5 * unit))
+            painter.drawPolygon(lozenge(spot, 5 * unit))
         painter.setPen(QPen(QColor(theme.BONE), 1.6 * unit))
         clear_from = 0.0
         for point, spot in zip(self.points, spots, strict=True):
@@ -252,7 +257,7 @@ class Plot(QWidget):
         return colour
 
 
-def _lozenge(centre: QPointF, reach: float) -> QPolygonF:
+def lozenge(centre: QPointF, reach: float) -> QPolygonF:
     return QPolygonF(
         [centre + QPointF(x, y) * reach for x, y in ((0, -1), (1, 0), (0, 1), (-1, 0))]
     )

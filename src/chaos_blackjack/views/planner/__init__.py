@@ -1,0 +1,1 @@
+"""The planner: what a counter can expect."""
