@@ -38,7 +38,7 @@ class TableCard(Frame):
         parts = column(
             (CardFan(_FANS[table]), 1),
             Label(table_name(table), "heading", centred=True),
-            Frame(column(self.summary), height=54),
+            Frame(column(self.summary), height=58),
             column(self.prospect, self.record, self.seats, gap=1),
             self.buttons,
             gap=6,
