@@ -94,6 +94,8 @@ def test_the_generator_draws_the_same_pictures_every_time(tmp_path):
 def test_a_god_has_enough_short_lines_for_every_occasion(god):
     voice = assets.text("voices")[god]
     needs = dict.fromkeys(FREQUENT, (8, 70)) | dict.fromkeys(RARE, (5, 70))
+    needs |= {f"servant_{mood}": (5, 60) for mood in ("greeting", "gloats", "beaten", "routed")}
+    needs |= dict.fromkeys(("bot_win", "bot_loss"), (5, 45))
     needs |= {f"verdict_{grade}": (3, 160) for grade in VERDICTS}
     assert voice.keys() == needs.keys()
     for occasion, (fewest, longest) in needs.items():

@@ -213,13 +213,29 @@ def test_ruin_brings_a_verdict_and_a_fresh_start(open_game, key, purse):
     assert game.window.dialog is None
 
 
+def menu_entries(game):
+    return {each.text(): each for each in game.window.menu.actions() if each.isVisible()}
+
+
+def reset_from_the_menu(game):
+    menu_entries(game)["Reset score…"].trigger()
+    game.settle()
+
+
+def test_the_menu_offers_to_reset_the_score_only_at_a_table(open_game):
+    game = open_game("chaos")
+    assert "Reset score…" in menu_entries(game)
+    game.click("Leave table")
+    assert "Reset score…" not in menu_entries(game)
+
+
 def test_the_score_is_reset_only_when_confirmed(open_game):
     game = open_game("chaos", "TS 9D QH 9C")
     game.press("Return", "S")
-    game.click("Reset the score")
+    reset_from_the_menu(game)
     game.press("Return")
     assert "1 won" in game.text()
-    game.click("Reset the score")
+    reset_from_the_menu(game)
     game.press("Y")
     assert "0 won · 0 lost · 0 drawn" in game.text()
     assert len(game.history()) == 1
@@ -251,12 +267,10 @@ def test_tab_follows_the_layout(open_game):
     game = open_game("chaos", "TS 9D 7H 9C")
     game.press("Return")
     stops = []
-    for _ in range(9):
+    for _ in range(8):
         game.press("Tab")
         stops.append(QApplication.focusWidget().accessibleName())
-    assert ", ".join(stops) == (
-        "Hit, Stand, Reset the score, Leave table, Log, Coach, Rules, Menu, Card table"
-    )
+    assert ", ".join(stops) == ("Hit, Stand, Leave table, Log, Coach, Rules, Menu, Card table")
 
 
 def test_insurance_names_its_price_and_its_outcome(open_game):

@@ -8,12 +8,18 @@ sys.path.append(str(Path(__file__).resolve().parents[1] / "deck"))
 
 from champions import champion, rage
 from faces import SERVANTS
+from palette import GODS
+from poses import Mood
 from PySide6.QtGui import QGuiApplication
+from servants import servant
 from setting import SIDE
 from stock import document
 
 PICTURES = {f"portraits/{card}": (champion, card) for card in [*SERVANTS, "belakor"]}
 PICTURES["portraits/rage"] = (rage,)
+PICTURES |= {
+    f"dealers/{god.name}-{mood}": (servant, god, mood) for god in GODS.values() for mood in Mood
+}
 
 
 def main() -> None:

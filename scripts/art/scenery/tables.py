@@ -230,8 +230,7 @@ def table(god: str) -> str:
         radial("ground", *CENTRE, 940, *ground),
         fill(box(0, 0, 1600, 900), "url(#ground)"),
         paired(pool, 800),
-        _slabs(chance),
-        _inlay(god, chance),
-        _wear(chance),
+        # The game lays this group back in perspective, in front of the dealer.
+        f'<g id="floor">{_slabs(chance)}{_inlay(god, chance)}{_wear(chance)}</g>',
         paired(corner, 800),
     )

@@ -7,6 +7,7 @@ from typing import Protocol
 from PySide6.QtCore import QObject, Signal
 
 from chaos_blackjack.controllers.accompaniment import Accompaniment
+from chaos_blackjack.controllers.banter import Banter
 from chaos_blackjack.controllers.burst_guard import BurstGuard
 from chaos_blackjack.controllers.playback import Playback
 from chaos_blackjack.controllers.saver import Saver
@@ -61,6 +62,7 @@ class RoundController(QObject):
         self._guard = BurstGuard()
         self.playback = Playback(model, settings, screen.view.table.motion, self)
         Accompaniment(model, screen.view.table, sound)
+        Banter(model, screen.view, voices)
         self.playback.finished.connect(self.present)
         screen.moved.connect(self._on_move)
         screen.proceeded.connect(self._on_proceed)

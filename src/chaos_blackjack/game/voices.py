@@ -1,7 +1,8 @@
-"""What the patrons say, and when."""
+"""What the patrons, their dealers and their bots say, and when."""
 
 import random
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 
 from chaos_blackjack import assets
 from chaos_blackjack.engine.money import STARTING_PURSE, is_ruined
@@ -10,10 +11,13 @@ from chaos_blackjack.engine.result import Reason, Result
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import _
 from chaos_blackjack.records.chronicle import Span
+from chaos_blackjack.records.glory import Glory, win_grade
 from chaos_blackjack.words.narration import is_unpaid_win
 
 _BIG_SHARE = 0.25
 _NOTABLE_STREAK = 3
+# The fewest and the most rounds between two remarks.
+_DEALER_WAITS, _BOTS_WAIT = (3, 6), (8, 14)
 
 
 class Voices:
@@ -28,6 +32,34 @@ class Voices:
             unheard += assets.text("voices")[god][occasion]
             random.shuffle(unheard)
         return _(unheard.pop())
+
+
+class TableTalk:
+    """Who speaks after a round: the dealer now and then, a bot rarely, and never both."""
+
+    def __init__(self) -> None:
+        self._dealer_waits = random.randint(1, _DEALER_WAITS[0])
+        self._bots_wait = random.randint(1, _BOTS_WAIT[0])
+
+    def after_round(
+        self, people: Sequence[SeatPicture], bots: Mapping[int, SeatPicture]
+    ) -> tuple[int | None, str] | None:
+        """The seat that speaks, or None for the dealer, and the occasion."""
+        self._dealer_waits -= 1
+        self._bots_wait -= 1
+        net = sum(seat.net for seat in people)
+        if net and self._dealer_waits <= 0:
+            self._dealer_waits = random.randint(*_DEALER_WAITS)
+            if net < 0:
+                return None, "servant_gloats"
+            routed = any(win_grade(seat.net, seat.bet) > Glory.PLAIN for seat in people)
+            return None, "servant_routed" if routed else "servant_beaten"
+        moved = [number for number, seat in bots.items() if seat.net]
+        if moved and self._bots_wait <= 0:
+            self._bots_wait = random.randint(*_BOTS_WAIT)
+            number = random.choice(moved)
+            return number, "bot_win" if bots[number].net > 0 else "bot_loss"
+        return None
 
 
 def round_occasion(seat: SeatPicture, streak: int) -> str:

@@ -1,5 +1,6 @@
 """How a view that is in the window puts a sheet or a toast over it."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtWidgets import QWidget
@@ -12,6 +13,10 @@ if TYPE_CHECKING:
 
 def open_sheet(view: QWidget, sheet: Sheet) -> None:
     cast("MainWindow", view.window()).open_dialog(sheet)
+
+
+def after_painting(view: QWidget, action: Callable[[], object]) -> None:
+    cast("MainWindow", view.window()).after_painting(view, action)
 
 
 def toast(view: QWidget, text: str) -> None:

@@ -137,6 +137,7 @@ class MainWindow(QWidget):
         page.setParent(self)
         page.setGeometry(self.rect())
         page.menu_wanted.connect(self._open_menu)
+        self.menu.insertActions(self.menu.actions()[0], page.actions())  # they go when it goes
         page.setEnabled(not self._veils)
         page.lower()
         page.show()

@@ -62,6 +62,7 @@ class TrialScreen(TableScreen):
         progress = row(Frame(row(self.star), width=48), (figures, 1), gap=6)
         self.ledger = Ledger(table, self, progress)
         self.ledger.champion.show_upcoming(run)
+        self.view.table.acclaimed.connect(self.ledger.banner.hide)
         self.slots = self.ledger.slots
         self.across.insertWidget(0, self.ledger)
 

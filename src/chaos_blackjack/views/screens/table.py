@@ -67,7 +67,7 @@ class WatchingScreen(Screen):
         """Made when first wanted, since a text editor is slow to load."""
         from chaos_blackjack.views.table.log import LogPanel
 
-        panel = LogPanel(self._model)
+        panel = LogPanel(self._model, self.view.table.motion)
         panel.hide()
         self._panels.addWidget(panel, 1)
         return panel
@@ -120,6 +120,7 @@ class TableScreen(WatchingScreen):
         self.rules = rules
         self.controls = Controls(rules)
         self.dock.add(self.controls)
+        self.addAction(self.controls.reset)
         self.controls.moved.connect(self.moved)
         self.controls.proceeded.connect(self.proceeded)
         for move, key in MOVE_ACTIONS.items():

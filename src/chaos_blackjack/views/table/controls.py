@@ -4,7 +4,7 @@ from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from chaos_blackjack.engine.commands import Move
@@ -62,14 +62,12 @@ class Controls(QWidget):
         self.voice = Label(role="voice", wrap=True)
         self.score_owner = Line(role="quiet")
         self.score = Label(wrap=True)
-        self.reset = Button(_("Reset score…"), self.reset_wanted.emit, "flat")
-        self.reset.setAccessibleName(_("Reset the score"))
+        self.reset = QAction(_("Reset score…"), self, visible=False)
+        self.reset.triggered.connect(self.reset_wanted)
         for label in (self.score_owner, self.score):
             label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._voice_box = Frame(row(self._emblem, (self.voice, 1)))
-        self._score_box = Frame(
-            column(STRETCH, self.score_owner, self.score, row(STRETCH, self.reset), STRETCH, gap=0)
-        )
+        self._score_box = Frame(column(STRETCH, self.score_owner, self.score, STRETCH, gap=0))
         middle = column(
             STRETCH, self.status, row(STRETCH, self.button_row, STRETCH), STRETCH, gap=3
         )
@@ -116,5 +114,6 @@ class Controls(QWidget):
 
     def show_score(self, name: str, score: Score | None) -> None:
         self._score_box.setVisible(score is not None)
+        self.reset.setVisible(score is not None)
         self.score_owner.setText(name)
         self.score.setText(str(score or ""))

@@ -1,12 +1,16 @@
 """Whoever stands at the head of the table: a servant of the patron, or a champion."""
 
+from collections.abc import Sequence
+from enum import StrEnum
 from math import pi, sin
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QTimer
+from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
+from chaos_blackjack.engine.picture import Picture, SeatPicture
+from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.table import timing
 from chaos_blackjack.views.table.bubble import Bubble
@@ -18,6 +22,20 @@ _BEHIND_CARDS, _OVER_PLATES = 3, 200
 _FURY = "#ff6a4a"
 
 
+class Mood(StrEnum):
+    DEALING = "dealing"
+    GLOATING = "gloating"
+    BEATEN = "beaten"
+
+
+def mood(picture: Picture, people: Sequence[SeatPicture]) -> Mood:
+    """It is the people whom a dealer plays against, whatever becomes of the bots."""
+    net = sum(seat.net for seat in people)
+    if picture.phase is not Phase.OVER or not net:
+        return Mood.DEALING
+    return Mood.BEATEN if net > 0 else Mood.GLOATING
+
+
 class Look(NamedTuple):
     picture: str
     """A square one among the resources, such as "portraits/KH"."""
@@ -26,6 +44,9 @@ class Look(NamedTuple):
 
 class Presence(QObject):
     """Draws nothing until it is woken, so that the table's first paint does not wait for it."""
+
+    spoke = Signal()
+    """Words have come, gone or moved."""
 
     def __init__(self, scene: QGraphicsScene, motion: Motion, layout: Layout) -> None:
         super().__init__(scene)
@@ -43,10 +64,14 @@ class Presence(QObject):
         scene.addItem(self.item)
         scene.addItem(self.bubble)
 
+    @property
+    def speaks_on_the_edge(self) -> bool:
+        return bool(self.words) and (self._aside or self._layout.speech == self._layout.aside)
+
     def wake(self) -> None:
         self._awake = True
         self._draw()
-        self._motion.run(self, timing.FIGURE, self.item.setOpacity)
+        self._motion.run(self.item, timing.FIGURE, self.item.setOpacity)
 
     def place(self, layout: Layout, ratio: float) -> None:
         self._layout, self._ratio = layout, ratio
@@ -116,7 +141,6 @@ class Presence(QObject):
 
         def draw(time: float) -> None:
             place = self._layout.figure
-            self.item.setOpacity(1)
             sway = reach * place.width() * (1 - time) * sin(swings * pi * time)
             self.item.setX(place.left() + round(sway))
 
@@ -131,3 +155,4 @@ class Presence(QObject):
             speaker = None if room == layout.aside else mouth - room.topLeft()
             self.bubble.display(Bubble(self.words, self._colour, speaker), room.size())
             self.bubble.put(room.topLeft())
+        self.spoke.emit()

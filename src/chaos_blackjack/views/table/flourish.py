@@ -1,4 +1,4 @@
-"""Each god's brief display for a Blackjack."""
+"""Each god's brief display for a Blackjack or a great win."""
 
 from collections.abc import Callable
 from math import cos, pi, sin, tau
@@ -10,7 +10,6 @@ from chaos_blackjack.gods import God
 from chaos_blackjack.views import art
 from chaos_blackjack.views.table.motion import Draw, eased
 
-_SPARKS = 18
 _GOLDEN = 0.618034
 
 # For a spark's place in the ring, its own quirk and the time, each from 0 to 1: x, y and spin.
@@ -44,10 +43,13 @@ _PATHS: dict[God, Path] = {
 }
 
 
-def flourish(scene: QGraphicsScene, god: God, centre: QPointF, reach: float, ratio: float) -> Draw:
-    side = round(reach * 0.24)
+def flourish(
+    scene: QGraphicsScene, god: God, centre: QPointF, card: float, ratio: float, count: int = 18
+) -> Draw:
+    """`card` is a card's height. More sparks fly farther."""
+    side, reach = round(card * 0.24), card * (count / 18) ** 0.7
     sparks = [
-        QGraphicsPixmapItem(art.badge(f"flourishes/{god}", side, ratio)) for _ in range(_SPARKS)
+        QGraphicsPixmapItem(art.badge(f"flourishes/{god}", side, ratio)) for _ in range(count)
     ]
     for spark in sparks:
         spark.setOffset(-side / 2, -side / 2)
@@ -61,7 +63,7 @@ def flourish(scene: QGraphicsScene, god: God, centre: QPointF, reach: float, rat
             if time == 1:
                 scene.removeItem(spark)
                 continue
-            x, y, spin = _PATHS[god](number / _SPARKS, number * _GOLDEN % 1, time)
+            x, y, spin = _PATHS[god](number / count, number * _GOLDEN % 1, time)
             spark.setPos(centre + QPointF(x, y) * reach)
             spark.setRotation(spin)
             spark.setOpacity(min(1.0, 8 * time, 3 * (1 - time)))

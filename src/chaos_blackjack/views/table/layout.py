@@ -120,6 +120,10 @@ class Layout:
             QPointF(width / 2 + reach, edge),
         )
         """Room for words over the lettering, where no card ever lies."""
+        self.floor = QRectF(
+            QPointF(0, self.lettering_y(width / 2) + 43 * unit), QPointF(width, height)
+        )
+        """All that lies in front of the lettering."""
         self.speech = self.aside
         """Room for the figure's words."""
         if head is not Head.NOBODY:
@@ -201,7 +205,7 @@ class Layout:
         left, right = inset + pile * tray, self.width - inset - pile
         plate = (_PLATE_WIDTH + 4) * unit
         foot = self.lettering_y(self.width / 2)
-        tallest = (1.8 if head is Head.CHAMPION else 1.35) * self.card_height
+        tallest = (1.8 if head is Head.CHAMPION else 1.2) * self.card_height
         side = int(min(foot - 2 * unit, tallest, right - left - plate - 2.1 * card_width))
         if side < _SMALLEST_FIGURE * unit and head is Head.SERVANT:
             return

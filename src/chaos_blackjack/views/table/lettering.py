@@ -78,23 +78,24 @@ def write(
     painter.drawText(rect, across | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, text)
 
 
-def inscribe(
-    painter: QPainter, lines: tuple[str, str], centre: float, top: Curve, unit: float
-) -> None:
-    """Two lines of brass lettering on a dark band that follows the curve `top`."""
+def inscription(lines: tuple[str, str], centre: float, top: Curve, unit: float) -> QPainterPath:
+    """Two lines for the table's far edge, which follows the curve `top`."""
     # The first line has less room, since the shoe's gauge hangs over its end.
     words = _engraved(lines[0], centre, lambda x: top(x) + 18 * unit, 16 * unit, 1.4 * centre)
     words.addPath(
         _engraved(lines[1], centre, lambda x: top(x) + 34 * unit, 13 * unit, 1.9 * centre)
     )
-    reach = words.boundingRect().width() / 2 + 130 * unit
-    xs = [centre + reach * step / 20 for step in range(-20, 21)]
+    return words
+
+
+def paint_edge(painter: QPainter, centre: float, top: Curve, unit: float) -> None:
+    xs = [centre + centre * step / 20 for step in range(-20, 21)]
     upper = [QPointF(x, top(x)) for x in xs]
     lower = [QPointF(x, top(x) + 41 * unit) for x in reversed(xs)]
 
     def fading(colour: str, alpha: float) -> QLinearGradient:
         gradient = QLinearGradient(xs[0], 0, xs[-1], 0)
-        for place, share in ((0, 0), (0.2, 1), (0.8, 1), (1, 0)):
+        for place, share in ((0, 0.25), (0.25, 1), (0.75, 1), (1, 0.25)):
             shade = QColor(colour)
             shade.setAlphaF(alpha * share)
             gradient.setColorAt(place, shade)
@@ -106,7 +107,6 @@ def inscribe(
     painter.setPen(QPen(fading(theme.BRASS, 0.8), unit))
     painter.drawPolyline(upper)
     painter.drawPolyline(lower)
-    painter.fillPath(words, QColor(theme.GOLD))
 
 
 def _engraved(

@@ -1,5 +1,8 @@
 """The round in words."""
 
+from collections import deque
+from dataclasses import dataclass
+
 from PySide6.QtGui import QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
@@ -7,16 +10,28 @@ from chaos_blackjack.engine.events import Event, Opened
 from chaos_blackjack.language import _
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.views import theme
+from chaos_blackjack.views.table import timing
+from chaos_blackjack.views.table.motion import Motion
 from chaos_blackjack.views.widgets import Frame, Label, column
 
 _MOST_LINES = 200
 
 
+@dataclass(eq=False)
+class _HeldLine:
+    line: str
+    gap: int
+    due: bool = False
+
+
 class LogPanel(Frame):
-    def __init__(self, model: TableModel) -> None:
+    """A line waits for its card to land, and later lines wait behind it."""
+
+    def __init__(self, model: TableModel, motion: Motion) -> None:
         self.text = QTextEdit(readOnly=True, tabChangesFocus=True, undoRedoEnabled=False)
         super().__init__(column(Label(_("Log"), "subheading"), (self.text, 1), gap=4))
-        self._model = model
+        self._model, self._motion = model, motion
+        self._waiting: deque[_HeldLine] = deque()
         self.text.setAccessibleName(_("Log of the round"))
         self.text.setProperty("role", "log")
         self.text.setMinimumHeight(1)
@@ -28,12 +43,25 @@ class LogPanel(Frame):
 
     def _add(self, event: Event) -> None:
         if line := self._model.describe(event, self._model.picture):
-            self._append(line, gap=16 if isinstance(event, Opened) else 4)
+            wait = 0 if self._model.hurried else timing.landing(event)
+            self._queue(_HeldLine(line, 16 if isinstance(event, Opened) else 4), wait)
 
     def _rewrite(self) -> None:
         self.text.clear()
+        self._waiting.clear()
+        wait = timing.FLIGHT if self._motion.busy else 0
         for line in self._model.log():
-            self._append(line, gap=4)
+            self._queue(_HeldLine(line, 4), wait)
+
+    def _queue(self, waiting: _HeldLine, wait: int) -> None:
+        def release() -> None:
+            waiting.due = True
+            while self._waiting and self._waiting[0].due:
+                first = self._waiting.popleft()
+                self._append(first.line, first.gap)
+
+        self._waiting.append(waiting)
+        self._motion.later(waiting, wait, release)
 
     def _append(self, line: str, gap: int) -> None:
         cursor = QTextCursor(self.text.document())

@@ -54,6 +54,10 @@ class Motion(QAbstractAnimation):
         finally:
             self.pace = pace
 
+    def end(self, key: Hashable) -> None:
+        if entry := self._running.pop(key, None):
+            entry[2](1.0)
+
     def finish(self) -> None:
         while self._running:
             self._running.pop(next(iter(self._running)))[2](1.0)

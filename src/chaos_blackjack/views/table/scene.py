@@ -1,27 +1,33 @@
 """The card table: keeps the props in step with the models."""
 
 from collections.abc import Hashable
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer, Signal
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.picture import HandPicture
+from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import _
 from chaos_blackjack.models.table import TableModel
-from chaos_blackjack.views import art, theme
+from chaos_blackjack.records.glory import Glory, win_grade
+from chaos_blackjack.views import theme
 from chaos_blackjack.views.table import captions, timing
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.table.chips import Stake
-from chaos_blackjack.views.table.figure import Look, Presence
+from chaos_blackjack.views.table.figure import Look, Mood, Presence, mood
 from chaos_blackjack.views.table.flourish import flourish
 from chaos_blackjack.views.table.layout import CardSpot, HandArea, Head, Layout, SeatArea
-from chaos_blackjack.views.table.lettering import inscribe
 from chaos_blackjack.views.table.motion import Motion
 from chaos_blackjack.views.table.plates import Pile, Plate, Spotlight
 from chaos_blackjack.views.table.props import Props
+from chaos_blackjack.views.table.surface import lettered, surface
 from chaos_blackjack.views.widgets import Zooming
+
+if TYPE_CHECKING:
+    from chaos_blackjack.views.table.acclaim import Acclaim
 
 # From the stone upwards.
 _FURNITURE, _CARDS, _PLATES, _CHIPS = 1, 10, 100, 101
@@ -29,6 +35,9 @@ _PILE_TOPS = ("shoe", "tray")
 
 
 class TableScene(QGraphicsScene, Zooming):
+    acclaimed = Signal()
+    """A win's banner has gone up."""
+
     def __init__(self, model: TableModel, card_art: CardArt, parent: QObject) -> None:
         super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
@@ -37,12 +46,15 @@ class TableScene(QGraphicsScene, Zooming):
         self.props = Props(self, self.motion, card_art, 1, 1)
         self.figure = Presence(self, self.motion, self.layout)
         self._champion: Look | None = None
+        self.acclaim: Acclaim | None = None
         self._model, self._art = model, card_art
         self._size, self._ratio, self._zoom = QSizeF(), 1.0, 1.0
         self._areas: list[SeatArea] = []
-        self._surface = QGraphicsPixmapItem()
-        self._surface.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self.addItem(self._surface)
+        self._surface, self.lettering = QGraphicsPixmapItem(), QGraphicsPixmapItem()
+        for item in (self._surface, self.lettering):
+            item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+            self.addItem(item)
+        self.figure.spoke.connect(self._share_the_edge)
         self._idle = QTimer(self, interval=1)
         self._idle.timeout.connect(self._use_idle_moment)
         self.motion.rested.connect(self._idle.start)
@@ -73,11 +85,17 @@ class TableScene(QGraphicsScene, Zooming):
 
     def celebrate(self, god: God, seat: int, hand: int) -> None:
         if self._areas:
-            cards = self._areas[seat].hands[hand].cards
-            height = self.layout.card_height
-            centre = QPointF(cards.center().x(), cards.bottom() - height / 2)
-            sparks = flourish(self, god, centre, height, self._ratio)
+            centre = self._middle(self._areas[seat].hands[hand].cards)
+            sparks = flourish(self, god, centre, self.layout.card_height, self._ratio)
             self.motion.run(sparks, timing.FLOURISH, sparks)
+
+    @property
+    def has_servant(self) -> bool:
+        """Even if the window has no room to show it."""
+        return self._head is Head.SERVANT
+
+    def _middle(self, cards: QRectF) -> QPointF:
+        return QPointF(cards.center().x(), cards.bottom() - self.layout.card_height / 2)
 
     @property
     def _ready(self) -> bool:
@@ -107,25 +125,65 @@ class TableScene(QGraphicsScene, Zooming):
 
     @property
     def _head(self) -> Head:
-        return Head.CHAMPION if self._champion else Head.NOBODY
+        if self._model.blind:
+            return Head.NOBODY
+        return Head.CHAMPION if self._champion else Head.SERVANT
+
+    def _servant(self, mood: Mood) -> Look:
+        return Look(f"dealers/{self._model.patron}-{mood}")
 
     def _show_figure(self) -> None:
-        if self._champion:
-            self.figure.show(self._champion)
+        people = [seat.picture for seat in self._model.seats if seat.player.human]
+        self.figure.show(self._champion or self._servant(mood(self._model.picture, people)))
+
+    def _show_win(self) -> None:
+        """The greatest among the people's, from when the round closes until the next opens."""
+        model = self._model
+        over = model.picture.phase is Phase.OVER and not model.blind
+        grades = {
+            seat: win_grade(seat.picture.net, seat.picture.bet)
+            for seat in model.seats
+            if over and seat.player.human
+        }
+        if not over:
+            self._clear_win()
+        elif not self.acclaim and max(grades.values(), default=Glory.NONE) > Glory.PLAIN:
+            from chaos_blackjack.views.table.acclaim import Acclaim
+
+            seat = max(grades, key=lambda seat: (grades[seat], seat.picture.net))
+            area = self._areas[seat.number]
+            centre = QPointF(area.plaque.center().x(), self._middle(area.hands[0].cards).y())
+            self.acclaim = Acclaim(self, self.motion, self.layout, self._ratio)
+            self.acclaim.show(seat.player.patron, grades[seat], seat.picture.net, centre)
+            self._share_the_edge()
+            self.acclaimed.emit()
+
+    def _clear_win(self) -> None:
+        if self.acclaim:
+            self.acclaim.clear()
+            self.acclaim = None
+            self._share_the_edge()
 
     def _paint_surface(self) -> None:
-        layout = self.layout
-        pixmap = art.render(f"tables/{self._model.patron}", self._size, self._ratio, cover=True)
         lines = captions.table_lettering(self._model.rules)
-        with art.painting(pixmap) as painter:
-            inscribe(painter, lines, layout.width / 2, layout.lettering_y, layout.unit)
-        self._surface.setPixmap(pixmap)
+        self._surface.setPixmap(surface(self._model.patron, self.layout, self._ratio))
+        pixmap, corner = lettered(lines, self.layout, self._ratio)
+        self.lettering.setPixmap(pixmap)
+        self.lettering.setPos(corner)
+
+    def _share_the_edge(self) -> None:
+        """A remark comes before a banner, and a banner before the rules."""
+        spoken = self.figure.speaks_on_the_edge
+        self.lettering.setVisible(not (spoken or self.acclaim))
+        if self.acclaim:
+            self.acclaim.banner.setVisible(not spoken)
 
     def _jump(self) -> None:
         self.props.clear()
         self._show_all()
 
     def _show_all(self) -> None:
+        self._clear_win()
         self._areas = []
         if self._ready:
             with self.motion.at_once():
@@ -135,6 +193,8 @@ class TableScene(QGraphicsScene, Zooming):
                 self._tidy()
 
     def _on_event(self, event: ev.Event) -> None:
+        if isinstance(event, ev.Closed) and self.has_servant:
+            self.figure.hush()  # an old line would not suit the new pose
         if not self._ready:
             return
         self._tidy()
@@ -159,6 +219,8 @@ class TableScene(QGraphicsScene, Zooming):
         lit = captions.deciding_cards(picture)
         for key, item in self.props.cards.items():
             item.light(key in lit)
+        self._show_figure()
+        self._show_win()
         self._idle.start()
 
     @property
@@ -294,5 +356,8 @@ class TableScene(QGraphicsScene, Zooming):
             self._idle.stop()
         elif blurred:
             blurred.sharpen()
-        elif not self._art.warm_one():
+        elif not (self._warm_servant() or self._art.warm_one()):
             self._idle.stop()
+
+    def _warm_servant(self) -> bool:
+        return self.has_servant and any(self.figure.warm(self._servant(each)) for each in Mood)

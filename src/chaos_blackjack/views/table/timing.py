@@ -49,6 +49,13 @@ def reading(words: str) -> int:
     return 2500 + 60 * len(words)
 
 
+def landing(event: ev.Event) -> int:
+    """How long until the card that an event names lies face up."""
+    if isinstance(event, ev.CardDealt | ev.DealerDrew | ev.HoleDealt | ev.Foreseen):
+        return FLIGHT
+    return FLIP if isinstance(event, ev.HoleTurned | ev.HoleShown) else 0
+
+
 def pause_after(event: ev.Event, before: Picture, by_bot: bool) -> int:
     """How long an event holds the stage. A fuller table is dealt faster."""
     match event:

@@ -1,17 +1,18 @@
 """The widget that shows the scene, and speaks for it to screen readers."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import QEvent, QObject, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QGraphicsView
 
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.picture import HandPicture
+from chaos_blackjack.gods import God
 from chaos_blackjack.language import _
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
+from chaos_blackjack.records.people import Player
 from chaos_blackjack.views import theme
+from chaos_blackjack.views.overlays import after_painting
 from chaos_blackjack.views.table import timing
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.table.figure import Look
@@ -20,28 +21,15 @@ from chaos_blackjack.views.widgets import Frame, announce, own_viewport, row
 from chaos_blackjack.words import narration
 
 
-class _FirstPaint(QObject):
-    """Calls `action` once the widget that it filters has been painted and shown."""
-
-    def __init__(self, action: Callable[[], object], parent: QObject) -> None:
-        super().__init__(parent)
-        self._action = action
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Paint:
-            watched.removeEventFilter(self)
-            QTimer.singleShot(1, self, self._action)
-        return False
-
-
 class TableView(QGraphicsView):
     clicked = Signal()
+    first_painted = Signal()
 
     def __init__(self, model: TableModel, settings: SettingsModel, card_art: CardArt) -> None:
         super().__init__()
         self.table = TableScene(model, card_art, self)
         self._model, self._settings = model, settings
-        self._champion = ""
+        self._champion, self._shown_before = "", False
         self.setScene(self.table)
         self.setAccessibleName(_("Card table"))
         self.setInteractive(False)
@@ -53,7 +41,7 @@ class TableView(QGraphicsView):
         viewport.setAccessibleName(_("Cards"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after the viewport, which asks for clicks
         viewport.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        viewport.installEventFilter(_FirstPaint(self.table.figure.wake, self))
+        self.first_painted.connect(self.table.figure.wake)
         self._ring = Frame(row(), "ring")
         self._ring.setParent(self)
         self._ring.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -75,13 +63,17 @@ class TableView(QGraphicsView):
 
     def say(self, line: str) -> None:
         """Have whoever deals speak, unless the voices are switched off."""
-        if self._settings.value.voices:
-            self.table.figure.say(line, theme.GOD_COLOURS[self._model.patron])
-            speaker = self._champion or _("Dealer")
-            announce(self, _("{name}: {words}").format(name=speaker, words=line))
+        unseen = self.table.layout.figure.isEmpty()
+        self._utter(self._champion or _("Dealer"), self._model.patron, line, aside=unseen)
+
+    def say_for(self, player: Player, line: str) -> None:
+        self._utter(player.label, player.patron, line, aside=True)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        if not self._shown_before:
+            self._shown_before = True
+            after_painting(self, self.first_painted.emit)
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -109,6 +101,12 @@ class TableView(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.clicked.emit()
+
+    def _utter(self, name: str, god: God, line: str, *, aside: bool) -> None:
+        if self._settings.value.voices:
+            named = _("{name}: {words}").format(name=name, words=line)
+            self.table.figure.say(named if aside else line, theme.GOD_COLOURS[god], aside=aside)
+            announce(self, named)
 
     def _fit(self) -> None:
         self.resetTransform()
