@@ -33,9 +33,11 @@ class Encounter(NamedTuple):
     locked: bool = False
 
 
-def _encounter(name: str, title: str, scene: str, *choices: _Choice) -> Encounter:
+def _encounter(
+    name: str, title: str, scene: str, *choices: _Choice, locked: bool = False
+) -> Encounter:
     entries = (Entry(f"{name}/{n}", None, *choice) for n, choice in enumerate(choices, 1))
-    return Encounter(name, title, scene, tuple(entries))
+    return Encounter(name, title, scene, tuple(entries), locked)
 
 
 _BOON, _RARE_BOON = Owes(Rarity.COMMON), Owes(Rarity.RARE)
@@ -216,6 +218,7 @@ _ALL = (
             N_("Lose your newest boon, choose another, and gain {spoils}."),
             [Forfeits(Which.NEWEST), _BOON, Gains(Goods.SPOILS, 10)],
         ),
+        locked=True,
     ),
     _encounter(
         "witch-hunter",
@@ -289,6 +292,7 @@ _ALL = (
             N_("Shed {corruption} corruption, and gain {favour} favour and {spoils}."),
             [Gains(Goods.CORRUPTION, -1), Gains(Goods.FAVOUR, 9), Gains(Goods.SPOILS, 3)],
         ),
+        locked=True,
     ),
 )
 ENCOUNTERS = {encounter.id: encounter for encounter in _ALL}

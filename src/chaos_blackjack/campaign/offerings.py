@@ -75,6 +75,7 @@ _ALL = (
         N_("Musk"),
         N_("This round the dealer must draw to {dealer_stands_on}, and you win ties."),
         [Rule("dealer_stands_on", 21), Rule("ties", 1)],
+        locked=True,
     ),
     Entry(
         "open-invitation",
@@ -103,6 +104,7 @@ _ALL = (
         N_("Sleeved Ace"),
         N_("This round you are dealt an {ranks} first."),
         [Leads(Ranks("A"))],
+        locked=True,
     ),
     Entry(
         "incense",

@@ -179,6 +179,7 @@ _ALL = (
             N_("Pact of Perfection"),
             N_("A Blackjack pays {blackjack_pays}."),
             [Rule("blackjack_pays", Ratio(6, 1))],
+            locked=True,
         ),
         Entry(
             "jaded-nerves",
@@ -227,6 +228,7 @@ _ALL = (
             N_("Pact of Fate"),
             N_("In the last of every {round} rounds you are dealt an {ranks} first."),
             [Leads(Ranks("A"), when=Every(Fact.ROUND, 2))],
+            locked=True,
         ),
         Entry(
             "moulting",
