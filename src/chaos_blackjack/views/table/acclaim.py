@@ -1,6 +1,5 @@
 """The banner and the light for a win, which grow with its grade."""
 
-from math import cos, sin, tau
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -41,7 +40,7 @@ SPLENDOURS = {
 """A plain win has only its plate and its chips."""
 
 _LIGHT, _BANNER, _STRIKE = 0.5, 150, 1100
-_PALE_GOLD, _DEEP_GOLD = "#fff2c0", "#c8963c"
+_PALE_GOLD, _DEEP_GOLD, _AMBER = "#fff2c0", "#c8963c", "#ffc247"
 
 
 class Ribbon(NamedTuple):
@@ -90,21 +89,26 @@ class Ribbon(NamedTuple):
 class Radiance(NamedTuple):
     grade: Glory
     colour: str
+    whole: QRectF
+    """Of which only what falls on the table is painted."""
 
     def paint(self, painter: QPainter, rect: QRectF, unit: float) -> None:
-        painter.translate(rect.center())
-        painter.scale(rect.width() / 2, rect.height() / 2)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # faint, and twice as quick
+        painter.translate(self.whole.center())
+        painter.scale(self.whole.width() / 2, self.whole.height() / 2)
         painter.setPen(Qt.PenStyle.NoPen)
         strength = 0.34 + 0.1 * self.grade
-        painter.setBrush(_fading(self.colour, strength, 0.8))
+        painter.setBrush(_fading(self.colour, 0.6 * strength, 0.8))
         painter.drawEllipse(QPointF(), 0.8, 0.8)
-        painter.setBrush(_fading(_PALE_GOLD, strength, 1))
+        painter.setBrush(_fading(_AMBER, strength, 1))
         rays = SPLENDOURS[self.grade].rays
         for ray in range(rays):
-            half = (0.025 if ray % 2 else 0.05) * (1.5 if rays < 32 else 1)
-            turns = (tau * ray / rays + aside for aside in (-half, half))
-            painter.drawPolygon([QPointF(), *(QPointF(cos(turn), sin(turn)) for turn in turns)])
+            # Pointed, long and short by turns, like those of the star.
+            length, half = (0.62, 0.018) if ray % 2 else (0.8 if ray % 4 else 1, 0.032)
+            shoulder = QPointF(0.3 * length, half * (1.5 if rays < 32 else 1))
+            painter.drawPolygon(
+                [QPointF(), shoulder, QPointF(length, 0), QPointF(shoulder.x(), -shoulder.y())]
+            )
+            painter.rotate(360 / rays)
 
 
 class Acclaim:
@@ -121,8 +125,9 @@ class Acclaim:
         reach = min(splendour.light * layout.card_height, layout.width / 2)
         corner = QPointF(1.3 * reach, 0.85 * reach)
         around = QRectF(centre - corner, centre + corner)
-        radiance = Radiance(grade, theme.GOD_COLOURS[god])
-        light = self._put(radiance, around, _LIGHT)
+        lit = around.intersected(self._scene.sceneRect())
+        radiance = Radiance(grade, theme.GOD_COLOURS[god], around.translated(-lit.topLeft()))
+        light = self._put(radiance, lit, _LIGHT)
         self.banner = self._put(Ribbon(grade, net), self._banner(grade, 1), _BANNER)
         moving: list[Draw] = [
             lambda time: light.setOpacity(min(1, 5 * time)),
@@ -196,7 +201,7 @@ def _headline(painter: QPainter, rect: QRectF, text: str, colour: str) -> None:
 
 def _fading(colour: str, strength: float, reach: float) -> QRadialGradient:
     gradient, shade = QRadialGradient(0, 0, 1), QColor(colour)
-    for place, share in (0.2, 1), (0.5, 0.4), (reach, 0):
+    for place, share in (0.2, 1), (0.55, 0.55), (reach, 0):
         shade.setAlphaF(strength * share)
         gradient.setColorAt(place, shade)
     return gradient

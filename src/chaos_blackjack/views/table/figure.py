@@ -13,7 +13,6 @@ from chaos_blackjack.engine.picture import Picture, SeatPicture
 from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.table import timing
-from chaos_blackjack.views.table.bubble import Bubble
 from chaos_blackjack.views.table.layout import Layout
 from chaos_blackjack.views.table.motion import Motion
 from chaos_blackjack.views.table.sign import Sign
@@ -149,6 +148,8 @@ class Presence(QObject):
     def _write(self) -> None:
         self.bubble.setVisible(bool(self.words))
         if self.words:
+            from chaos_blackjack.views.table.bubble import Bubble
+
             layout = self._layout
             room = layout.aside if self._aside else layout.speech
             mouth = layout.figure.center() - QPointF(0, layout.figure.height() / 12)
