@@ -8,8 +8,10 @@ from PySide6.QtTest import QTest
 from chaos_blackjack.campaign.boons import BOONS
 from chaos_blackjack.campaign.champions import tactics_of
 from chaos_blackjack.campaign.deck import numbered, with_marks
+from chaos_blackjack.campaign.doors import doors
+from chaos_blackjack.campaign.encounters import ENCOUNTERS
 from chaos_blackjack.campaign.legal import twists
-from chaos_blackjack.campaign.run import Act, Alter, Take
+from chaos_blackjack.campaign.run import Act, Alter, Choose, Door, Enter, Stage, Take, Way
 from chaos_blackjack.campaign.steps import start
 from chaos_blackjack.engine.cards import DECK, parse_cards
 from chaos_blackjack.engine.commands import Bet, Move, Twist, UsePower
@@ -50,6 +52,21 @@ def at_shrine(god="khorne", boons=(), champion=None, offers=(), **state):
     return with_marks(start(God(god), 1, "test")._replace(**fields | state))
 
 
+def longest(entries, field, many=1):
+    """The ids of the boons or champions that have most to say."""
+    return tuple(sorted(entries, key=lambda id: -len(getattr(entries[id], field)))[:many])
+
+
+def at_doors(god="khorne", **state):
+    run = at_shrine(god, **{"trial": 3, "stage": Stage.DOORS} | state)
+    return run._replace(doors=doors(run))
+
+
+def at_encounter(name, **state):
+    door = Door(Way.ENCOUNTER, name, tuple(choice.bend for choice in ENCOUNTERS[name].choices))
+    return at_shrine(**{"trial": 3, "stage": Stage.ENCOUNTER, "door": door, "owed": None} | state)
+
+
 def put_run(folders, run, events=(), profile=1):
     with closing(Database.open(folders.save)) as database:
         Runs(database, profile).save(SavedRun(run, tuple(events)))
@@ -75,6 +92,10 @@ def give(game, command):
     match command:
         case Bet(amount):
             game.press(*str(amount // CHIP), "Return")
+        case Enter(way):
+            game.press(str([door.way for door in run.doors].index(way) + 1), "T")
+        case Choose(choice):
+            game.press(str([each.id for each in run.door.bends].index(choice) + 1), "T")
         case Twist():
             game.press(str(twists(run).index(command) + 1), "T")
         case Take(boon, replacing):

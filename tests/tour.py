@@ -30,13 +30,14 @@ from tour_drills import drills
 from tour_exam import exam
 from tour_method import method
 from tour_planner import planner
+from tour_route import route
 from tour_study import study
 from tour_tools import tools
 
 from chaos_blackjack import assets
 from chaos_blackjack.campaign.boons import BOONS
 from chaos_blackjack.campaign.champions import CHAMPIONS
-from chaos_blackjack.campaign.trials import TRIBUTES
+from chaos_blackjack.campaign.trials import COURSE
 from chaos_blackjack.controllers.settings_file import save_settings
 from chaos_blackjack.engine.cards import parse_cards
 from chaos_blackjack.engine.money import CHIP
@@ -386,7 +387,7 @@ def shrine(tour):
 
 
 def trials(tour):
-    last = {"trial": len(TRIBUTES), "purse": TRIBUTES[-1] - CHIP}
+    last = {"trial": len(COURSE), "purse": COURSE[-1].tribute - CHIP}
     for god, state in (
         (God.TZEENTCH, {"champion": _longest(CHAMPIONS, "text")[0]}),
         (God.SLAANESH, {"purse": 10 * CHIP, "champion": _longest(CHAMPIONS, "name")[0]}),
@@ -538,6 +539,7 @@ LEGS = {
         tools,
         planner,
         shrine,
+        route,
         trials,
         tallies,
         recovery,

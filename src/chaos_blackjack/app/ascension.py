@@ -6,6 +6,7 @@ from chaos_blackjack.app import study
 from chaos_blackjack.app.session import Session
 from chaos_blackjack.campaign.run import Stage
 from chaos_blackjack.campaign.trials import champion, rules
+from chaos_blackjack.controllers.ascension.route import RouteController
 from chaos_blackjack.controllers.ascension.run import AbandonController, StartController
 from chaos_blackjack.controllers.ascension.shrine import ShrineController
 from chaos_blackjack.controllers.ascension.trial import TrialController
@@ -15,6 +16,8 @@ from chaos_blackjack.language import _
 from chaos_blackjack.models.run import RunModel
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.storage.runs import Runs
+from chaos_blackjack.views.ascension.doors import DoorsScreen
+from chaos_blackjack.views.ascension.encounter import EncounterScreen
 from chaos_blackjack.views.ascension.ending import EndingScreen
 from chaos_blackjack.views.ascension.shrine import ShrineScreen
 from chaos_blackjack.views.ascension.start import StartScreen
@@ -45,6 +48,8 @@ def _show_run(session: Session, game: RunGame, *, resumed: bool = False) -> None
         _show_ending(session, game)
     elif game.run.stage is Stage.SHRINE:
         _show_shrine(session, game)
+    elif game.run.stage in (Stage.DOORS, Stage.ENCOUNTER):
+        _show_route(session, game)
     else:
         _show_trial(session, game, resumed)
 
@@ -54,6 +59,16 @@ def _show_shrine(session: Session, game: RunGame) -> None:
     screen = ShrineScreen(_title(session), model, session.settings)
     shrine = ShrineController(game, model, screen, sound=session.sound, saver=session.saver)
     shrine.left.connect(lambda: _show_run(session, game))
+    _add_tools(session, game, model, screen)
+    _put_up(session, screen)
+
+
+def _show_route(session: Session, game: RunGame) -> None:
+    model = RunModel(game.run, game.fault)
+    kind = DoorsScreen if game.run.stage is Stage.DOORS else EncounterScreen
+    screen = kind(_title(session), model)
+    route = RouteController(game, model, screen, sound=session.sound, saver=session.saver)
+    route.left.connect(lambda: _show_run(session, game))
     _add_tools(session, game, model, screen)
     _put_up(session, screen)
 
@@ -100,10 +115,8 @@ def _offer_new_run(session: Session, screen: StartScreen | EndingScreen) -> None
     start.begun.connect(lambda game: _show_run(session, game))
 
 
-def _add_tools(
-    session: Session, game: RunGame, model: RunModel, screen: ShrineScreen | TrialScreen
-) -> RunTools:
-    tools = RunTools(model, screen, screen.slots)
+def _add_tools(session: Session, game: RunGame, model: RunModel, screen: Screen) -> RunTools:
+    tools = RunTools(model, screen)
     abandon = AbandonController(game, tools, saver=session.saver)
     abandon.ended.connect(lambda: _show_ending(session, game))
     return tools

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Signal
 
 from chaos_blackjack.campaign.progress import Progress
-from chaos_blackjack.campaign.run import Run
+from chaos_blackjack.campaign.run import Run, Stage
 from chaos_blackjack.campaign.tiers import TIERS
 from chaos_blackjack.campaign.trials import TRIALS
 from chaos_blackjack.engine.rules import ASCENSION, Rules, Table
@@ -80,6 +80,16 @@ class PurseTableCard(TableCard):
         self.return_shown.emit(text)
 
 
+def _whereabouts(run: Run) -> str:
+    if run.stage is Stage.DOORS:
+        return _("{god}, at the doors")
+    if run.stage is Stage.ENCOUNTER:
+        return _("{god}, in an encounter")
+    return (
+        _("{god}, endless trial {trial}") if run.endless else _("{god}, trial {trial} of {trials}")
+    )
+
+
 class AscensionCard(TableCard):
     def __init__(self) -> None:
         super().__init__(Table.ASCENSION)
@@ -100,9 +110,7 @@ class AscensionCard(TableCard):
             state = _("Your run has ended")
         else:
             deed, spoken = _("Continue"), _("Ascension: continue")
-            state = _("{god}, trial {trial} of {trials}").format(
-                god=run.god.label, trial=run.trial, trials=TRIALS
-            )
+            state = _whereabouts(run).format(god=run.god.label, trial=run.trial, trials=TRIALS)
         self.prospect.setText(state)
         self.sit.set_label(deed)
         self.sit.setAccessibleName(spoken)

@@ -22,7 +22,7 @@ class RunTools(QObject):
     """Comes first, so that a table can catch up with the run."""
     abandon_wanted = Signal()
 
-    def __init__(self, model: RunModel, screen: Screen, slots: Slots) -> None:
+    def __init__(self, model: RunModel, screen: Screen) -> None:
         super().__init__(screen)
         self._model, self._screen = model, screen
         screen.add_tool(_("Boons"), self._open_boons, Action.BOONS)
@@ -30,13 +30,17 @@ class RunTools(QObject):
         screen.add_tool(_("Abandon…"), self._abandon)
         on_key(screen, Action.BOONS, self._open_boons)
         on_key(screen, Action.DECK, self._open_deck)
-        slots.opened.connect(self._open_boons)
+        for slots in screen.findChildren(Slots):
+            slots.opened.connect(self._open_boons)
 
     def ask_to_abandon(self, then: Callable[[], object]) -> None:
-        text = _(
-            "It ends here, at trial {trial} of {trials}, and you become a Chaos spawn. "
-            "To keep it for later, go to the lobby instead."
-        ).format(trial=self._model.run.trial, trials=TRIALS)
+        run = self._model.run
+        if run.endless:
+            end = _("It ends here, at trial {trial}, and your win stands.")
+        else:
+            end = _("It ends here, at trial {trial} of {trials}, and you become a Chaos spawn.")
+        keep = _("To keep it for later, go to the lobby instead.")
+        text = " ".join((end.format(trial=run.trial, trials=TRIALS), keep))
         open_sheet(self._screen, Confirmation(_("Abandon this run?"), text, _("Abandon"), then))
 
     def _open_boons(self) -> None:

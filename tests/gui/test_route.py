@@ -1,0 +1,128 @@
+"""The doors and the encounters, by keys and clicks."""
+
+import pytest
+from driver import seat_people
+from run_driver import at_doors, at_encounter, give, put_run, saved_run
+
+from chaos_blackjack.campaign.boons import BOONS
+from chaos_blackjack.campaign.encounters import ENCOUNTERS
+from chaos_blackjack.campaign.gifts import chosen
+from chaos_blackjack.campaign.run import Choose, Enter, Stage, Way
+from chaos_blackjack.campaign.shrine import spoils_earned
+from chaos_blackjack.campaign.steps import step
+from chaos_blackjack.campaign.trials import terms
+from chaos_blackjack.engine.effects import Edits, Forfeits
+from chaos_blackjack.engine.money import chips_text
+from chaos_blackjack.engine.standing import SPAWNING
+from chaos_blackjack.views.ascension.encounter import EncounterScreen
+from chaos_blackjack.views.ascension.shrine import ShrineScreen
+from chaos_blackjack.views.ascension.trial import TrialScreen
+from chaos_blackjack.words.bends import bend_name, bend_text
+
+HELD = tuple(BOONS)[:2]
+
+
+@pytest.fixture
+def resumed(open_game, folders):
+    def resumed(run):
+        seat_people(folders, "Ann")
+        put_run(folders, run)
+        game = open_game()
+        game.click("Continue")
+        return game
+
+    return resumed
+
+
+def a_choice(fits):
+    """The first in any encounter whose outcome `fits`: the run, its place and its bend."""
+    for name in ENCOUNTERS:
+        run = at_encounter(name, boons=HELD, spoils=20)
+        for place, choice in enumerate(run.door.bends):
+            if fits(choice, chosen(run, choice.id)):
+                return run, place, choice
+    raise AssertionError("no encounter has such a choice")
+
+
+def having(kind):
+    return lambda choice, after: any(isinstance(effect, kind) for effect in choice.effects)
+
+
+@pytest.mark.parametrize("way", [Way.PLAIN, Way.PERILOUS])
+def test_a_door_states_the_terms_and_spoils_of_the_trial_behind_it(resumed, way):
+    game = resumed(run := at_doors())
+    told = game.page.tiles[list(Way).index(way)].accessibleDescription()
+    give(game, Enter(way))
+    behind = saved_run(game)
+    assert isinstance(game.page, TrialScreen)
+    assert behind == step(run, Enter(way))[0]
+    now = terms(behind)
+    assert f"Raise {chips_text(behind.purse)} chips to {chips_text(now.tribute)} in " in told
+    assert f"{now.rounds} rounds, betting {chips_text(now.min_bet)} to " in told
+    least = sum(spoils_earned(behind._replace(played=now.rounds, purse=now.tribute)))
+    most = sum(spoils_earned(behind._replace(purse=100 * now.tribute)))
+    assert f"{least} to {most} spoils" in told
+    assert all(bend_text(peril) in told for peril in behind.door.bends)
+
+
+def test_an_encounter_is_named_on_its_door_waits_in_the_lobby_and_leads_to_the_shrine(resumed):
+    game = resumed(run := at_doors(boons=HELD, spoils=20))
+    name = ENCOUNTERS[run.doors[2].id].name
+    assert name in game.text()
+    game.press("Esc")
+    assert "Khorne, at the doors" in game.text()
+    game.click("Continue")
+    game.click(f"An encounter · {name}")
+    game.press("Esc")
+    assert "Khorne, in an encounter" in game.text()
+    game.click("Continue")
+    assert isinstance(game.page, EncounterScreen)
+    give(game, Choose(run.doors[2].bends[0].id))
+    assert isinstance(game.page, ShrineScreen)
+    assert saved_run(game).trial == run.trial + 1
+
+
+@pytest.mark.parametrize("run", [at_doors(), at_encounter(next(iter(ENCOUNTERS)))])
+def test_no_habit_of_the_table_or_the_shrine_makes_a_choice(resumed, run):
+    game = resumed(run)
+    game.press("T", "Return", "Return", "Space", "1", "0", "Return", "H", "S", "2", "Return")
+    assert saved_run(game) == run
+    game.press("Right", "Return")
+    assert saved_run(game).stage is not run.stage
+
+
+def test_a_choice_names_the_very_cards_that_it_changes(resumed):
+    run, place, choice = a_choice(having(Edits))
+    game = resumed(run)
+    told = game.page.tiles[place].accessibleDescription().split("The cards: ")[1]
+    give(game, Choose(choice.id))
+    ids = {card.id for card in set(run.deck) ^ set(saved_run(game).deck)}
+    cards = {card.id: card for card in (*saved_run(game).deck, *run.deck)}
+    assert sorted(told.rstrip(".").split(", ")) == sorted(cards[each].name for each in ids)
+
+
+def test_a_choice_names_the_boon_that_it_takes(resumed):
+    run, _place, choice = a_choice(having(Forfeits))
+    game = resumed(run)
+    told = game.text()
+    give(game, Choose(choice.id))
+    [lost] = set(run.boons) - set(saved_run(game).boons)
+    assert f"You lose {bend_name(lost.id)}: {bend_text(lost)}" in told
+
+
+def test_a_selected_choice_shows_its_corruption_on_the_gauge(resumed):
+    run, place, _choice = a_choice(lambda choice, after: after.corruption > 0)
+    game = resumed(run)
+    game.press(str(place + 1))
+    coming = game.page.corruption.coming
+    game.press("T")
+    assert coming == saved_run(game).corruption > 0
+
+
+def test_a_choice_that_would_make_a_spawn_is_refused_and_says_so(resumed):
+    run, place, _choice = a_choice(lambda choice, after: after.corruption > 0)
+    game = resumed(run._replace(corruption=SPAWNING - 1))
+    assert "That much corruption would make a spawn of you." in game.text()
+    game.press(str(place + 1), "T")
+    game.click(game.page.tiles[place])
+    assert saved_run(game).stage is Stage.ENCOUNTER
