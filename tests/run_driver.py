@@ -6,12 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from chaos_blackjack.campaign.boons import BOONS
+from chaos_blackjack.campaign.bound import BOUND, bound_id
 from chaos_blackjack.campaign.champions import tactics_of
 from chaos_blackjack.campaign.deck import numbered, with_marks
 from chaos_blackjack.campaign.doors import doors
 from chaos_blackjack.campaign.encounters import ENCOUNTERS
 from chaos_blackjack.campaign.legal import twists
-from chaos_blackjack.campaign.run import Act, Alter, Choose, Door, Enter, Stage, Take, Way
+from chaos_blackjack.campaign.offers import stock
+from chaos_blackjack.campaign.run import Act, Alter, Buy, Choose, Door, Enter, Stage, Take, Way
 from chaos_blackjack.campaign.steps import start
 from chaos_blackjack.engine.cards import DECK, parse_cards
 from chaos_blackjack.engine.commands import Bet, Move, Twist, UsePower
@@ -20,14 +22,22 @@ from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.gods import God
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.runs import Runs, SavedRun
+from chaos_blackjack.views.ascension.shrine import Step
 from chaos_blackjack.views.ascension.twist import TwistDialog
 from chaos_blackjack.views.dialogs.prompt import PromptDialog
 from chaos_blackjack.words.actions import MOVE_ACTIONS
 
 _KEYS = {move: action.default for move, action in MOVE_ACTIONS.items()}
 _KEYS |= {UsePower(): "F", Act.CONTINUE: "Return"}
-_SELECTING = {Act.SKIP: "K", Act.REROLL: "R", Act.BEGIN: "Return"}
-_SELECTING |= {Change.REMOVE: "X", Change.COPY: "Y"}
+_SELECTING = {Change.REMOVE: "X", Change.COPY: "Y"}
+_AT_SHRINE = {
+    Act.SKIP: (Step.BOONS, "K"),
+    Act.REROLL: (Step.BOONS, "R"),
+    Act.SEAL: (Step.PACTS, "1"),
+    Act.BIND: (Step.PACTS, "2"),
+    Act.UNDO: (Step.DECK, "U"),
+    Act.BEGIN: (None, "Return"),
+}
 
 
 def stack(monkeypatch, cards):
@@ -50,6 +60,12 @@ def at_shrine(god="khorne", boons=(), champion=None, offers=(), **state):
     if champion:
         fields |= {"trial": 2, "champions": (tactics_of(champion),) * 4}
     return with_marks(start(God(god), 1, "test")._replace(**fields | state))
+
+
+def stocked(run, captive=None, **goods):
+    """With all that a later shrine has for sale, and this champion beaten."""
+    beaten = captive and BOUND[bound_id(captive)].bend
+    return run._replace(stock=stock(run)._replace(captive=beaten, **goods))
 
 
 def longest(entries, field, many=1):
@@ -83,8 +99,13 @@ def saved_run(game):
 
 def click_card(game, card):
     deck = game.page.deck
-    spot = deck.mapTo(game.window, deck.place(card.face).center().toPoint())
+    spot = deck.mapTo(game.window, deck.place(card).center().toPoint())
     QTest.mouseClick(game.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+
+
+def turn_to(game, step):
+    if game.page.step is not step:
+        game.click(game.page.steps.tabs[step])
 
 
 def give(game, command):
@@ -98,18 +119,37 @@ def give(game, command):
             game.press(str([each.id for each in run.door.bends].index(choice) + 1), "T")
         case Twist():
             game.press(str(twists(run).index(command) + 1), "T")
-        case Take(boon, replacing):
-            game.click(game.page.cards[[offer.id for offer in run.offers].index(boon)])
-            if replacing:
-                game.press(str([held.id for held in run.boons].index(replacing) + 1), "T")
-        case Alter(change, card, suit):
-            click_card(game, card)
-            game.press(suit.value if change is Change.RESUIT else _SELECTING[change], "T")
-        case Act() if command in _SELECTING:
-            game.press(_SELECTING[command], "T")
+        case Take() | Alter() | Buy() | Act() if run.stage is Stage.SHRINE:
+            _give_at_shrine(game, run, command)
         case _:
             if isinstance(game.dialog, TwistDialog):
                 game.press("Return")
             game.press(_KEYS[command])
             if isinstance(command, Move) and isinstance(game.dialog, PromptDialog):
                 game.press("Y")
+
+
+def _give_at_shrine(game, run, command):
+    match command:
+        case Take(boon, replacing):
+            turn_to(game, Step.BOONS)
+            game.click(game.page.cards[[offer.id for offer in run.offers].index(boon)])
+            if replacing:
+                game.click(game.dialog.tiles[[held.id for held in run.boons].index(replacing)])
+        case Alter(Change.MARK, card, mark=mark):
+            turn_to(game, Step.MARKS)
+            click_card(game, card)
+            game.press(str(run.stock.marks.index(mark) + 1), "T")
+        case Alter(change, card, suit):
+            turn_to(game, Step.DECK)
+            click_card(game, card)
+            game.press(suit.value if change is Change.RESUIT else _SELECTING[change], "T")
+        case Buy() | Act.PURIFY:
+            turn_to(game, Step.OFFERINGS)
+            commands = game.page.altar.commands
+            game.click(next(button for button in commands if commands[button] == command))
+        case _:
+            step, key = _AT_SHRINE[command]
+            turn_to(game, step or game.page.step)
+            game.page.take_focus()
+            game.press(key, "T")

@@ -31,11 +31,11 @@ from tour_exam import exam
 from tour_method import method
 from tour_planner import planner
 from tour_route import route
+from tour_shrine import shrine
 from tour_study import study
 from tour_tools import tools
 
 from chaos_blackjack import assets
-from chaos_blackjack.campaign.boons import BOONS
 from chaos_blackjack.campaign.champions import CHAMPIONS
 from chaos_blackjack.campaign.trials import COURSE
 from chaos_blackjack.controllers.settings_file import save_settings
@@ -364,26 +364,11 @@ def _abandon(tour, name):
     tour.stop(f"{name}ed")
 
 
-def shrine(tour):
+def run_start(tour):
     folders = tour.new_save(NAME)
     with tour.playing(folders) as game:
         game.app.navigator.show_ascension()
         tour.stop("run-start")
-        game.press("Return")
-        tour.stop("first-shrine")
-    offers, [champion] = _longest(BOONS, "text", 3), _longest(CHAMPIONS, "text")
-    held = _longest({id: BOONS[id] for id in BOONS if id not in offers}, "name", 5)
-    put_run(folders, at_shrine(boons=held, champion=champion, spoils=12, offers=offers))
-    with tour.playing(folders) as game:
-        game.app.navigator.show_ascension()
-        tour.stop("shrine")
-        game.press("1")
-        tour.stop("shrine-selected")
-        for key, name in (("T", "replace"), ("B", "boons"), ("V", "deck")):
-            game.press(key)
-            tour.dialog(name)
-        game.press("K", "T")
-        tour.stop("shrine-deck")
 
 
 def trials(tour):
@@ -538,6 +523,7 @@ LEGS = {
         run_chronicle,
         tools,
         planner,
+        run_start,
         shrine,
         route,
         trials,

@@ -22,6 +22,7 @@ class Hint(StrEnum):
     CHAMPION = "champion"
     FULL = "full"
     MARK = "mark"
+    MARKING = "marking"
     RIVAL = "rival"
     PACT = "pact"
     CORRUPTION = "corruption"
@@ -45,16 +46,17 @@ def hint(run: Run, shown: Container[str] = ()) -> Hint | None:
         Hint.FULL: bool(run.offers) and len(run.boons) >= terms(run).slots,
         Hint.RIVAL: any(corruption_for(run, offer) for offer in run.offers),
         Hint.ENDLESS: shrine and run.endless,
-        Hint.BIND: shrine and not run.offers and run.stock.captive is not None,
-        Hint.PACT: shrine and not run.offers and run.stock.pact is not None,
-        Hint.SPOILS: shrine and not run.offers and run.spoils > 0,
+        Hint.BIND: shrine and run.stock.captive is not None,
+        Hint.PACT: shrine and run.stock.pact is not None,
+        Hint.SPOILS: shrine and run.spoils > 0,
+        Hint.MARKING: shrine and bool(run.stock.marks),
         Hint.DOORS: run.stage is Stage.DOORS,
         Hint.ENCOUNTER: run.stage is Stage.ENCOUNTER,
         Hint.BET: betting,
         Hint.CHAMPION: betting and champion(run) is not None,
         Hint.ENRAGED: betting and run.enraged,
         Hint.LEAD: betting and bool(run.round and run.round.known.next),
-        Hint.CORRUPTION: betting and run.corruption > 0,
+        Hint.CORRUPTION: (betting or shrine) and run.corruption > 0,
         Hint.OVERSHOOT: betting and 3 * run.purse > 2 * terms(run).tribute,
         Hint.RESCUE: awaits_rescue(run),
         Hint.TWIST: bool(twists(run)),

@@ -47,6 +47,19 @@ class Mark(StrEnum):
     """A beaten champion's own card, which serves the player alone."""
 
 
+_MARK_NAMES: dict[str, str] = {
+    Mark.BRASS: N_("Brass"),
+    Mark.BLOOD: N_("Blood"),
+    Mark.ROT: N_("Rot"),
+    Mark.SPORE: N_("Spore"),
+    Mark.GILT: N_("Gilt"),
+    Mark.MIRROR: N_("Mirrored"),
+    Mark.FLUX: N_("Flux"),
+    Mark.EYE: N_("Eye"),
+    Mark.BOUND: N_("Bound"),
+}
+
+
 @dataclass(frozen=True, slots=True)
 class Card:
     rank: str
@@ -84,7 +97,10 @@ class Card:
 
     @property
     def name(self) -> str:
-        return _("{rank} of {suit}").format(rank=rank_name(self.rank), suit=suit_name(self.suit))
+        rank, suit = rank_name(self.rank), suit_name(self.suit)
+        if mark := _MARK_NAMES.get(self.mark):
+            return _("{rank} of {suit} ({mark})").format(rank=rank, suit=suit, mark=_(mark))
+        return _("{rank} of {suit}").format(rank=rank, suit=suit)
 
 
 DECK = tuple(Card(rank, suit) for suit in Suit for rank in RANKS)

@@ -1,6 +1,7 @@
 """One profile's run of Ascension."""
 
 import time
+from collections.abc import Iterable
 
 from chaos_blackjack.campaign import legal, steps
 from chaos_blackjack.campaign.hints import Hint, hint
@@ -33,7 +34,7 @@ class RunGame:
         self._database, self._profile, self._runs = database, profile, Runs(database, profile)
         self._saved = saved
         self._hints = self._runs.hints()
-        self._hint_on_show: Hint | None = None
+        self._hints_on_show: dict[Hint, None] = {}
 
     @classmethod
     def begin(cls, database: Database, profile: int, god: God, tier: int, seed: str) -> "RunGame":
@@ -98,10 +99,11 @@ class RunGame:
     def sight(self) -> Sight:
         return sight(self._round())
 
-    def hint(self) -> Hint | None:
-        """A hint to show now. It is spent once the player has acted on it."""
-        self._hint_on_show = hint(self._saved.run, self._hints)
-        return self._hint_on_show
+    def hint(self, among: Iterable[Hint] = Hint) -> Hint | None:
+        """A hint to show now. All that were given are spent once the player has acted."""
+        if due := hint(self._saved.run, {*Hint} - {*among} | {*self._hints}):
+            self._hints_on_show[due] = None
+        return due
 
     def play(self, command: RunCommand) -> tuple[ev.Event, ...]:
         old = self._saved
@@ -110,7 +112,7 @@ class RunGame:
         earlier = old.events if run.round and not opened else ()
         bet = command.amount if isinstance(command, Bet) else old.last_bet
         saved = SavedRun(run, (*earlier, *events), bet)
-        hints = (*self._hints, self._hint_on_show) if self._hint_on_show else self._hints
+        hints = (*self._hints, *self._hints_on_show)
         with self._database.transaction():
             self._record_command(command)
             if run.record.rounds > old.run.record.rounds:
@@ -124,7 +126,7 @@ class RunGame:
             if hints != self._hints:
                 self._runs.save_hints(hints)
             self._runs.save(saved)
-        self._saved, self._hints, self._hint_on_show = saved, hints, None
+        self._saved, self._hints, self._hints_on_show = saved, hints, {}
         return tuple(events)
 
     def close(self) -> None:

@@ -78,6 +78,8 @@ class Action(Enum):
     CHOICE_5 = N_("Select the fifth choice"), "5", Group.ASCENSION, Place.OFFERS | Place.TWIST
     REROLL = N_("Select a reroll of the boons"), "R", Group.ASCENSION, Place.OFFERS
     SKIP_BOONS = N_("Select skipping the boons"), "K", Group.ASCENSION, Place.OFFERS
+    NEXT_STEP = N_("Go to the shrine's next step"), "N", Group.ASCENSION, Place.OFFERS | Place.DECK
+    UNDO = N_("Select undoing the last change"), "U", Group.ASCENSION, Place.OFFERS | Place.DECK
     REMOVE_CARD = N_("Select removing the card"), "X", Group.ASCENSION, Place.DECK
     COPY_CARD = N_("Select copying the card"), "Y", Group.ASCENSION, Place.DECK
     TO_SPADES = N_("Select re-suiting to spades"), "S", Group.ASCENSION, Place.DECK

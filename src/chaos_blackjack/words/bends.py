@@ -10,12 +10,16 @@ from chaos_blackjack.campaign.catalogue import entry_of
 from chaos_blackjack.campaign.champions import champion_id
 from chaos_blackjack.engine import effects as fx
 from chaos_blackjack.engine import measures as ms
-from chaos_blackjack.engine.cards import CARDS, rank_name
+from chaos_blackjack.engine.cards import CARDS, Card, rank_name
 from chaos_blackjack.engine.effects import Bend
 from chaos_blackjack.language import _, ngettext
 from chaos_blackjack.words.former_bends import FORMER_TEXTS
 
 SUIT_SIGNS = dict(zip("SHDC", "♠♥♦♣", strict=True))
+
+
+def short_name(card: Card) -> str:
+    return card.rank.replace("T", "10") + SUIT_SIGNS[card.suit]
 
 
 def bend_name(source: str) -> str:

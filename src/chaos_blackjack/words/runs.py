@@ -42,6 +42,7 @@ _HINTS = {
     Hint.CHAMPION: N_("A champion deals, with a rule of their own. Read it before you bet."),
     Hint.FULL: N_("Your slots are full. A new boon replaces an old one, or skip them for spoils."),
     Hint.MARK: N_("That card is marked. A mark acts in whichever hand draws it, the dealer's too."),
+    Hint.MARKING: N_("Choose a card, and then its mark. A mark acts for the dealer too."),
     Hint.RIVAL: N_("Your patron is jealous: a boon of the rival god brings corruption with it."),
     Hint.PACT: N_(
         "A pact is a great gift, with a mutation that lasts the run and a price in corruption. "

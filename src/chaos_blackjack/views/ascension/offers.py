@@ -1,95 +1,43 @@
 """The boons on offer at the shrine."""
 
-from collections.abc import Callable, Sequence
-
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QSizePolicy
-
 from chaos_blackjack.campaign.boons import BOONS
-from chaos_blackjack.engine.effects import Bend
+from chaos_blackjack.campaign.run import Act, Run, Take
+from chaos_blackjack.campaign.shrine import SKIP_SPOILS, after, reroll_cost
+from chaos_blackjack.engine.effects import Bend, Rarity
 from chaos_blackjack.language import _
-from chaos_blackjack.views import theme
-from chaos_blackjack.views.ascension.parts import bend_colour, faded
-from chaos_blackjack.views.ascension.star import glow
-from chaos_blackjack.views.widgets import (
-    STRETCH,
-    Art,
-    Frame,
-    Label,
-    Tile,
-    column,
-    row,
-)
-from chaos_blackjack.words.actions import Action
+from chaos_blackjack.views.ascension.altar import Altar, ShrinePage
+from chaos_blackjack.views.ascension.offer_card import OfferCard
+from chaos_blackjack.views.ascension.parts import bend_colour
+from chaos_blackjack.views.widgets import STRETCH, Button, column, row
+from chaos_blackjack.words.actions import CHOICES, Action
 from chaos_blackjack.words.bends import bend_art, bend_name, bend_text
-
-_LONGEST_IN_LARGE_TYPE = 130
-
-
-class BoonCard(Tile):
-    """A boon on offer."""
-
-    def __init__(self, key: Action, action: Callable[[], object]) -> None:
-        self._colour = theme.BRASS
-        self._icon = Art("emblems/star")
-        self._kind = Label(role="quiet", wrap=True, centred=True)
-        self._name = Label(role="heading", wrap=True, centred=True)
-        self._text = Label(role="status", wrap=True, centred=True)
-        self._allies = Label(role="quiet", wrap=True, centred=True)
-        self._take = Label(role="take", centred=True)
-        parts = column(
-            self._kind,
-            (row(STRETCH, (self._icon, 5), STRETCH), 1),
-            (Frame(column(self._name, (self._text, 1), self._allies, gap=2)), 1),
-            self._take,
-            gap=4,
-            margin=12,
-        )
-        super().__init__("", parts, action, key)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-
-    def show_cap(self, text: str) -> None:
-        self._take.setText(_("Take it (key {key})").format(key=text))
-
-    def offer(self, boon: Bend, held: Sequence[Bend]) -> None:
-        name, entry = bend_name(boon.id), BOONS.get(boon.id)
-        self._colour = bend_colour(boon.id)
-        self._icon.show_picture(bend_art(boon.id))
-        kind = _("{god} · {build} build")
-        self._kind.setText(kind.format(god=entry.god.label, build=_(entry.build)) if entry else "")
-        self._name.tint(self._colour).setText(name)
-        text = bend_text(boon)
-        self._text.setText(text)
-        self._text.setProperty("role", "status" if len(text) <= _LONGEST_IN_LARGE_TYPE else "")
-        self._text.tint(theme.BONE)  # which also has it read its role again
-        self._allies.setText(_allies_text(entry.build, held) if entry else "")
-        self._allies.setVisible(bool(self._allies.text()))
-        self.setAccessibleName(_("Take {boon}").format(boon=name))
-        self.setAccessibleDescription(text)
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        inset = theme.px(6)
-        room = QRectF(self.rect()).adjusted(inset, inset, -inset, -inset)
-        wash = QLinearGradient(room.topLeft(), room.bottomLeft())
-        wash.setColorAt(0, faded(self._colour, 0.14))
-        wash.setColorAt(0.6, faded(self._colour, 0))
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(faded(self._colour, 0.7), 1))
-            painter.setBrush(wash)
-            painter.drawRoundedRect(room, inset, inset)
-            painter.setClipRect(room)
-            centre = QRectF(self._icon.geometry()).center()
-            glow(painter, centre, room.width() * 0.5, faded(self._colour, 0.55))
+from chaos_blackjack.words.shrine import advice, boon_kind, consequences, price_text
 
 
-def _allies_text(build: str, held: Sequence[Bend]) -> str:
-    allies = [boon.id for boon in held if boon.id in BOONS and BOONS[boon.id].build == build]
-    if not allies:
-        return ""
-    more = len(allies) - 1
-    text = _("Goes well with {boon} and {more} more") if more else _("Goes well with {boon}")
-    return text.format(boon=bend_name(allies[0]), more=more)
+class OffersPage(ShrinePage):
+    def __init__(self, altar: Altar) -> None:
+        self._altar = altar
+        self.cards = [altar.add(OfferCard(key)) for key in CHOICES[:4]]
+        self._reroll = altar.add(Button("", key=Action.REROLL))
+        gain = _("Skip, and gain {spoils}").format(spoils=price_text(SKIP_SPOILS))
+        self._skip = altar.add(Button(gain, key=Action.SKIP_BOONS))
+        cards = row(*((card, 1) for card in self.cards))
+        super().__init__(column((cards, 1), row(STRETCH, self._reroll, self._skip, STRETCH), gap=6))
+
+    def follow(self, run: Run) -> None:
+        for place, card in enumerate(self.cards):
+            card.setVisible(place < len(run.offers))
+        for card, boon in zip(self.cards, run.offers, strict=False):
+            self._offer(card, run, boon)
+        self._reroll.set_label(_("Reroll for {spoils}").format(spoils=price_text(reroll_cost(run))))
+        self._altar.offer(self._reroll, Act.REROLL)
+        self._altar.offer(self._skip, Act.SKIP)
+
+    def _offer(self, card: OfferCard, run: Run, boon: Bend) -> None:
+        name, take = bend_name(boon.id), Take(boon.id)
+        rarity = BOONS[boon.id].rarity if boon.id in BOONS else Rarity.COMMON
+        card.show_face(boon_kind(boon), bend_art(boon.id), name, bend_colour(boon.id), rarity)
+        at_once = consequences(run, after(run, take))
+        spoken = card.show_words(bend_text(boon), _("Take it"), at_once, advice(run, boon))
+        card.setAccessibleName(_("Take {boon}").format(boon=name))
+        self._altar.offer(card, take, spoken)

@@ -6,12 +6,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from chaos_blackjack.campaign.catalogue import entry_of
 from chaos_blackjack.campaign.hints import Hint
-from chaos_blackjack.engine.cards import Card, Suit, suit_name
+from chaos_blackjack.engine.cards import Suit, suit_name
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.keys import Keyed
 from chaos_blackjack.views.overlays import toast
 from chaos_blackjack.views.widgets import Button, Label, announce, sentence
 from chaos_blackjack.words.bends import SUIT_SIGNS
+from chaos_blackjack.words.bends import short_name as short_name
 from chaos_blackjack.words.runs import hint_text
 
 
@@ -22,10 +23,6 @@ def bend_colour(source: str) -> str:
 
 def suit_text(suit: Suit) -> str:
     return f"{SUIT_SIGNS[suit]} {suit_name(suit)}"
-
-
-def short_name(card: Card) -> str:
-    return card.rank.replace("T", "10") + SUIT_SIGNS[card.suit]
 
 
 def faded(colour: str, alpha: float) -> QColor:

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
+from chaos_blackjack.campaign.affinity import Affinity, affinity
 from chaos_blackjack.campaign.run import Run
 from chaos_blackjack.campaign.trials import standing
 from chaos_blackjack.engine.effects import Bend
+from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.language import _
 from chaos_blackjack.views.ascension.boons import described, note_on
 from chaos_blackjack.views.ascension.selection import Selector, numbered
@@ -25,10 +27,22 @@ class _HeldBoon(Tile):
         self._give_up = Label(_("Give up"), "count")
         face = row((described(boon, note, side=40), 1), self._give_up, margin=(8, 3))
         super().__init__(_("Give up {boon}").format(boon=bend_name(boon.id)), face, action, key)
-        self.setAccessibleDescription(bend_text(boon))
+        self.setAccessibleDescription(f"{bend_text(boon)} {note}")
 
     def show_cap(self, text: str) -> None:
         self._give_up.setText(" · ".join((_("Give up"), text)))
+
+
+def _note(run: Run, boon: Bend, suits: Affinity) -> str:
+    """What giving it up would lose."""
+    chips = run.record.earning(boon.id).chips
+    notes = (
+        note_on(boon, standing(run)),
+        _("Has earned {chips}").format(chips=chips_text(chips)) if chips else "",
+        _("Goes well with it") if boon.id in suits.allies else "",
+        _("Clashes with it") if boon.id in suits.clashes else "",
+    )
+    return " · ".join(filter(None, notes))
 
 
 class ReplaceDialog(Sheet):
@@ -38,8 +52,9 @@ class ReplaceDialog(Sheet):
         self.setAccessibleDescription(
             _("Choose a boon to give up for {boon}.").format(boon=bend_name(new.id))
         )
-        tiles = [
-            _HeldBoon(boon, note_on(boon, standing(run)), partial(self._choose, boon.id), key)
+        suits = affinity(run, new)
+        self.tiles = tiles = [
+            _HeldBoon(boon, _note(run, boon, suits), partial(self._choose, boon.id), key)
             for boon, key in numbered(run.boons)
         ]
         newcomer = described(new, _("It takes the place of the one that you give up."))

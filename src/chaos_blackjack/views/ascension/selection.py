@@ -5,7 +5,7 @@ from functools import partial
 from itertools import chain, repeat
 from typing import TypeVar
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from chaos_blackjack.language import _
@@ -25,10 +25,13 @@ def numbered(choices: Iterable[T]) -> Iterator[tuple[T, Action | None]]:
 class Selector(QObject):
     """A button's own key only selects it. The key that confirms has no use at a table."""
 
+    changed = Signal(object)
+    """Gives the button that is selected, or None."""
+
     def __init__(self, owner: QWidget, buttons: Iterable[Button]) -> None:
         """The buttons are already laid out."""
         super().__init__(owner)
-        self._selected: Button | None = None
+        self.selected: Button | None = None
         on_key(owner, Action.CONFIRM, self._confirm)
         for button in buttons:
             # On its holder, since the key of a disabled button must still say why.
@@ -36,22 +39,26 @@ class Selector(QObject):
                 on_key(holder, button.key, partial(self._select, button))
 
     def clear(self) -> None:
-        if self._selected:
-            self._selected.set_selected(False)
-        self._selected = None
+        if self.selected:
+            self.selected.set_selected(False)
+        self.selected = None
+        self.changed.emit(None)
 
     def _select(self, button: Button) -> None:
         self.clear()
+        if not button.isVisible():
+            return
         if not button.isEnabled():
             toast(button, button.toolTip())
-        elif button.isVisible():
-            self._selected = button
+        else:
+            self.selected = button
             button.set_selected(True)
+            self.changed.emit(button)
             text = _("{choice}: press {key} to confirm.")
             toast(button, text.format(choice=button.accessibleName(), key=cap(Action.CONFIRM)))
 
     def _confirm(self) -> None:
-        if button := self._selected:
+        if button := self.selected:
             self.clear()
             toast(button, "")
             button.click()

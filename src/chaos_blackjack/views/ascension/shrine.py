@@ -1,31 +1,32 @@
-"""The shrine before a trial: first a boon, and then the deck."""
+"""The shrine before a trial, a step at a time: a boon, a pact, the deck, marks and offerings."""
 
 from collections.abc import Callable
-from functools import partial
+from enum import Enum
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QStackedWidget
 
-from chaos_blackjack.campaign.run import Act, Alter, Run, RunCommand
-from chaos_blackjack.campaign.shrine import CHANGE_COSTS, SKIP_SPOILS, reroll_cost
-from chaos_blackjack.campaign.trials import rules, standing, terms
-from chaos_blackjack.engine.cards import Suit, suit_name
-from chaos_blackjack.engine.effects import Bend, Change
-from chaos_blackjack.engine.money import chips_text
-from chaos_blackjack.language import N_, _, ngettext
+from chaos_blackjack.campaign.hints import Hint
+from chaos_blackjack.campaign.run import Act, Run, RunCommand, Take
+from chaos_blackjack.campaign.shrine import after
+from chaos_blackjack.campaign.trials import rules, standing
+from chaos_blackjack.engine.effects import Bend
+from chaos_blackjack.language import N_, _
 from chaos_blackjack.models.run import RunModel
 from chaos_blackjack.models.settings import SettingsModel
-from chaos_blackjack.views import theme
-from chaos_blackjack.views.ascension.boons import ChampionNotice, Slots
-from chaos_blackjack.views.ascension.deck import DeckPicture, deck_text
-from chaos_blackjack.views.ascension.offers import BoonCard
-from chaos_blackjack.views.ascension.parts import Gate, HintLabel
+from chaos_blackjack.views.ascension.ahead import Ahead
+from chaos_blackjack.views.ascension.altar import Altar, ShrinePage
+from chaos_blackjack.views.ascension.boons import Slots
+from chaos_blackjack.views.ascension.gauges import CorruptionGauge
+from chaos_blackjack.views.ascension.market import MarketPage
+from chaos_blackjack.views.ascension.offers import OffersPage
+from chaos_blackjack.views.ascension.parts import HintLabel
 from chaos_blackjack.views.ascension.replace import ReplaceDialog
 from chaos_blackjack.views.ascension.selection import Selector
-from chaos_blackjack.views.ascension.star import Star
+from chaos_blackjack.views.ascension.temptation import TemptationPage
+from chaos_blackjack.views.ascension.workshop import DeckPage
 from chaos_blackjack.views.keys import on_key
-from chaos_blackjack.views.overlays import open_sheet
+from chaos_blackjack.views.overlays import open_sheet, toast
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.widgets import (
     STRETCH,
@@ -33,35 +34,45 @@ from chaos_blackjack.views.widgets import (
     Frame,
     Label,
     Line,
+    Tabs,
     announce,
     column,
     row,
 )
-from chaos_blackjack.words.actions import CHOICES, Action
-from chaos_blackjack.words.bends import SUIT_SIGNS, bend_name
-from chaos_blackjack.words.runs import trial_title
+from chaos_blackjack.words.actions import Action
+from chaos_blackjack.words.shrine import done_text
 
-_RESUIT_KEYS = {
-    Suit.SPADES: Action.TO_SPADES,
-    Suit.HEARTS: Action.TO_HEARTS,
-    Suit.DIAMONDS: Action.TO_DIAMONDS,
-    Suit.CLUBS: Action.TO_CLUBS,
-}
-_PRICES = {
-    Change.REMOVE: N_("Remove for {cost}"),
-    Change.COPY: N_("Copy for {cost}"),
-    Change.RESUIT: N_("Re-suit for {cost}"),
-}
-_ALTERED = {
-    Change.REMOVE: N_("The {card} is removed."),
-    Change.COPY: N_("The {card} is copied."),
-    Change.RESUIT: N_("The {card} becomes the {new}."),
-}
+
+class Step(Enum):
+    """Each with its title, and the hints that belong to it."""
+
+    BOONS = N_("Boons"), Hint.BOON, Hint.FULL, Hint.RIVAL, Hint.ENDLESS
+    PACTS = N_("Pacts"), Hint.PACT, Hint.BIND
+    DECK = N_("Deck"), Hint.SPOILS, Hint.ENDLESS
+    MARKS = N_("Marks"), Hint.MARKING
+    OFFERINGS = N_("Offerings"), Hint.CORRUPTION
+
+    def __init__(self, title: str, *hints: Hint) -> None:
+        self.title, self.hints = title, hints
+
+
+def open_steps(run: Run) -> list[Step]:
+    """A first shrine has only its boons, and then a look at the deck."""
+    stock = run.stock
+    has = {
+        Step.BOONS: run.offers,
+        Step.PACTS: stock.pact or stock.captive,
+        Step.DECK: stock.marks or run.spoils or not run.offers,
+        Step.MARKS: stock.marks,
+        Step.OFFERINGS: stock.marks or stock.wares or (run.corruption and run.spoils),
+    }
+    return [step for step in Step if has[step]]
 
 
 class ShrineScreen(Screen):
     commanded = Signal(object)
-    offer_chosen = Signal(int)
+    turned = Signal()
+    """To another step."""
 
     claims_focus = True
 
@@ -70,145 +81,136 @@ class ShrineScreen(Screen):
         super().__init__(" · ".join((title, _("the shrine"))), backdrop=f"tables/{run.god}")
         self.rules = rules(run)
         self._model, self._settings = model, settings
-        self.heading, self.spoils = Line(role="heading"), Label(role="heading")
-        self.terms = Label(wrap=True, centred=True)
-        self.hint = HintLabel()
-        self.slots = Slots(self, upright=False)
-        self._gates: dict[Act | Change | Suit, Gate] = {}
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self._offers_page())
-        self._pages.addWidget(self._deck_page(run))
-        champion = ChampionNotice(116)
-        champion.show_upcoming(run)
-        ahead = column(
-            (Star(run, 110, grows=True), 1),
-            Label(trial_title(run.trial), "heading", centred=True),
-            self.terms,
-            champion,
-            margin=12,
+        self.step = open_steps(run)[0]
+        self._met: set[Step] = set()
+        self.altar = Altar(self, model)
+        self.hint, self.slots = HintLabel(), Slots(self, upright=False)
+        self.corruption, self._ahead = CorruptionGauge(), Ahead(run)
+        self.corruption.display(run.corruption)
+        self._pages = self._made_pages(run)
+        self._begin = self.altar.add(Button("", None, "primary", key=Action.PROCEED, large=True))
+        pages = ((page, 1) for page in dict.fromkeys(self._pages.values()))
+        main = column(self._heading(), self.hint, *pages, gap=6)
+        held = row(
+            Frame(row(self.corruption, margin=(8, 2)), "panel", width=176),
+            (self.slots, 1),
+            self._begin,
         )
-        heading = row((self.heading, 1), self.spoils, margin=(12, 5))
-        main = column(
-            Frame(heading, "panel"),
-            self.hint,
-            (self._pages, 1),
-            Frame(row(self.slots), height=48),
-        )
-        self.body.add(row(Frame(ahead, "panel", width=264), (main, 1), gap=12, margin=12))
-        on_key(self, Action.PROCEED, self._gates[Act.BEGIN].explain)  # until its page shows
-        self._selection = Selector(self, self._pages.findChildren(Button))
+        self.body.add(column((row(self._ahead, (main, 1)), 1), Frame(held, height=46), margin=8))
+        self._selection = Selector(self, self.altar.gates)
+        self._selection.changed.connect(self._preview)
+        self.deck.chosen_changed.connect(self._selection.clear)
+        self.altar.considered.connect(self._preview)
+        self.altar.commanded.connect(self.commanded)
+        on_key(self, Action.NEXT_STEP, self._step_on)
         model.changed.connect(self._follow_run)
+
+    def settle_on(self, run: Run) -> None:
+        """Before the run is shown: a step that has nothing left gives way to the next."""
+        if self.step not in open_steps(run):
+            self.step = self._step_after(run)
 
     def ask_to_replace(self, boon: Bend, give_up: Callable[[str], object]) -> None:
         open_sheet(self, ReplaceDialog(self._model.run, boon, give_up))
 
-    def tell_taken(self, boon: str) -> None:
-        self.slots.flash(boon, 0 if self._settings.value.reduced_motion else 1)
-        announce(self, _("You take {boon}.").format(boon=bend_name(boon)))
-
-    def tell_altered(self, alter: Alter) -> None:
-        change, card, suit, _mark = alter
-        new = card.resuited(suit or card.suit)
-        announce(self, _(_ALTERED[change]).format(card=card.name, new=new.name))
+    def tell_done(self, before: Run, command: RunCommand) -> None:
+        text = done_text(before, self._model.run, command)
+        if isinstance(command, Take):
+            self.slots.flash(command.boon, self._pace)
+        if command in (Act.SEAL, Act.BIND, Act.UNDO):
+            toast(self, text)
+        else:
+            announce(self, text)
 
     def take_focus(self) -> None:
-        # Never a boon: an Enter left over from the table would take it.
-        (self if self._model.run.offers else self.deck).setFocus()
+        # Never a choice: an Enter left over from the table would make it.
+        (self.deck if self.step in (Step.DECK, Step.MARKS) else self).setFocus()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self._model.run.offers and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            self.cards[0].setFocus()
+        buttons = self._pages[self.step].findChildren(Button)
+        choices = [button for button in buttons if button.isVisible() and button.isEnabled()]
+        if choices and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            choices[0].setFocus()
         else:
             super().keyPressEvent(event)
 
+    @property
+    def _pace(self) -> float:
+        return 0 if self._settings.value.reduced_motion else 1
+
+    def _made_pages(self, run: Run) -> dict[Step, ShrinePage]:
+        offers, self._workshop = OffersPage(self.altar), DeckPage(self.altar, run)
+        self.cards, self.deck = offers.cards, self._workshop.deck
+        refuse = Button(_("Walk on"), self._step_on, key=Action.NEXT_STEP)
+        voices = self._settings.value.voices
+        return {
+            Step.BOONS: offers,
+            Step.PACTS: TemptationPage(self.altar, run, voices=voices, onward=refuse),
+            Step.DECK: self._workshop,
+            Step.MARKS: self._workshop,
+            Step.OFFERINGS: MarketPage(self.altar, run),
+        }
+
+    def _heading(self) -> Frame:
+        self.steps = Tabs(self, {step: _(step.title) for step in Step}, self._turn_to)
+        for tab in self.steps.tabs.values():
+            tab.setProperty("role", "step")
+        self._sole, self._spoils = Line(role="heading"), Label(role="subheading")
+        self._next = Button("›", self._step_on, "flat", key=Action.NEXT_STEP)
+        self._next.setAccessibleName(_("Next step"))
+        parts = row((self._sole, 9), self.steps.row, self._next, STRETCH, self._spoils, gap=0)
+        return Frame(row(parts, margin=(10, 0)), "panel", height=40)
+
+    def _step_after(self, run: Run) -> Step:
+        steps, order = open_steps(run), list(Step)
+        return next((s for s in steps if order.index(s) > order.index(self.step)), steps[0])
+
+    def _step_on(self) -> None:
+        self._turn_to(self._step_after(self._model.run))
+
+    def _turn_to(self, step: Step) -> None:
+        if step is not self.step:
+            self.step = step
+            announce(self, _(step.title))
+            self.turned.emit()
+
     def _follow_run(self) -> None:
-        run = self._model.run
+        run, page = self._model.run, self._pages[self.step]
+        arrowing = self.steps.tabs[self.step].hasFocus()
         self._selection.clear()
-        self.terms.setText(_terms_text(run))
-        shaping = _("Shape your deck, or begin") if run.spoils else _("The trial awaits")
-        self.heading.setText(_("Take one boon") if run.offers else shaping)
-        self.spoils.setText(_("Spoils: {spoils}").format(spoils=run.spoils))
+        self._follow_steps(run)
+        self._spoils.setText(_("Spoils: {spoils}").format(spoils=run.spoils))
         self.hint.say(self._model.hint)
         self.slots.show_standing(standing(run))
-        for card, boon in zip(self.cards, run.offers, strict=False):
-            card.offer(boon, run.boons)
-        for place, card in enumerate(self.cards):
-            card.setVisible(place < len(run.offers))
-        self._reroll.set_label(_("Reroll for {cost} spoils").format(cost=reroll_cost(run)))
-        self.deck.show_deck(run.deck)
-        self._deck_text.setText(deck_text(run.deck, run.god))
-        self._follow_chosen()
-        self._pages.setCurrentIndex(0 if run.offers else 1)
-        self.take_focus()  # or a second Enter would press the same button, or its neighbour
+        self.corruption.display(run.corruption, pace=self._pace)
+        onward = _("To the doors") if run.doors else _("Begin trial {trial}")
+        self._begin.set_label(onward.format(trial=run.trial))
+        self.altar.offer(self._begin, Act.BEGIN, self._ahead.follow(run))
+        self._workshop.show_marks(self.step is Step.MARKS)
+        page.follow(run)
+        for other in self._pages.values():
+            other.setVisible(other is page)
+        if not arrowing:
+            self.take_focus()  # or a second Enter would press the same button, or its neighbour
 
-    def _follow_chosen(self) -> None:
-        assert self.deck.chosen
-        self._chosen.setText(self.deck.count_text(self.deck.chosen))
-        for choice, gate in self._gates.items():
-            gate.set_fault(self._model.fault(self._command_for(choice)))
+    def _follow_steps(self, run: Run) -> None:
+        """One that is done keeps its place, so that the others do not move under the pointer."""
+        steps = open_steps(run)
+        several = len(steps) > 1
+        self._met |= set(steps if several else ())
+        self.steps.choose(self.step)
+        for step, tab in self.steps.tabs.items():
+            tab.setVisible(several and step in self._met)
+            tab.setEnabled(step in steps)
+        self._next.setVisible(several)
+        self._sole.setVisible(not several)
+        shaping = _("Shape your deck, or begin") if run.spoils else _("The trial awaits")
+        self._sole.setText(_("Take one boon") if run.offers else shaping)
 
-    def _command_for(self, choice: Act | Change | Suit) -> RunCommand:
-        face = self.deck.chosen
-        assert face
-        card = next((card for card in self._model.run.deck if card.face == face), face)
-        if isinstance(choice, Suit):
-            return Alter(Change.RESUIT, card, choice)
-        return Alter(choice, card) if isinstance(choice, Change) else choice
-
-    def _button(
-        self, choice: Act | Change | Suit, text: str, key: Action, role: str = ""
-    ) -> Button:
-        button = Button(text, lambda: self.commanded.emit(self._command_for(choice)), role, key=key)
-        self._gates[choice] = Gate(button)
-        return button
-
-    def _offers_page(self) -> Frame:
-        self.cards = [
-            BoonCard(key, partial(self.offer_chosen.emit, place))
-            for place, key in enumerate(CHOICES[:3])
-        ]
-        self._reroll = self._button(Act.REROLL, "", Action.REROLL)
-        gain = _("Skip, and gain {spoils} spoils").format(spoils=SKIP_SPOILS)
-        skip = self._button(Act.SKIP, gain, Action.SKIP_BOONS)
-        cards = row(*((card, 1) for card in self.cards), gap=12)
-        return Frame(column((cards, 1), row(STRETCH, self._reroll, skip, STRETCH)))
-
-    def _deck_page(self, run: Run) -> Frame:
-        self.deck = DeckPicture(run.deck, choosing=True)
-        self.deck.chosen_changed.connect(self._follow_chosen)
-        self._deck_text, self._chosen = Line(role="quiet"), Label(role="name")
-        remove = self._button(Change.REMOVE, _price(Change.REMOVE), Action.REMOVE_CARD)
-        copy = self._button(Change.COPY, _price(Change.COPY), Action.COPY_CARD)
-        suits = row(Label(_price(Change.RESUIT), wrap=True), gap=4)
-        for suit in Suit:
-            suits.add(button := self._button(suit, SUIT_SIGNS[suit], _RESUIT_KEYS[suit], "suit"))
-            button.setAccessibleName(_("Re-suit to {suit}").format(suit=suit_name(suit)))
-        onward = _("Begin trial {trial}").format(trial=run.trial)
-        begin = self._button(Act.BEGIN, onward, Action.PROCEED, "primary")
-        self._chosen.tint(theme.GOLD)
-        self._deck_text.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        parts = column(
-            row(self._chosen, (self._deck_text, 1), gap=12),
-            (self.deck, 1),
-            row(remove, copy, STRETCH, suits, gap=4),
-            gap=5,
-            margin=(10, 8),
-        )
-        return Frame(column((Frame(parts, "panel"), 1), row(STRETCH, begin)))
-
-
-def _price(change: Change) -> str:
-    return _(_PRICES[change]).format(cost=CHANGE_COSTS[change])
-
-
-def _terms_text(run: Run) -> str:
-    now = terms(run)
-    aim = ngettext(
-        "Raise {purse} chips to {tribute}\nin {rounds} round.",
-        "Raise {purse} chips to {tribute}\nin {rounds} rounds.",
-        now.rounds,
-    ).format(purse=chips_text(run.purse), tribute=chips_text(now.tribute), rounds=now.rounds)
-    mercy = (
-        _("One failed trial will be forgiven.") if run.reprieves else _("Fail, and the run ends.")
-    )
-    return f"{aim}\n{mercy}"
+    def _preview(self, button: Button | None) -> None:
+        """The corruption that a choice would bring."""
+        run, button = self._model.run, button or self._selection.selected
+        command = self.altar.commands.get(button) if button and button.isVisible() else None
+        tainting = isinstance(command, Take) or command in (Act.SEAL, Act.BIND, Act.PURIFY)
+        coming = after(run, command).corruption if command and tainting else None
+        self.corruption.display(self.corruption.level, coming)

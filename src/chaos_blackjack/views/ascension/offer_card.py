@@ -1,0 +1,140 @@
+"""Something on offer at the shrine, as a tall card lit in its god's colour."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from chaos_blackjack.engine.effects import Rarity
+from chaos_blackjack.language import _
+from chaos_blackjack.views import theme
+from chaos_blackjack.views.ascension.gauges import TAINT
+from chaos_blackjack.views.ascension.parts import faded
+from chaos_blackjack.views.ascension.star import glow
+from chaos_blackjack.views.widgets import STRETCH, Art, Frame, Label, Line, Tile, column, row
+from chaos_blackjack.words.actions import Action
+from chaos_blackjack.words.shrine import Aside, Tone
+
+TONES = {Tone.PLAIN: theme.ASH, Tone.GOOD: theme.WIN, Tone.BAD: theme.LOSS, Tone.CORRUPT: TAINT}
+_METALS = {Rarity.COMMON: theme.ASH, Rarity.UNCOMMON: "#d5e2ea", Rarity.RARE: theme.GOLD}
+_ROOMY = 380
+"""From this height on, a card's sentence is in large type."""
+_MOST_ASIDES = 8
+
+
+class Asides(Frame):
+    """A line for each, in the colour of its tone."""
+
+    def __init__(self, *, centred: bool = True) -> None:
+        self.labels = [Label(role="note", wrap=True, centred=centred) for _ in range(_MOST_ASIDES)]
+        super().__init__(column(*self.labels, gap=0))
+
+    def say(self, asides: list[Aside]) -> None:
+        for label, (text, tone) in zip(self.labels, asides, strict=False):
+            label.tint(TONES[tone]).setText(text)
+        self.show_first(len(asides))
+
+    def show_first(self, count: int) -> None:
+        for place, label in enumerate(self.labels):
+            label.setVisible(place < count)
+
+
+class OfferCard(Tile):
+    def __init__(self, key: Action) -> None:
+        self._colour, self._rarity = theme.BRASS, Rarity.COMMON
+        self._deed = self._key_cap = ""
+        self._musts = self._all = 0
+        self._icon = Art("emblems/star")
+        self._kind = Line(role="quiet", centred=True)
+        self._name = Line(role="heading", centred=True)
+        self._text = Label(wrap=True, centred=True)
+        self._asides = Asides()
+        self._take = Label(role="take", wrap=True, centred=True)
+        self._words = Frame(column(self._name, self._text, self._asides, STRETCH, gap=4))
+        parts = column(
+            self._kind,
+            (row(STRETCH, (self._icon, 5), STRETCH), 1),
+            self._words,
+            self._take,
+            gap=3,
+            margin=12,
+        )
+        super().__init__("", parts, None, key)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+
+    def show_cap(self, text: str) -> None:
+        self._key_cap = text
+        self._take.setText(_("{deed} (key {key})").format(deed=self._deed, key=text))
+
+    def show_face(
+        self, kind: str, picture: str, name: str, colour: str, rarity: Rarity = Rarity.COMMON
+    ) -> None:
+        self._colour, self._rarity = colour, rarity
+        self._kind.tint(_METALS[rarity]).setText(kind)
+        self._icon.show_picture(picture)
+        self._name.tint(colour).setText(name)
+        self.update()
+
+    def show_words(
+        self, text: str, deed: str, musts: Iterable[Aside] = (), advice: Iterable[Aside] = ()
+    ) -> str:
+        """The last of the `advice` gives way on a small card. Gives all of it, to be spoken."""
+        asides = [*musts]
+        self._musts = len(asides)
+        asides += advice
+        self._all, self._deed = len(asides), deed
+        self._text.setText(text)
+        self._asides.say(asides)
+        self.show_cap(self._key_cap)
+        self._fit()
+        return " ".join((f"{self._kind.text()}.", text, *(aside.text for aside in asides)))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        light_card(self, self._icon, self._colour, self._rarity)
+
+    def _fit(self) -> None:
+        roomy = self.height() >= theme.px(_ROOMY)
+        self._text.setProperty("role", "status" if roomy else "note")
+        self._text.tint(theme.BONE)  # which also has it read its role again
+        width = self.width() - 2 * theme.px(12)
+        fixed = self._kind.sizeHint().height() + self._take.heightForWidth(width) + theme.px(34)
+        room = self.height() - fixed
+        for count in range(self._all, self._musts - 1, -1):
+            self._asides.show_first(count)
+            if (need := self._words.heightForWidth(width)) <= room - theme.px(36):
+                break
+        # Alike on most cards, so that their pictures and names line up.
+        self._words.setFixedHeight(max(need, round(room * 0.56)))
+
+
+def light_card(card: QWidget, picture: QWidget, colour: str, rarity: Rarity) -> None:
+    """A wash from the top, a glow behind the picture, and a rim that is richer for rarer things."""
+    inset = theme.px(6)
+    room = QRectF(card.rect()).adjusted(inset, inset, -inset, -inset)
+    strength = 1 if card.isEnabled() else 0.35
+    wash = QLinearGradient(room.topLeft(), room.bottomLeft())
+    wash.setColorAt(0, faded(colour, 0.14 * strength))
+    wash.setColorAt(0.6, faded(colour, 0))
+    plain = rarity is Rarity.COMMON
+    with QPainter(card) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        rim = faded(colour if plain else _METALS[rarity], (0.7 if plain else 0.9) * strength)
+        painter.setPen(QPen(rim, 3 if rarity is Rarity.RARE else 1))
+        painter.setBrush(wash)
+        painter.drawRoundedRect(room, inset, inset)
+        if not plain:
+            painter.setBrush(rim)
+            for corner in (room.topLeft(), room.topRight(), room.bottomLeft(), room.bottomRight()):
+                painter.save()
+                painter.translate(corner + (room.center() - corner) * 0.008)
+                painter.rotate(45)
+                painter.drawRect(QRectF(-inset / 2, -inset / 2, inset, inset))
+                painter.restore()
+        painter.setClipRect(room)
+        centre = QRectF(picture.geometry()).center()
+        glow(painter, centre, min(room.width(), room.height()) / 2, faded(colour, 0.55 * strength))
