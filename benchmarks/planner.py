@@ -84,17 +84,18 @@ def turns():
 
 
 def bets():
+    """The window thread's CPU time, from typing a bet to having it saved and painted."""
     with at_study() as game:
         game.click("Planner")
         reach(game, Footing.SHARPENING)
         delays = []
         for bet in range(20, 120):
-            began = time.perf_counter()
+            began = time.thread_time()
             retype(game.page.form.sides[0].ramp, f"1:10 2:{bet} 4:120")
             game.settle()
-            delays.append(time.perf_counter() - began)
+            delays.append(time.thread_time() - began)
             wait(0.05)
-    print(f"bets: {len(delays)} changes, saved and painted in {summary(delays)}")
+    print(f"bets: {len(delays)} changes, {summary(delays)}")
 
 
 if __name__ == "__main__":

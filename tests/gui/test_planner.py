@@ -1,6 +1,7 @@
 """The planner in the real window, with the real solver's process."""
 
 import pytest
+from PySide6.QtWidgets import QLabel
 from tour_planner import choose, retype
 
 from chaos_blackjack.controllers.coach.advisor import Advisor
@@ -8,6 +9,7 @@ from chaos_blackjack.controllers.planner import page as controller
 from chaos_blackjack.controllers.planner import simulator
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.engine.rules import casino
+from chaos_blackjack.game.training import TrainingGame
 from chaos_blackjack.odds.counting import System
 from chaos_blackjack.odds.indices import Standard
 from chaos_blackjack.records.forecast import forecast
@@ -16,10 +18,12 @@ from chaos_blackjack.records.method import Method
 from chaos_blackjack.records.plan import Plan, Play
 from chaos_blackjack.records.planner import BatchOrder, Footing, PlannerChoices, fitted
 from chaos_blackjack.records.ramp import Ramp
+from chaos_blackjack.records.training import Training
 from chaos_blackjack.simulation.orders import fill
 from chaos_blackjack.storage.games import NamedGames
 from chaos_blackjack.storage.planner import KeptChoices
 from chaos_blackjack.views.exam.table import ExamScreen
+from chaos_blackjack.views.study.training import TrainingScreen
 
 BATCH = 300_000
 VEGAS, RENO, _EUROPEAN, _ATLANTIC, HIGH_LIMIT, SIX_TO_FIVE = range(6)
@@ -254,6 +258,15 @@ def test_one_click_takes_the_plan_to_the_exam(open_planner, qtbot, others):
     assert exam.paper.method == Method(Standard.CHART, System.KO, Ramp.parse("0:5 2:45"))
     assert exam.plan[:3] == (starting_games()[RENO], 3_000 * CHIP, others)
     assert game.context.method.value == Method()
+
+
+def test_a_sitting_that_is_not_over_comes_before_the_plan_s_exam(open_planner):
+    game = open_planner()
+    host = game.context.roster.host()
+    TrainingGame.begin(game.context.database, host, Training(starting_games()[RENO]), 1)
+    game.click("To exam")
+    assert type(game.page) is TrainingScreen
+    assert any("Finish here first" in each.text() for each in game.window.findChildren(QLabel))
 
 
 def test_a_game_without_a_count_loses_and_has_no_exam(open_planner, reach):

@@ -1,8 +1,9 @@
 """Where a bankroll may stand after so many rounds, as a random walk that stops at ruin."""
 
+from dataclasses import dataclass
+from functools import cached_property
 from math import erfc, exp, pi, sqrt
 from statistics import NormalDist
-from typing import NamedTuple
 
 _HALVINGS = 11
 _NEGLIGIBLE = 1e-5
@@ -10,7 +11,8 @@ _FAR_TAIL = -30
 _QUANTILE = NormalDist().inv_cdf
 
 
-class Outlook(NamedTuple):
+@dataclass(frozen=True)
+class Outlook:
     """`ev` and `sd` are for one round. Money is in hundredths of a chip."""
 
     bankroll: int
@@ -23,7 +25,7 @@ class Outlook(NamedTuple):
         """The chance of having less than at the start. The ruined are among them."""
         return self._at_most(self.bankroll) if self._spread else 0.0
 
-    @property
+    @cached_property
     def ruined(self) -> float:
         return self._at_most(0) if self._spread else 0.0
 
@@ -40,11 +42,11 @@ class Outlook(NamedTuple):
             low, high = (middle, high) if self._at_most(middle) < share else (low, middle)
         return (low + high) / 2
 
-    @property
+    @cached_property
     def _mean(self) -> float:
         return self.bankroll + self.ev * self.rounds
 
-    @property
+    @cached_property
     def _spread(self) -> float:
         return self.sd * sqrt(self.rounds)
 

@@ -3,7 +3,7 @@
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from chaos_blackjack.engine.money import CHIP, chips_text, signed_text
+from chaos_blackjack.engine.money import CHIP, chips_text
 from chaos_blackjack.language import N_, _
 from chaos_blackjack.records.forecast import CountForecast, Estimate, Forecast
 from chaos_blackjack.records.outlook import Outlook
@@ -136,16 +136,13 @@ def _win(figures: GameFigures) -> Measure:
         text = _("On average you win {chips} chips an hour, betting {bet} a round.")
     chips = _known_chips(win)
     sentence = text.format(chips=chips, bet=_rounded(figures.forecast.average_bet / CHIP, 3))
-    sign = "−" if win.value < 0 else "+" if win.value else ""
-    return Measure(sign + chips, _error(win.error / CHIP), sentence)
+    return Measure(_sign(win.value) + chips, _error(win.error / CHIP), sentence)
 
 
 def _spread(found: Forecast) -> Measure:
     spread = found.sd_per_hour
-    low, high = (
-        signed_text(round((found.per_hour.value + way * spread.value) / CHIP) * CHIP)
-        for way in (-1, 1)
-    )
+    ends = (found.per_hour.value + way * spread.value for way in (-1, 1))
+    low, high = (_sign(end) + _whole(abs(end)) for end in ends)
     sentence = _("Two hours in three end between {low} and {high} chips.").format(
         low=low, high=high
     )
@@ -177,6 +174,10 @@ def _ruin(figures: GameFigures) -> Measure:
         text = _("Without an edge, all {chips} chips would be lost in the end.")
     error = _("± {error}").format(error=chance_text(risk.error)) if risk.error else ""
     return Measure(chance_text(risk.value), error, text.format(chips=chips_text(figures.bankroll)))
+
+
+def _sign(number: float) -> str:
+    return "−" if number < 0 else "+" if number else ""
 
 
 def _error(error: float) -> str:

@@ -40,7 +40,7 @@ class Simulator(QObject):
         """These, and no others, until told otherwise."""
         self._wanted = plans
         awaited = {(plan.rules, plan.system) for plan in plans if self._awaits_indices(plan)}
-        if not awaited <= self._awaited or not awaited:
+        if awaited != self._awaited:
             delete(self._listener)  # which ends the work on indices that are no longer wanted
             self._listener, self._awaited = QObject(self), awaited
             for job in awaited:

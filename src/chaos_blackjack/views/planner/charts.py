@@ -1,6 +1,7 @@
 """The planner's two charts: each count's edge and share, and the bankroll over the hours."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -154,6 +155,12 @@ class _Moment(NamedTuple):
     """The bankroll at each of _SHARES."""
 
 
+@lru_cache(maxsize=4 * len(_HUNDREDTHS))
+def _moment(outlook: Outlook) -> _Moment:
+    """Remembered, since of two games only one changes at a time."""
+    return _Moment(outlook, [outlook.level(share) for share in _SHARES])
+
+
 class BankrollChart(_PlanChart):
     """The median bankroll, within the range of half of all players and of nine in ten."""
 
@@ -165,8 +172,7 @@ class BankrollChart(_PlanChart):
         self._names = {side: each.game.label for side, each in sides.items()}
         times = [horizon * part // 100 for part in _HUNDREDTHS]
         self._moments = {
-            side: [_Moment(it, list(map(it.level, _SHARES))) for it in map(each.after, times)]
-            for side, each in sides.items()
+            side: [_moment(each.after(hours)) for hours in times] for side, each in sides.items()
         }
         points = []
         for hours, *moments in zip(times, *self._moments.values(), strict=True):

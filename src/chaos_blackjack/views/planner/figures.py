@@ -90,16 +90,7 @@ class FigureTable(Frame):
         )
         ruled = ((Frame(line, "ruled"), 1) for line in lines)
         said = (*self.verdicts, self.fault, self.footing)
-        super().__init__(
-            column(
-                *said,
-                self._header,
-                *ruled,
-                gap=2,
-                margin=(14, 6),
-            ),
-            "panel",
-        )
+        super().__init__(column(*said, self._header, *ruled, gap=2, margin=(14, 6)), "panel")
 
     @property
     def spoken(self) -> str:
