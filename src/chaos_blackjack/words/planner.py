@@ -77,17 +77,16 @@ def suggested_text(found: Forecast) -> str:
     )
 
 
-def no_ramp_text(enough: int | None) -> str:
+def no_ramp_text(enough: int | None, watching: bool) -> str:
     if enough is None:
-        return _(
-            "No ramp with this spread wins at this game, whatever the bankroll. Widen the spread, "
-            "watch poor counts, or find a better game."
-        )
-    step = CHIP * 10 ** max(0, floor(log10(enough / CHIP)) - 1)
-    return _(
-        "No ramp meets this risk: even from the smallest bet, it takes a bankroll of about "
-        "{chips}. Bring more, accept more risk, or watch poor counts."
-    ).format(chips=chips_text(ceil(enough / step) * step))
+        text = _("No ramp with this spread wins at this game, whatever the bankroll.")
+    else:
+        step = CHIP * 10 ** max(0, floor(log10(enough / CHIP)) - 1)
+        text = _(
+            "No ramp meets this risk: even from the smallest bet, it takes a bankroll of about "
+            "{chips}."
+        ).format(chips=chips_text(ceil(enough / step) * step))
+    return text if watching else " ".join([text, _("Watching poor counts may help.")])
 
 
 def chance_text(chance: float) -> str:

@@ -60,7 +60,7 @@ class SuggestionDialog(Sheet):
         announce(self, f"{ramp}. {self.answer.text()}")
 
     def tell_no_ramp(self, enough: int | None) -> None:
-        self._show(None, fault=words.no_ramp_text(enough))
+        self._show(None, fault=words.no_ramp_text(enough, self.may_watch.isChecked()))
 
     def tell_fault(self, reason: str) -> None:
         self._show(None, fault=words.no_figures_text(reason))
