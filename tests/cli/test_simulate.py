@@ -87,6 +87,8 @@ def test_campaign_runs_give_one_result_for_any_number_of_jobs(simulate):
         ("--table chaos --rounds 5 --runs 5", "--runs does not go with --table"),
         ("--table chaos --rounds 5 --h17", "--h17 is an option of the casino table"),
         ("--campaign malal --policy random --runs 5", "malal"),
+        ("--campaign khorne --policy random --runs 5 --tier 9", "--tier runs from 1 to 8, not 9"),
+        ("--table chaos --rounds 5 --tier 2", "--tier does not go with --table"),
         ("--campaign khorne --runs 5", "--campaign needs --policy"),
         ("--campaign khorne --policy random", "--campaign needs --runs"),
         ("--campaign khorne --policy wild --runs 5", "'wild' is not a policy"),

@@ -24,9 +24,16 @@ def add_arguments(parser: options.Parser) -> None:
     options.add_json(parser)
     campaign = parser.add_argument_group("whole campaign runs, in place of --table and --rounds")
     campaign.add_argument("--campaign", type=str.lower, choices=[god.value for god in God])
-    campaign.add_argument("--policy", type=str.lower, help="sensible, no-boons, all-in or random")
+    campaign.add_argument(
+        "--policy",
+        type=str.lower,
+        help="sensible, random-draft, greedy, no-boons, all-in or random",
+    )
     campaign.add_argument(
         "--runs", type=options.positive, metavar="N", help="how many runs to play"
+    )
+    campaign.add_argument(
+        "--tier", type=options.positive, metavar="N", help="the tier to play; the first by default"
     )
     options.add_rules(parser)
 
@@ -46,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _rounds(args: argparse.Namespace, seed: int, jobs: int) -> tuple[dict[str, float], str]:
-    _check_flags(args, "--table", needs=("rounds",), refuses=("policy", "runs"))
+    _check_flags(args, "--table", needs=("rounds",), refuses=("policy", "runs", "tier"))
     rules = options.rules_from(args)
     from chaos_blackjack.odds import solver  # late, so that the workers never load numpy
 
@@ -72,29 +79,33 @@ def _runs(args: argparse.Namespace, seed: int, jobs: int) -> tuple[dict[str, flo
     _check_flags(args, "--campaign", needs=("policy", "runs"), refuses=("table", "rounds"))
     if flags := options.casino_flags_given(args):
         raise InvalidInputError(f"{flags[0]} does not go with --campaign")
+    from chaos_blackjack.campaign.tiers import TIERS
     from chaos_blackjack.simulation.policies import POLICIES
 
     if args.policy not in POLICIES:
         raise InvalidInputError(f"{args.policy!r} is not a policy: use {', '.join(POLICIES)}")
-    god = God(args.campaign)
+    god, tier = God(args.campaign), args.tier or 1
+    if tier not in TIERS:
+        raise InvalidInputError(f"--tier runs from 1 to {len(TIERS)}, not {tier}")
     seeds = (simulation.nth_seed(seed, number) for number in range(args.runs))
     wins = 0
     with (
         output.progress(args.runs, "runs") as show,
-        closing(parallel.results(partial(_wins, god, args.policy), seeds, jobs)) as outcomes,
+        closing(parallel.results(partial(_wins, god, args.policy, tier), seeds, jobs)) as outcomes,
     ):
         for done, won in enumerate(outcomes, 1):
             wins += won
             show(done)
     rate = wins / args.runs
-    text = f"{god.label}, {args.policy} policy: won {wins:,} of {args.runs:,} ({rate:.1%})."
+    who = f"{god.label} at tier {tier}" if args.tier else god.label
+    text = f"{who}, {args.policy} policy: won {wins:,} of {args.runs:,} ({rate:.1%})."
     return {"runs": args.runs, "win_rate": rate}, text
 
 
-def _wins(god: God, policy: str, seed: int) -> bool:
+def _wins(god: God, policy: str, tier: int, seed: int) -> bool:
     from chaos_blackjack.simulation.policies import play_run
 
-    return play_run(god, policy, seed).won
+    return play_run(god, policy, seed, tier).won
 
 
 def _check_flags(

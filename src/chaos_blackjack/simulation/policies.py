@@ -1,15 +1,13 @@
 """Players that measure the balance. Each sees only what a person would."""
 
 from collections.abc import Callable, Sequence
-from math import sqrt
-from statistics import NormalDist, fmean
 from typing import TypeVar
 
-from chaos_blackjack.campaign.boons import BOONS
 from chaos_blackjack.campaign.legal import BETWEEN_ROUNDS, bet_limits, fault, moves, twists
 from chaos_blackjack.campaign.run import (
     Act,
     Alter,
+    Buy,
     Choose,
     Enter,
     Run,
@@ -21,42 +19,50 @@ from chaos_blackjack.campaign.run import (
 from chaos_blackjack.campaign.seeds import seed_from
 from chaos_blackjack.campaign.shrine import CHANGE_COSTS
 from chaos_blackjack.campaign.steps import start, step
-from chaos_blackjack.campaign.trials import rules, standing, terms
-from chaos_blackjack.engine.cards import Card, Suit, parse_cards
-from chaos_blackjack.engine.commands import Bet, UsePower
-from chaos_blackjack.engine.effects import Change, Deed
+from chaos_blackjack.engine.cards import Suit
+from chaos_blackjack.engine.commands import Bet, Offer, UsePower
+from chaos_blackjack.engine.effects import Bend, Change, Pays
 from chaos_blackjack.engine.errors import InvalidInputError
-from chaos_blackjack.engine.hand import Hand, best_total
 from chaos_blackjack.engine.money import CHIP
-from chaos_blackjack.engine.payout import supposing
-from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.shoe import shuffled
-from chaos_blackjack.engine.standing import Standing
 from chaos_blackjack.gods import God
+from chaos_blackjack.simulation import drafting
+from chaos_blackjack.simulation.betting import before_the_deal
 from chaos_blackjack.simulation.hand_play import best_play
-from chaos_blackjack.simulation.worth import WORTH
 
 T = TypeVar("T")
 Policy = Callable[[Run], RunCommand]
 
-_NORMAL = NormalDist()
-_TYPICAL_WINS = tuple(
-    map(parse_cards, ("KH TS", "AD QC", "9C JC", "8S 4H 7D", "6D TH", "5S 3C KD"))
-)
-_PARTNERS = tuple(map(parse_cards, ("TS", "8D 3C", "JH 2H")))
-_PLAIN_WORTH = dict(zip(range(1, 11), (6, -4, -4, -5, -6, -4, -3, 0, 2, 5), strict=True))
-"""Roughly how much one more card of each value helps a player of plain blackjack."""
-_USUAL_WORTH = fmean(own for own, _ in WORTH.values())
+BETWEEN_TRIALS = (Stage.SHRINE, Stage.DOORS, Stage.ENCOUNTER)
+_SENSIBLE: dict[Stage, Policy] = {
+    Stage.HAND: best_play,
+    Stage.BETTING: before_the_deal,
+    Stage.SHRINE: drafting.at_the_shrine,
+    Stage.DOORS: drafting.at_the_doors,
+    Stage.ENCOUNTER: drafting.in_an_encounter,
+}
 
 
 def sensible(run: Run) -> RunCommand:
-    if run.stage is Stage.HAND:
-        return best_play(run)
+    return Act.CONTINUE if run.stage in BETWEEN_ROUNDS else _SENSIBLE[run.stage](run)
+
+
+def random_draft(run: Run) -> RunCommand:
+    return at_random(run) if run.stage in BETWEEN_TRIALS else sensible(run)
+
+
+def greedy(run: Run) -> RunCommand:
+    """Take "×" boons, re-suit every card, and bet a quarter."""
     if run.stage is Stage.BETTING:
-        return _bet(run)
-    if run.stage is Stage.SHRINE:
-        return _choose_boon(run) if run.offers else _change_deck(run)
-    return Enter(Way.PLAIN) if run.stage is Stage.DOORS else Act.CONTINUE
+        return share_of_purse(run, 4)
+    if run.stage is Stage.DOORS:
+        return Enter(Way.PLAIN)
+    if run.stage is not Stage.SHRINE:
+        return sensible(run)
+    if run.offers:
+        return favourite(run, factor_of)
+    resuits = (Alter(Change.RESUIT, card, run.god.suit) for card in run.deck)
+    return next((each for each in resuits if not fault(run, each)), Act.BEGIN)
 
 
 def no_boons(run: Run) -> RunCommand:
@@ -68,36 +74,29 @@ def all_in(run: Run) -> RunCommand:
 
 
 def at_random(run: Run) -> RunCommand:
-    """Any legal command but giving up, each as likely as the next."""
-    offers = tuple(offer.id for offer in run.offers)
-
-    def pick(options: Sequence[T], what: str = "") -> T:
-        cards = [hand.cards for hand in run.round.seats[0].hands] if run.round else []
-        moment = (run.record.rounds, run.spoils, offers, run.favour, bool(twists(run)))
-        held = [[str(card) for card in hand] for hand in cards]
-        return shuffled(options, f"{run.seed}/random/{what}/{moment}/{held}")[0]
-
+    """Any legal command but giving up or undoing, each as likely as the next."""
     if run.stage in BETWEEN_ROUNDS:
         return Act.CONTINUE
+    options: list[RunCommand] = [Offer(each.id) for each in run.offerings]
     if run.stage is Stage.BETTING:
         least, most = bet_limits(run)
-        return Bet(least + (most - least) * pick(range(21)) // 20 // CHIP * CHIP)
-    options: list[RunCommand] = [*moves(run), *twists(run), UsePower()]
-    if run.stage is Stage.SHRINE:
-        old = pick([held.id for held in run.boons]) if len(run.boons) == terms(run).slots else None
-        options = [Act.BEGIN, Act.SKIP, Act.REROLL, *(Take(boon, old) for boon in offers)]
-        card, suit = pick(run.deck, "card"), pick(tuple(Suit), "suit")
-        options += [Alter(change, card, suit) for change in CHANGE_COSTS]
-        options += [Act.SEAL, Act.BIND]
-    options += [
-        *map(Enter, Way),
-        *(Choose(each.id) for each in (run.door.bends if run.door else ())),
-    ]
-    return pick([option for option in options if not fault(run, option)])
+        options.append(Bet(least + (most - least) * _pick(run, range(21)) // 20 // CHIP * CHIP))
+    elif run.stage is Stage.HAND:
+        options += [*moves(run), *twists(run), UsePower()]
+    elif run.stage is Stage.SHRINE:
+        options = _at_the_shrine(run)
+    else:
+        options = [
+            *map(Enter, Way),
+            *(Choose(each.id) for each in (run.door or run.doors[0]).bends),
+        ]
+    return _pick(run, [option for option in options if not fault(run, option)], "command")
 
 
 POLICIES: dict[str, Policy] = {
     "sensible": sensible,
+    "random-draft": random_draft,
+    "greedy": greedy,
     "no-boons": no_boons,
     "all-in": all_in,
     "random": at_random,
@@ -114,70 +113,38 @@ def play_run(god: God, policy: str, seed: int, tier: int = 1) -> Run:
     return run
 
 
-def _pays(now: Standing, bent: Rules, hands: Sequence[Sequence[Card]]) -> float:
-    """The mean win of these hands, in stakes."""
-    made = (Hand(tuple(cards), *best_total(c.value for c in cards), stake=CHIP) for cards in hands)
-    return fmean(supposing(now, bent, hand, 1, 0)[-1].total for hand in made) / CHIP
-
-
-def _bet(run: Run) -> Bet:
-    """More as the deadline nears, less when wins are large, and no more than one win needs."""
-    now = standing(run)._replace(bet=CHIP)
-    tribute, left = now.terms.tribute, now.terms.rounds - run.played
-    pays = _pays(now, rules(run), _TYPICAL_WINS)
-    raises = now.grants.deed is Deed.RAISE
-    spread = (pays + 1) * (0.9 if raises else 0.6)  # about a round's standard deviation, in bets
-    wanted = tribute * _NORMAL.pdf(_NORMAL.inv_cdf(run.purse / tribute)) / (spread * sqrt(left))
-    enough = (tribute - run.purse) / max(1, 0.7 * pays)
-    wanted = enough if left <= 2 else min(wanted, enough, run.purse * (0.25 if left > 6 else 0.5))
+def share_of_purse(run: Run, parts: int) -> Bet:
     least, most = bet_limits(run)
-    return Bet(max(least, min(most, -int(-wanted // CHIP) * CHIP)))
+    return Bet(max(least, min(most, run.purse // parts // CHIP * CHIP)))
 
 
-def _worth(run: Run, boon_id: str) -> float:
-    """Its measured worth alone, and a fifth more for each other boon held of its build."""
-    boon = BOONS[boon_id]
-    alone = WORTH.get(boon_id, (_USUAL_WORTH, _USUAL_WORTH))[boon.god is not run.god]
-    allies = sum(BOONS[held.id].build == boon.build and held.id != boon_id for held in run.boons)
-    return alone * (1 + allies / 5)
+def factor_of(boon: Bend) -> float:
+    """The largest "×" that it shows for a win."""
+    return max((effect.times for effect in boon.effects if isinstance(effect, Pays)), default=1)
 
 
-def _choose_boon(run: Run) -> RunCommand:
-    best = max(
-        (o.id for o in run.offers if o.suit is not run.god.rival.suit),
-        key=lambda boon: _worth(run, boon),
-    )
-    if len(run.boons) < terms(run).slots:
-        poor = _worth(run, best) < 0.9 * _USUAL_WORTH
-        return Act.REROLL if poor and not fault(run, Act.REROLL) else Take(best)
-    # What a boon has gathered would be lost with it.
-    held = {boon.id: _worth(run, boon.id) * (1 + boon.counted / 10) for boon in run.boons}
-    worst = min(held, key=held.__getitem__)
-    return Take(best, worst) if _worth(run, best) > held[worst] else Act.SKIP
+def favourite(run: Run, liking: Callable[[Bend], float]) -> Take | Act:
+    """Takes the boon most liked: if the slots are full, only for one that is liked less."""
+    liked: dict[str | None, float] = {each.id: liking(each) for each in (*run.offers, *run.boons)}
+    gains = {take: liked[take.boon] - liked.get(take.replacing, -1) for take in drafting.takes(run)}
+    best = max(gains, key=gains.__getitem__, default=None)
+    return best if best and gains[best] > 0 else Act.SKIP
 
 
-def _change_deck(run: Run) -> RunCommand:
-    if run.spoils < max(CHANGE_COSTS.values()):
-        return Act.BEGIN
-    now, bent = standing(run)._replace(bet=CHIP), rules(run)
-    unlike = {card.face: card for card in run.deck}.values()
-    pays = {card: _pays(now, bent, [(card, *rest) for rest in _PARTNERS]) for card in unlike}
-    usual = fmean(pays.values())
-    worth = {
-        card: _PLAIN_WORTH.get(card.value, 0)
-        + 3 * (card.suit is run.god.suit)
-        + 20 * (pay / usual - 1)
-        for card, pay in pays.items()
-    }
-    mean = fmean(worth.values())
-    best, worst = max(worth, key=worth.__getitem__), min(worth, key=worth.__getitem__)
-    gains = {
-        Alter(Change.COPY, best): worth[best] - mean,
-        Alter(Change.REMOVE, worst): mean - worth[worst],
-    }
-    legal = [change for change in gains if not fault(run, change)]
-    return (
-        max(legal, key=lambda change: gains[change] / CHANGE_COSTS[change.change])
-        if legal
-        else Act.BEGIN
-    )
+def _at_the_shrine(run: Run) -> list[RunCommand]:
+    if run.offers:
+        takes = shuffled(list(drafting.takes(run)), f"{run.seed}/random/{run.trial}")
+        return [Act.SKIP, Act.REROLL, *{take.boon: take for take in takes}.values()]
+    card, suit = _pick(run, run.deck, "card"), _pick(run, tuple(Suit), "suit")
+    mark = _pick(run, run.stock.marks or (None,), "mark")
+    changes = (Alter(change, card, suit, mark) for change in CHANGE_COSTS)
+    wares = (Buy(ware.id) for ware in run.stock.wares)
+    return [Act.BEGIN, Act.SEAL, Act.BIND, Act.PURIFY, *changes, *wares]
+
+
+def _pick(run: Run, options: Sequence[T], what: str = "") -> T:
+    hands = run.round.seats[0].hands if run.round else ()
+    held = [[str(card) for card in hand.cards] for hand in hands]
+    goods = (run.spoils, run.favour, run.corruption, len(run.offerings), len(run.offers))
+    moment = (run.stage.value, run.trial, run.record.rounds, goods, bool(twists(run)), held)
+    return shuffled(options, f"{run.seed}/random/{what}/{moment}")[0]

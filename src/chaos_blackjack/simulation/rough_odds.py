@@ -1,60 +1,92 @@
-"""The chances of winning and losing off an endless standard deck, which are quick to look up."""
+"""The chances of winning and losing off an endless deck of a run's cards, as tables to look up."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
+from typing import Any, NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
+from chaos_blackjack.engine.cards import Card, Mark
 from chaos_blackjack.engine.hand import add_value
 from chaos_blackjack.engine.rules import Rules
 
-_CHANCES = [(value, (4 if value == 10 else 1) / 13) for value in range(1, 11)]
+Array = NDArray[Any]
 
-Chances = tuple[float, float]
-"""Of winning and of losing."""
-Total = tuple[int, bool]
-"""With whether it is soft."""
-
-
-class RoughOdds:
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
-        self.standing = cache(self._standing)
-        self.hitting = cache(self._hitting)
-
-    def standing_before(self, total: int, dealer: Total, has_hole: bool, card: int) -> Chances:
-        """When the value of the first card that the dealer would draw is known."""
-        holes = [(1.0, dealer)] if has_hole else [(p, add_value(*dealer, v)) for v, p in _CHANCES]
-        hits = self._rules.dealer_hits
-        drawn = ((p, add_value(*own, card) if hits(*own, total) else own) for p, own in holes)
-        return _mean((p, self.standing(total, own)) for p, own in drawn)
-
-    def _standing(self, total: int, dealer: Total) -> Chances:
-        if dealer[0] > self._rules.dealer_bust_over:
-            return 1, 0
-        if not self._rules.dealer_hits(*dealer, total):
-            lead = total - dealer[0] or self._rules.ties
-            return lead > 0, lead < 0
-        return _mean((p, self.standing(total, add_value(*dealer, v))) for v, p in _CHANCES)
-
-    def _hitting(self, total: int, soft: bool, dealer: Total) -> Chances:
-        return _mean((p, self._best(*add_value(total, soft, v), dealer)) for v, p in _CHANCES)
-
-    def _best(self, total: int, soft: bool, dealer: Total) -> Chances:
-        if total > self._rules.bust_over:
-            return 0, 1
-        stand = self.standing(total, dealer)
-        if total >= 21:
-            return stand
-        hit = self.hitting(total, soft, dealer)
-        better = hit[0] - hit[1] > stand[0] - stand[1]
-        return hit if better or total < self._rules.stand_from else stand
+_HIGHEST = 26
+"""Stands for every total from there up, all of which bust."""
+_STATES = [(total, False) for total in range(_HIGHEST + 1)] + [(t, True) for t in range(11, 22)]
+_VALUES = 11
+_LOSS_WEIGHT = 0.6
+"""In a trial a win pays more than a loss costs."""
 
 
-odds_under = cache(RoughOdds)
+def state_of(total: int, soft: bool) -> int:
+    """A total's place in the tables."""
+    return total + _HIGHEST - 10 if soft else min(total, _HIGHEST)
 
 
-def _mean(weighted: Iterable[tuple[float, Chances]]) -> Chances:
-    win = lose = 0.0
-    for chance, (won, lost) in weighted:
-        win += chance * won
-        lose += chance * lost
-    return win, lose
+TOTAL, SOFT = (np.array(column) for column in zip(*_STATES, strict=True))
+AFTER = np.array([[state_of(*add_value(*s, value)) for value in range(_VALUES)] for s in _STATES])
+"""By state and the value of the next card."""
+_SAME = np.eye(len(_STATES))
+
+
+class Odds(NamedTuple):
+    """Each is by the dealer's state and then the player's."""
+
+    win: Array
+    lose: Array
+    win_by_hit: Array
+    lose_by_hit: Array
+    hits: Array
+    promise: Array
+    """The chance of a win, less some of the chance of a loss, when played on well."""
+
+
+def odds_for(deck: Iterable[Card], rules: Rules) -> Odds:
+    plain, flux, eyes = [0] * _VALUES, [0] * _VALUES, 0
+    for card in deck:
+        if card.mark != Mark.MIRROR:  # which is as any other card
+            (flux if card.mark == Mark.FLUX else plain)[card.value] += 1
+        eyes += card.mark == Mark.EYE
+    return _odds(tuple(plain), tuple(flux), eyes, rules)
+
+
+@lru_cache(maxsize=64)
+def _odds(plain: tuple[int, ...], flux: tuple[int, ...], eyes: int, rules: Rules) -> Odds:
+    cards = sum(plain) + sum(flux)
+    shares = np.array(plain + flux) / cards
+    chasing = 1 if rules.dealer_chases else 1 - (1 - eyes / cards) ** 3
+    win, lose = _standing(_draws(rules.dealer_bust_over) @ shares, chasing, rules)
+    bust = rules.bust_over < TOTAL
+    stood = np.stack((np.where(bust, 0, win), np.where(bust, 1, lose)))
+    draw, best = (_draws(rules.bust_over) @ shares).T, stood
+    bar = np.where(rules.stand_from > TOTAL, -9, stood[0] - _LOSS_WEIGHT * stood[1])
+    bar[:, TOTAL >= 21] = 9
+    for _ in range(4):
+        hit = best @ draw
+        hits = hit[0] - _LOSS_WEIGHT * hit[1] > bar
+        best = np.where(hits, hit, stood)
+    return Odds(win, lose, hit[0], hit[1], hits, best[0] - _LOSS_WEIGHT * best[1])
+
+
+@lru_cache
+def _draws(limit: int) -> Array:
+    """From each state to each, by each plain value and then each value in flux."""
+    in_flux = np.where(TOTAL[AFTER] > limit, AFTER[:, 1:2], AFTER)
+    return np.ascontiguousarray(_SAME[np.hstack((AFTER, in_flux))].transpose(0, 2, 1))
+
+
+def _standing(draw: Array, chasing: float, rules: Rules) -> Array:
+    bust = (rules.dealer_bust_over < TOTAL)[:, None]
+    lead = np.where(bust, 1, 2 * (TOTAL - TOTAL[:, None]) + rules.ties)
+    ends = np.stack((lead > 0, lead < 0)).astype(float)
+    if chasing:
+        behind, chased = (TOTAL[:, None] < TOTAL) & ~bust, ends
+        for _ in range(3):
+            chased = np.where(behind, draw @ chased, ends)
+        ends += chasing * (chased - ends)
+    step = np.where((rules.dealer_stands_on > TOTAL)[:, None], draw, _SAME)
+    found: Array = np.linalg.matrix_power(step, 16) @ ends
+    return found
