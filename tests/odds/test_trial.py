@@ -9,7 +9,11 @@ import pytest
 from campaign.kit import FULL_DECK, IN_DECK, held, play
 
 from chaos_blackjack.campaign.boons import BOONS
+from chaos_blackjack.campaign.bound import BOUND, champion_of
 from chaos_blackjack.campaign.champions import CHAMPIONS
+from chaos_blackjack.campaign.marks import MARKS
+from chaos_blackjack.campaign.pacts import PACTS
+from chaos_blackjack.engine.cards import Mark
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.events import Settled
 from chaos_blackjack.engine.hand import Hand
@@ -18,6 +22,7 @@ from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.engine.visibility import sight
 from chaos_blackjack.gods import God
 from chaos_blackjack.odds.advice import Caveat, cost
+from chaos_blackjack.odds.exact import trial_dealer
 from chaos_blackjack.odds.solver import advise
 
 HIDDEN = ("A234", "3456", "6789", "789", "TJQK", "TJQK")
@@ -26,12 +31,12 @@ HIDDEN = ("A234", "3456", "6789", "789", "TJQK", "TJQK")
 
 def worlds(state):
     """Each way in which the cards that the player has not seen may lie."""
-    shoe, known, (up, hole) = state.shoe, state.known, state.dealer.cards
+    shoe, known, up, hole = state.shoe, state.known, state.shoe.cards[1], state.shoe.cards[3]
     first, last = shoe.dealt + known.next, len(shoe.cards) - known.buried
     for order in permutations([*shoe.cards[first:last], *([] if known.hole else [hole])]):
         under, *rest = (hole, *order) if known.hole else order
         dealer = Hand().plus(up, state.rules, True).plus(under, state.rules, True)
-        cards = (*shoe.cards[:first], *rest, *shoe.cards[last:])
+        cards = (*shoe.cards[:3], under, *shoe.cards[4:first], *rest, *shoe.cards[last:])
         yield state._replace(shoe=shoe._replace(cards=cards), dealer=dealer)
 
 
@@ -49,12 +54,23 @@ def gain(states, move):
     return total / len(states)
 
 
-def small_round(rng, words="", **state):
+def small_round(rng, words="", marks=(), first=None, **state):
     """A hand that waits for a move, with a few cards left in the deck."""
     while True:
         cards = []
         for ranks in ("6789TK", "6789TA", "3456789", *rng.sample(HIDDEN, len(HIDDEN))):
             cards.append(rng.choice([c for c in FULL_DECK if c.rank in ranks and c not in cards]))
+        if first in [card.face for card in cards]:
+            continue
+        # A card that may count for less goes on a low one, so that the deck cannot run dry.
+        lowest = sorted(cards[1:], key=lambda card: card.value)[: 3 if first else None]
+        for mark, card in zip(marks, rng.sample(lowest, len(marks)), strict=True):
+            if mark not in (Mark.ROT, Mark.MIRROR) or card.value < 7:
+                cards[cards.index(card)] = card.marked(mark)
+        if first:
+            cards[0] = IN_DECK[str(first)].marked(Mark.BOUND)
+        if sum(card.mark != "" for card in cards[1:]) < len(marks):
+            continue
         if cards[0].value != cards[2].value and cards[0].value + cards[2].value >= 11:
             dealt = " ".join(map(str, cards))
             run, _ = play(dealt, words, deck=tuple(cards), played=rng.randrange(15), **state)
@@ -79,7 +95,40 @@ def test_each_boon_with_others_and_a_champion(boon):
     boons = held(*dict.fromkeys([*rng.sample(sorted(BOONS), 2), boon]))
     boons = tuple(each._replace(counted=rng.randrange(4)) for each in boons)
     champion = list(CHAMPIONS)[list(BOONS).index(boon) % len(CHAMPIONS)]
-    check(small_round(rng, boons=boons, champion=champion, favour=rng.randrange(3), bet=40))
+    state = {"favour": rng.randrange(3), "corruption": 3, "enraged": rng.random() < 0.5}
+    marks = rng.sample(sorted(MARKS), 2)
+    check(small_round(rng, marks=marks, boons=boons, champion=champion, bet=40, **state))
+
+
+@pytest.mark.parametrize("other", MARKS)
+@pytest.mark.parametrize("mark", MARKS)
+def test_each_pair_of_marks(mark, other):
+    rng = random.Random(mark + other)
+    boons = held("mirror", "grand-design", rng.choice(["grimoire", "rebirth", "chainaxe"]))
+    check(small_round(rng, marks=(mark, other), boons=boons))
+
+
+@pytest.mark.parametrize("bound", BOUND)
+def test_each_bound_champion_with_a_pact(bound):
+    gift, mutation, _ = list(PACTS.values())[list(BOUND).index(bound) % len(PACTS)].pact
+    gifts = (BOUND[bound].bend._replace(counted=2), gift, mutation)
+    card = IN_DECK[champion_of(bound)].face
+    check(small_round(random.Random(bound), first=card, gifts=gifts, corruption=3, bet=40))
+
+
+def test_too_many_marks_make_an_estimate_that_says_so_and_is_close(monkeypatch):
+    deck = tuple(
+        card.marked(list(MARKS)[card.id // 6 % 8]) if card.id % 6 == 0 else card
+        for card in FULL_DECK
+    )
+    seen = sight(play("TS 9D 4C 8D", deck=deck)[0].round)
+    exact = advise(seen)
+    monkeypatch.setattr(trial_dealer, "_MOST_SETS", 10)
+    rough = advise(seen)
+    assert (exact.caveat, rough.caveat) == (Caveat.NONE, Caveat.MANY_MARKS)
+    assert rough.values != exact.values
+    for move, value in exact.values:
+        assert rough.value(move) == pytest.approx(value, abs=0.04)
 
 
 @pytest.mark.parametrize("god", [God.KHORNE, God.SLAANESH, God.TZEENTCH])

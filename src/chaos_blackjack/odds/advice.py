@@ -40,6 +40,7 @@ class Caveat(StrEnum):
     RESPLITS = "resplits"
     SPLIT_HANDS = "split hands"
     LONG_HANDS = "long hands"
+    MANY_MARKS = "many marks"
 
 
 class Advice(NamedTuple):

@@ -29,6 +29,9 @@ _CAVEATS = {
     Caveat.SPLIT_HANDS: N_(
         "Split hands are valued one at a time, so figures that involve them are estimates."
     ),
+    Caveat.MANY_MARKS: N_(
+        "The deck's marks give the dealer too many ways to finish, so these values are estimates."
+    ),
     Caveat.LONG_HANDS: N_(
         "The rarest long hands are not played out in full, so these values are close estimates."
     ),

@@ -184,6 +184,9 @@ def _figures(sight: Sight, advice: Advice) -> dict[str, object]:
 
 def _chance(sight: Sight, wanted: Callable[[int], bool]) -> float:
     """That one more card makes such a total."""
+    if sight.trial:
+        cards = (sight.next,) if sight.next else sight.trial.unseen
+        return sum(wanted(sight.hand.plus(card, sight.rules).total) for card in cards) / len(cards)
     return sum(
         chance
         for rank, chance in next_card_chances(sight).items()

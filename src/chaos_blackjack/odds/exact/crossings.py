@@ -51,7 +51,7 @@ class _CountSpread(NamedTuple):
     """The richness of a fresh shoe."""
 
 
-class _Shoes(NamedTuple):
+class _Samples(NamedTuple):
     """One up card in each shoe, from poor to rich."""
 
     fresh: Column
@@ -93,17 +93,17 @@ def steps(rules: Rules, system: System) -> Iterator[IndexProgress]:
     yield from repeat(IndexProgress(True, tuple(each.entry for each in rated)))
 
 
-def _stacked(solved: list[list[Column]]) -> _Shoes:
+def _stacked(solved: list[list[Column]]) -> _Samples:
     fresh = solved[len(solved) // 2][0]
     left = np.array([(twins[0].shoe, twins[-1].shoe) for twins in solved])
     profits = {
         move: np.array([(twins[0].moves[move] + twins[-1].moves[move]) / 2 for twins in solved])
         for move in fresh.moves
     }
-    return _Shoes(fresh, left, profits)
+    return _Samples(fresh, left, profits)
 
 
-def _against(rules: Rules, system: System, up: int, shoes: _Shoes) -> list[RatedIndex]:
+def _against(rules: Rules, system: System, up: int, shoes: _Samples) -> list[RatedIndex]:
     catalogue = catalogue_for(rules)
     kinds, tree = catalogue.kinds, catalogue.tree(Hand())
     tags = np.array([tag(card, system) for card in kinds.cards])
@@ -169,7 +169,7 @@ def _richness(left: Ints, tags: Ints) -> Floats:
     return richness
 
 
-def _line(shoes: _Shoes, rows: Ints, tags: Ints) -> _Solved:
+def _line(shoes: _Samples, rows: Ints, tags: Ints) -> _Solved:
     """The hand's own cards are counted, as the player counts them."""
     fresh = shoes.fresh
     left = shoes.left[:, :, None] - fresh.values.tree.draws.counts[rows]
@@ -199,7 +199,7 @@ def _crossings(
                 yield rated
 
 
-def _insurance(shoes: _Shoes, tags: Ints, ten: int, counts: _CountSpread) -> list[RatedIndex]:
+def _insurance(shoes: _Samples, tags: Ints, ten: int, counts: _CountSpread) -> list[RatedIndex]:
     both = shoes.left.sum(axis=1)
     insured = np.array([insurance_profit(shoe[ten] / shoe.sum()) for shoe in both])
     profits = {Move.DECLINE: np.zeros(len(both)), Move.INSURE: insured}

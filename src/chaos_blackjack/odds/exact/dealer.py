@@ -19,11 +19,11 @@ _BLOCK = 160
 
 
 @dataclass(eq=False, slots=True)
-class _Stage:
+class _Partway:
     """One of the dealer's hands, which is played for all that are like it."""
 
     hand: Hand
-    after: list["_Stage"] = field(default_factory=list)
+    after: list["_Partway"] = field(default_factory=list)
     """For each kind of card drawn; empty until that is first needed."""
 
 
@@ -34,7 +34,7 @@ class Finishes:
         self.rules = rules
         self.hands = [Hand(total=rules.dealer_bust_over + 1, status=Status.BUST)]
         self._numbers: dict[Hashable, int] = {Status.BUST: 0}
-        self._stages: dict[Hashable, _Stage] = {}
+        self._stages: dict[Hashable, _Partway] = {}
 
     def reached(self, kinds: Kinds, start: Hand, aim: int, listed: bool) -> dict[int, _Sets]:
         """The sets of cards that take `start` to each finish. Busts only if they are `listed`."""
@@ -42,7 +42,7 @@ class Finishes:
         finished: dict[int, _Sets] = {0: {}}
         drawn = {self._stage(start): {0: 1}}
         while drawn:
-            longer: dict[_Stage, _Sets] = defaultdict(dict)
+            longer: dict[_Partway, _Sets] = defaultdict(dict)
             for stage, sets in drawn.items():
                 hand = stage.hand
                 over = hand.status is not Status.OPEN or (rules.peek and hand.natural)
@@ -59,8 +59,8 @@ class Finishes:
             drawn = longer
         return finished
 
-    def _stage(self, hand: Hand) -> _Stage:
-        return self._stages.setdefault(likeness(hand, self.rules), _Stage(hand))
+    def _stage(self, hand: Hand) -> _Partway:
+        return self._stages.setdefault(likeness(hand, self.rules), _Partway(hand))
 
     def _number(self, hand: Hand) -> int:
         key: Hashable = hand.total, hand.natural

@@ -34,16 +34,16 @@ def decide_in_trial(sight: Sight) -> Advice:
     evaluator, hand = Evaluator(sight), sight.hand
     values = {move: gain / hand.stake for move, gain in evaluator.values().items()}
     hands = (*sight.trial.earlier, hand.ended(Status.STOOD))
-    to_beat = max(each.total for each in hands if awaits_dealer(each, sight.rules))
+    to_beat = max(1, *(each.total for each in hands if awaits_dealer(each, sight.rules)))
     chances = evaluator.dealer.ends(to_beat, 0, None if sight.trial.later else sight.next)
-    ends = [(final_hand(total), chance) for total, chance in chances.items() if chance > _ROUNDING]
+    ends = [(final_hand(end), chance) for end, chance in chances.items() if chance > _ROUNDING]
     caveat = min(evaluator.caveats, default=Caveat.NONE)
     advice = _advice(sight, values, ends, float(bust_chance(sight)), caveat)
     if advice.bust == 1 and Move.STAND in values and cost(advice, Move.STAND) < _ROUNDING:
         advice = advice._replace(best=Move.STAND)  # to bust may cost no more, but is no advice
     if sight.trial.standing.power_fault(hand.ended(Status.BUST)):
         return advice
-    saved = Evaluator(sight, _DARING_DEPTH, rescuing=True).values()
+    saved = Evaluator(sight, _DARING_DEPTH, rescuing=True, dealer=evaluator.dealer).values()
     daring = (move for move in saved if saved[move] > saved[advice.best])
     return advice._replace(daring=tuple(sorted(daring, key=lambda move: -saved[move])))
 

@@ -3,28 +3,36 @@
 It follows the hand card by card, telling cards apart only as far as some effect does.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
-from chaos_blackjack.engine.cards import Card
+from chaos_blackjack.engine.cards import Card, Mark, count_marked
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.effects import Costs, Deed, Does, Pays, measures_of
 from chaos_blackjack.engine.hand import Hand, Status
 from chaos_blackjack.engine.legal import hand_moves
-from chaos_blackjack.engine.measures import Fact, reads_the_hand, seen_in
+from chaos_blackjack.engine.measures import Against, Fact, Measure, Scene, reads_the_hand, seen_in
 from chaos_blackjack.engine.payout import bearable, supposing
 from chaos_blackjack.engine.settlement import awaits_dealer, compare
 from chaos_blackjack.engine.standing import Standing
 from chaos_blackjack.engine.visibility import Sight, TrialSight
 from chaos_blackjack.odds.advice import Caveat
-from chaos_blackjack.odds.exact.trial_dealer import BUST, TrialDealer, code_of, final_hand
+from chaos_blackjack.odds.exact.trial_dealer import BITS, BUST, Ends, TrialDealer, final_hand
 
-_BITS = 6
-_MOST_HANDS = 12_000
+_MOST_HANDS = 6_000
 """That can be followed to the end in about a second."""
+_FEW_ENDINGS = 25
+"""Where marks give the dealer more than this, each hand takes longer to settle."""
 _SPLIT_DEPTH = 2
 _DEEP_PURSE = 2**62
+_UNPLAYED = {BUST: 1.0}
+"""When no hand awaits the dealer, any end will do."""
+_CHANGING = (Mark.MIRROR, Mark.FLUX)
+"""What such a card counts depends on when it is drawn."""
+
+_Outcomes = dict[tuple[tuple[int, ...], tuple[str, ...]], float]
+"""The chance of each hand's lead over the dealer, with the dealer's marks where any is behind."""
 
 
 class _Kind(NamedTuple):
@@ -34,6 +42,8 @@ class _Kind(NamedTuple):
     unseen: int
     shift: int
     """Where its number lies in a `_Drawn.kinds`."""
+    code: int
+    """In a `_Drawn.values`."""
 
 
 class _Drawn(NamedTuple):
@@ -58,24 +68,39 @@ class _Spot(NamedTuple):
 class Evaluator:
     """A value is the seat's expected gain from the round, in hundredths, with best play after."""
 
-    def __init__(self, sight: Sight, depth: int | None = None, rescuing: bool = False) -> None:
+    def __init__(
+        self,
+        sight: Sight,
+        depth: int | None = None,
+        rescuing: bool = False,
+        dealer: TrialDealer | None = None,
+    ) -> None:
         """`depth` is how many cards to follow exactly. Unless `rescuing`, no power is used."""
         assert sight.trial
         self._sight, self._trial, self._rules = sight, sight.trial, sight.rules
         self._rescuing = rescuing
-        self._kinds = _kinds(sight.trial)
-        self._depth = _depth_within_reach(sight, self._kinds) if depth is None else depth
+        self.dealer = dealer or TrialDealer(sight)
+        self._kinds = _kinds(sight.trial, self.dealer)
+        coming = (*sight.trial.unseen, sight.next)
+        self._in_order = any(card and card.mark in _CHANGING for card in coming)
+        self._costs_read = _costs_read(sight.trial.standing)
+        self._outcomes: dict[Hashable, _Outcomes] = {}
+        self._losses: dict[Hashable, int] = {}
+        endings = len(self.dealer.ends(sight.rules.bust_over, 0, None))
+        self._depth = _depth_within_reach(sight, self._kinds, endings) if depth is None else depth
         self._busts_alike = not rescuing and _busts_alike(sight.trial)
         self._start = _Spot(sight.hand, sight.trial.standing, sight.purse, sight.next)
         self._values: dict[Hashable, float] = {}
         self._shared: dict[Hashable, float] = {}
         self._first_cards = list(self._cards(_Drawn()))
-        self.dealer = TrialDealer(sight, self._depth)
         self.caveats: set[Caveat] = set()
         """Each reason why a value so far is only an estimate."""
 
     def values(self) -> dict[Move, float]:
-        return {move: self._move(self._start, move) for move in self._sight.moves}
+        values = {move: self._move(self._start, move) for move in self._sight.moves}
+        if not self.dealer.exact:
+            self.caveats.add(Caveat.MANY_MARKS)
+        return values
 
     def _move(self, spot: _Spot, move: Move) -> float:
         hand = spot.hand
@@ -103,7 +128,10 @@ class Evaluator:
         key = last, self._likeness(spot.hand, spot.standing)
         if key not in self._shared:
             forgotten = _Drawn(self._depth + 1)
-            cards = [(chance, card, forgotten) for chance, card, _ in self._first_cards]
+            # A rotten card would bring the hand back to where it is.
+            counting = [(chance, card) for chance, card, _ in self._first_cards if card.value]
+            whole = sum(chance for chance, _ in counting)
+            cards = [(chance / whole, card, forgotten) for chance, card in counting]
             self._shared[key] = self._mean(spot._replace(buried=()), cards, last)
         return self._shared[key]
 
@@ -126,9 +154,9 @@ class Evaluator:
     def _cards(self, drawn: _Drawn) -> Iterator[tuple[float, Card, _Drawn]]:
         """Each kind that may come next. Highest first, so that a total is first met by one card."""
         unseen = len(self._trial.unseen) - drawn.cards
-        for card, count, shift in self._kinds:
-            if left := count - (drawn.kinds >> shift) % (1 << _BITS):
-                kinds, values = drawn.kinds + (1 << shift), drawn.values + code_of(card)
+        for card, count, shift, code in self._kinds:
+            if left := count - (drawn.kinds >> shift) % (1 << BITS):
+                kinds, values = drawn.kinds + (1 << shift), drawn.values + code
                 yield left / unseen, card, _Drawn(drawn.cards + 1, kinds, values)
 
     def _likeness(self, hand: Hand, standing: Standing) -> Hashable:
@@ -138,7 +166,10 @@ class Evaluator:
     def _value(self, spot: _Spot) -> float:
         """Of a hand that has just taken a card and not bust, or been rescued."""
         playing = spot.hand.status is Status.OPEN
-        key = spot.drawn, spot.buried, playing, self._likeness(spot.hand, spot.standing)
+        key: Hashable = spot.drawn, spot.buried, playing, self._likeness(spot.hand, spot.standing)
+        if self._in_order and spot.drawn.cards <= self._depth:
+            ranks = [card.rank for card in spot.hand.cards]
+            key = key, "".join(sorted(ranks)), playing and ranks[-1]
         if key not in self._values:
             self._values[key] = self._decide(spot) if playing else self._finish(spot)
         return self._values[key]
@@ -194,63 +225,96 @@ class Evaluator:
             full = self._rules.max_hands  # so that it is not split again
             sight = self._sight._replace(hand=hand, purse=spot.purse, hands=full, trial=trial)
             depth = max(0, min(self._depth - 1, _SPLIT_DEPTH))
-            other = Evaluator(sight, depth, self._rescuing)
-            other.dealer = self.dealer
+            other = Evaluator(sight, depth, self._rescuing, self.dealer)
             self._shared[key] = other._draw(other._start._replace(next=spot.next), last=False)
         return self._shared[key]
 
     def _settle(self, spot: _Spot, next_card: Card | None) -> float:
         rules, hands = self._rules, (*self._trial.earlier, spot.hand)
-        to_beat = max((hand.total for hand in hands if awaits_dealer(hand, rules)), default=0)
-        ends = self.dealer.ends(to_beat, spot.drawn.values, next_card) if to_beat else {BUST: 1.0}
-        nets: list[dict[int, int]] = [{0: 0} for _ in hands]
+        to_beat = max((max(h.total, 1) for h in hands if awaits_dealer(h, rules)), default=0)
+        ends = self.dealer.ends(to_beat, spot.drawn.values, next_card) if to_beat else _UNPLAYED
+        wins: dict[int, int] = {}
+        losses = [self._loss_key(hand, spot.standing) for hand in hands]
         value = 0.0
-        for total, chance in ends.items():
-            dealer, gain, purse = final_hand(total), 0, spot.purse
-            for hand, net_by_lead in zip(hands, nets, strict=True):
-                lead = max(-1, min(compare(hand, dealer, rules)[0], 1))
-                if lead not in net_by_lead:
-                    lines = supposing(spot.standing, rules, hand, lead, _DEEP_PURSE)
-                    net_by_lead[lead] = lines[-1].total
-                net = bearable(net_by_lead[lead], hand, purse)
+        for (leads, marks), chance in self._outcomes_of(hands, ends).items():
+            gain, purse = 0, spot.purse
+            for place, (hand, lead) in enumerate(zip(hands, leads, strict=True)):
+                if lead > 0 and place not in wins:
+                    wins[place] = self._net(spot.standing, hand, lead)
+                if lead < 0 and (losses[place], marks) not in self._losses:
+                    facing = spot.standing._replace(dealers_marks=marks)
+                    self._losses[losses[place], marks] = self._net(facing, hand, lead)
+                net = self._losses[losses[place], marks] if lead < 0 else lead and wins[place]
+                net = bearable(net, hand, purse)
                 gain, purse = gain + net, purse + hand.stake + net
             value += chance * gain
         return value
 
+    def _net(self, standing: Standing, hand: Hand, lead: int) -> int:
+        return supposing(standing, self._rules, hand, lead, _DEEP_PURSE)[-1].total
 
-def _kinds(trial: TrialSight) -> list[_Kind]:
+    def _loss_key(self, hand: Hand, standing: Standing) -> Hashable:
+        """Hands that are alike in this cost the same to lose."""
+        scene = Scene(standing, hand)
+        return hand.stake, hand.status, *(measure.read(scene) for measure in self._costs_read)
+
+    def _outcomes_of(self, hands: tuple[Hand, ...], ends: Ends) -> _Outcomes:
+        # The dealer keeps each `ends` that it gives, so its id stays its own.
+        key = id(ends), *((h.total, h.status, count_marked(h.cards, Mark.BRASS)) for h in hands)
+        if key not in self._outcomes:
+            outcomes: _Outcomes = defaultdict(float)
+            for end, chance in ends.items():
+                dealer = final_hand(end)
+                leads = tuple(max(-1, min(compare(h, dealer, self._rules)[0], 1)) for h in hands)
+                outcomes[leads, end.marks if -1 in leads else ()] += chance
+            self._outcomes[key] = outcomes
+        return self._outcomes[key]
+
+
+def _kinds(trial: TrialSight, dealer: TrialDealer) -> list[_Kind]:
     standing = trial.standing
     effects = (effect for bend in standing.bends for effect in bend.effects)
     measures = [m for e in effects if isinstance(e, Pays | Costs | Does) for m in measures_of(e)]
     first: dict[Hashable, Card] = {}
     counts: Counter[Card] = Counter()
     for card, count in Counter(trial.unseen).items():
-        likeness = card.value, *(seen_in(card, measure, standing) for measure in measures)
+        likeness = dealer.kind_of(card), *(seen_in(card, each, standing) for each in measures)
         counts[first.setdefault(likeness, card)] += count
-    in_order = sorted(counts, key=lambda card: -card.value)
-    return [_Kind(card, counts[card], _BITS * place) for place, card in enumerate(in_order)]
+    return [
+        _Kind(card, counts[card], BITS * place, dealer.code_of(card))
+        for place, card in enumerate(sorted(counts, key=lambda card: -card.value))
+    ]
+
+
+def _costs_read(standing: Standing) -> list[Measure]:
+    """Besides the dealer's marks."""
+    costs = (e for bend in standing.bends for e in bend.effects if isinstance(e, Costs))
+    return [each for e in costs for each in measures_of(e) if not isinstance(each, Against)]
 
 
 def _busts_alike(trial: TrialSight) -> bool:
     """Whether a bust costs the same whichever card brings it."""
     effects = [effect for bend in trial.standing.bends for effect in bend.effects]
-    read = {m for effect in effects if isinstance(effect, Costs) for m in measures_of(effect)}
-    read -= {Fact.BUST, Fact.SURRENDERED}
+    read = [m for m in _costs_read(trial.standing) if m not in (Fact.BUST, Fact.SURRENDERED)]
     rescues = any(isinstance(effect, Does) and effect.deed is Deed.RESCUE for effect in effects)
-    return not (trial.earlier or rescues or Fact.FAVOUR in read or any(map(reads_the_hand, read)))
+    by_a_card = any(reads_the_hand(m) or m in (Fact.FAVOUR, Fact.RAISED) for m in read)
+    return not (trial.earlier or rescues or by_a_card)
 
 
-def _depth_within_reach(sight: Sight, kinds: list[_Kind]) -> int:
+def _depth_within_reach(sight: Sight, kinds: list[_Kind], endings: int) -> int:
     """The most cards to follow without meeting too many different hands: usually all."""
     assert sight.trial
     room = sight.rules.bust_over - sum(card.value for card in sight.hand.cards)
     hands = Counter({(0, 0): 1})
-    for card, unseen, _ in kinds:
+    for card, unseen, *_ in kinds:
+        least = 1 if card.mark in _CHANGING else card.value
         for (pips, cards), ways in list(hands.items()):
-            for more in range(1, min(unseen, (room - pips) // card.value) + 1):
-                hands[pips + more * card.value, cards + more] += ways
+            for more in range(1, unseen + 1):
+                if pips + more * least <= room:
+                    hands[pips + more * least, cards + more] += ways
     allowed = _MOST_HANDS if _busts_alike(sight.trial) else _MOST_HANDS * 4 // len(kinds)
-    for depth in range(1, room + 1):
+    allowed = allowed * _FEW_ENDINGS // max(endings, _FEW_ENDINGS)
+    for depth in range(1, max(cards for _, cards in hands) + 1):
         if sum(ways for (_, cards), ways in hands.items() if cards <= depth + 1) > allowed:
             return depth
     return len(sight.trial.unseen)
