@@ -17,7 +17,7 @@ from chaos_blackjack.gods import God
 
 
 def foreseeing(cards, *boons):
-    return play(cards, [UsePower()], god=God.TZEENTCH, favour=6, boons=held(*dict.fromkeys(boons)))[
+    return play(cards, [UsePower()], god=God.TZEENTCH, favour=9, boons=held(*dict.fromkeys(boons)))[
         0
     ]
 
@@ -33,7 +33,7 @@ def drawn_and_stood(run):
     return run.round.seats[0].hands[0], settled
 
 
-@pytest.mark.parametrize("boon", BOONS)
+@pytest.mark.parametrize("boon", sorted(set(BOONS) - {"lethargy"}))  # its dealer would stand
 @pytest.mark.parametrize("hand", ["KS 6C 3H QC 9D", "5D 6C 7D QC 4H"])
 def test_each_choice_pays_what_it_says(boon, hand):
     run = foreseeing(f"{hand} KC", "mutation", boon)  # the dealer busts

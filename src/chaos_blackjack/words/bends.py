@@ -47,8 +47,8 @@ def bend_text(bend: Bend) -> str:
         return _("The gods no longer grant this, but it works as it did.")
     if bend.id not in BOUND:
         return text
-    leads = _("This is your first card in the last of every {round} rounds.").format_map(fields)
-    return f"{text} {leads}"
+    leads = _("This is your first card in the last of every {round} rounds.")
+    return f"{text} {leads.format(round=fields['round'])}"
 
 
 def count_text(bend: Bend) -> str:
