@@ -190,3 +190,11 @@ def test_every_card_is_as_likely_at_every_depth():
     seen = np.array([np.bincount(depth) for depth in cards])
     expected = number * seen.sum(axis=0) / seen.sum()
     assert ((seen - expected) ** 2 / expected).sum() == pytest.approx(52 * 9, abs=120)
+
+
+def test_a_shoe_that_runs_out_deals_on_from_the_discards_alone():
+    shoes = Shoes(casino(decks=1, penetration=90), System.HI_LO, 50, np.random.default_rng(1))
+    discards = [shoes.draw() for _ in range(40)]
+    shoes.end_round()
+    this_round = [shoes.draw() for _ in DECK]
+    assert (np.sort(this_round[12:], axis=0) == np.sort(discards, axis=0)).all()
