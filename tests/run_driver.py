@@ -12,12 +12,14 @@ from chaos_blackjack.campaign.deck import numbered, with_marks
 from chaos_blackjack.campaign.doors import doors
 from chaos_blackjack.campaign.encounters import ENCOUNTERS
 from chaos_blackjack.campaign.legal import twists
+from chaos_blackjack.campaign.offerings import OFFERINGS
 from chaos_blackjack.campaign.offers import stock
 from chaos_blackjack.campaign.run import Act, Alter, Buy, Choose, Door, Enter, Stage, Take, Way
 from chaos_blackjack.campaign.steps import start
+from chaos_blackjack.campaign.trials import terms
 from chaos_blackjack.engine.cards import DECK, parse_cards
-from chaos_blackjack.engine.commands import Bet, Move, Twist, UsePower
-from chaos_blackjack.engine.effects import Change
+from chaos_blackjack.engine.commands import Bet, Move, Offer, Twist, UsePower
+from chaos_blackjack.engine.effects import Bend, Change
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.gods import God
 from chaos_blackjack.storage.database import Database
@@ -73,6 +75,24 @@ def longest(entries, field, many=1):
     return tuple(sorted(entries, key=lambda id: -len(getattr(entries[id], field)))[:many])
 
 
+def made_boon(*effects, name="flawless"):
+    """With effects of a test's own, which no retuning of the catalogue can move."""
+    return Bend(name, effects)
+
+
+def carrying(run, *offerings):
+    return run._replace(offerings=tuple(OFFERINGS[each].bend for each in offerings))
+
+
+def with_marked(run, **marks):
+    deck = tuple(card.marked(marks.get(str(card), card.mark)) for card in run.deck)
+    return with_marks(run._replace(deck=deck))
+
+
+def near_tribute(run):
+    return run._replace(purse=terms(run).tribute - CHIP)
+
+
 def at_doors(god="khorne", **state):
     run = at_shrine(god, **{"trial": 3, "stage": Stage.DOORS} | state)
     return run._replace(doors=doors(run))
@@ -117,6 +137,9 @@ def give(game, command):
             game.press(str([door.way for door in run.doors].index(way) + 1), "T")
         case Choose(choice):
             game.press(str([each.id for each in run.door.bends].index(choice) + 1), "T")
+        case Offer(offering):
+            [button] = [b for b in game.page.offerings.buttons if b.offering.id == offering]
+            game.press(button.key.default, "T")
         case Twist():
             game.press(str(twists(run).index(command) + 1), "T")
         case Take() | Alter() | Buy() | Act() if run.stage is Stage.SHRINE:

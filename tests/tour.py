@@ -34,13 +34,11 @@ from tour_route import route
 from tour_shrine import shrine
 from tour_study import study
 from tour_tools import tools
+from tour_trial import champions, tallies, trials
 
 from chaos_blackjack import assets
-from chaos_blackjack.campaign.champions import CHAMPIONS
-from chaos_blackjack.campaign.trials import COURSE
 from chaos_blackjack.controllers.settings_file import save_settings
 from chaos_blackjack.engine.cards import parse_cards
-from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.engine.rules import CASINO, CHAOS, Table
 from chaos_blackjack.game.roster import Roster
 from chaos_blackjack.gods import God
@@ -371,68 +369,6 @@ def run_start(tour):
         tour.stop("run-start")
 
 
-def trials(tour):
-    last = {"trial": len(COURSE), "purse": COURSE[-1].tribute - CHIP}
-    for god, state in (
-        (God.TZEENTCH, {"champion": _longest(CHAMPIONS, "text")[0]}),
-        (God.SLAANESH, {"purse": 10 * CHIP, "champion": _longest(CHAMPIONS, "name")[0]}),
-        (God.KHORNE, last),
-    ):
-        folders = tour.new_save(NAME)
-        put_run(folders, at_shrine(god, FIVE_BOONS, **state))
-        with tour.playing(folders, prompts=False) as game, pytest.MonkeyPatch.context() as monkey:
-            stack(monkey, "KS TD 8H QS 6S 2S" if god is God.SLAANESH else "KS 9S QH 8S 6S 2S")
-            game.app.navigator.show_ascension()
-            game.press("Return", "T")
-            tour.stop(f"trial-{god}-bet")
-            game.press("Return")
-            tour.stop(f"trial-{god}")
-            if god is God.TZEENTCH:
-                game.press("F")
-                tour.stop("twist")
-                game.press("Esc", "C", "L")
-                tour.stop("trial-panels")
-            game.press("S")
-            tour.stop(f"trial-{god}-result")
-            if god is God.KHORNE:
-                game.dialog.accept()
-                tour.stop("daemonhood")
-
-
-@contextmanager
-def _dealt(tour, cards, run):
-    folders = tour.new_save(NAME)
-    put_run(folders, run)
-    with tour.playing(folders, prompts=False) as game, pytest.MonkeyPatch.context() as monkey:
-        stack(monkey, cards)
-        game.app.navigator.show_ascension()
-        game.press("Return", "T", "Return")
-        yield game
-
-
-def tallies(tour):
-    boons = ("contagion", "skull-tally", "headsman", "denial", "first-blood")
-    with _dealt(tour, "KS 9S KD 8S QS QD JS JD", at_shrine("khorne", boons, "JC", trial=4)) as game:
-        game.press("P", "P")
-        tour.stop("three-hands")
-        game.press("S", "S", "S")
-        tour.stop("three-tallies")
-    with _dealt(tour, "KS 9S 2H 8S 3D QS 4S", at_shrine("nurgle", ("bloat", "nurglings"))) as game:
-        game.press("H", "H")
-        tour.stop("rescue")
-        game.press("F", "H")
-        tour.stop("bloat")
-    boons = ("mutation", "flawless", "headsman", "crooked-scales", "first-blood")
-    with _dealt(tour, "KS 9S 5H 8S 6S", at_shrine("tzeentch", boons, purse=190 * CHIP)) as game:
-        game.press("F")
-        tour.stop("mutation")
-        game.press("2", "T", "H", "S")
-        tour.stop("trial-passed")
-    with _dealt(tour, "KS TD 8H QS", at_shrine(champion="JC", purse=5 * CHIP)) as game:
-        game.press("S")
-        tour.stop("trial-forgiven")
-
-
 def recovery(tour):
     folders = tour.new_save(NAME, "Ann", "Bo", "Cy", purse=10**9)
     put_run(folders, at_shrine())
@@ -528,6 +464,7 @@ LEGS = {
         route,
         trials,
         tallies,
+        champions,
         recovery,
         mishaps,
     )

@@ -1,8 +1,11 @@
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
-from driver import Driver, stacking
+from driver import Driver, seat_people, stacking
 from PySide6.QtCore import QRect
+from run_driver import put_run, stack
+from trial_fixtures import fix_the_boons, fixed_run
 
 from chaos_blackjack.controllers.settings_file import save_settings
 from chaos_blackjack.engine.cards import parse_cards
@@ -59,3 +62,33 @@ def desktop(monkeypatch):
         monkeypatch.setattr("PySide6.QtGui.QScreen.availableGeometry", lambda screen: room)
 
     return desktop
+
+
+@pytest.fixture
+def seated(open_game, folders, monkeypatch):
+    """In a trial with fixed figures, before the first bet."""
+    monkeypatch.setattr("chaos_blackjack.controllers.burst_guard.monotonic", count().__next__)
+    fix_the_boons(monkeypatch)
+
+    def seated(cards, settings=None, **state):
+        stack(monkeypatch, cards)
+        seat_people(folders, "Ann")
+        put_run(folders, fixed_run(**state))
+        game = open_game(**settings or {})
+        game.click("Continue")
+        game.press("Return", "T")
+        return game
+
+    return seated
+
+
+@pytest.fixture
+def dealt(seated):
+    """At such a trial's first decision, with 10 chips bet."""
+
+    def dealt(cards, **state):
+        game = seated(cards, **state)
+        game.press("Return")
+        return game
+
+    return dealt

@@ -1,16 +1,13 @@
-"""Runs of Ascension, by keys and clicks."""
+"""Ascension's trials, by keys and clicks."""
 
 from dataclasses import replace
-from itertools import count
 
 import pytest
-from driver import seat_people
 from fitting import faults
-from PySide6.QtWidgets import QLabel
-from run_driver import at_shrine, put_run, saved_run, stack
+from run_driver import saved_run
+from trial_fixtures import fixed_run, toast, watched
 
 from chaos_blackjack.campaign.boons import BOONS
-from chaos_blackjack.campaign.champions import CHAMPIONS
 from chaos_blackjack.campaign.run import Stage
 from chaos_blackjack.campaign.trials import rules
 from chaos_blackjack.engine import events as ev
@@ -22,43 +19,6 @@ from chaos_blackjack.views.screens.lobby import LobbyScreen
 from chaos_blackjack.views.table.captions import table_lettering
 from chaos_blackjack.views.widgets import Button
 from chaos_blackjack.words.bends import bend_text
-
-FIVE = ("flawless", "mirror", "denial", "prism", "grimoire")
-
-
-@pytest.fixture(autouse=True)
-def unhurried(monkeypatch):
-    monkeypatch.setattr("chaos_blackjack.controllers.burst_guard.monotonic", count().__next__)
-
-
-@pytest.fixture
-def shrine(open_game, folders):
-    def shrine(**state):
-        seat_people(folders, "Ann")
-        put_run(folders, at_shrine(**state))
-        game = open_game()
-        game.click("Continue")
-        return game
-
-    return shrine
-
-
-@pytest.fixture
-def dealt(shrine, monkeypatch):
-    """At the first decision, with 10 chips bet."""
-
-    def dealt(cards, **state):
-        stack(monkeypatch, cards)
-        game = shrine(**state)
-        game.press("Return", "T", "Return")
-        return game
-
-    return dealt
-
-
-def toast(game):
-    labels = game.window.findChildren(QLabel)
-    return "".join(x.text() for x in labels if x.parent() is game.window and x.isVisible())
 
 
 def sums(game):
@@ -187,16 +147,6 @@ def test_a_bend_that_decides_the_hand_heads_its_tally(dealt, cards, keys, state,
     assert game.page.slots.slots[0].lit == ("boons" in state)
 
 
-def watched(game, qtbot, key, look):
-    """What `look` sees just after each event that the key brings about, by the event's kind."""
-    game.context.settings.change(speed=Speed.QUICK)
-    seen = {}
-    game.round.model.happened.connect(lambda event: seen.setdefault(type(event), look()))
-    game.press(key)
-    qtbot.waitUntil(lambda: not game.round.playback.busy, timeout=20_000)
-    return seen
-
-
 def test_a_boons_counter_waits_for_its_turn_and_lights_up(dealt, qtbot):
     game = dealt("KS 9S QS 8S", boons=["bloodlust"])
     slot = game.page.slots.slots[0]
@@ -216,17 +166,17 @@ def test_a_raised_tribute_is_credited_and_waits_for_its_turn(dealt, qtbot):
     game = dealt("KS QS 8D KD", champion="JC")
     ledger = game.page.ledger
     seen = watched(
-        game, qtbot, "S", lambda: (ledger.tribute.tribute / CHIP, ledger.champion.pulse.level)
+        game, qtbot, "S", lambda: (ledger.tribute.tribute / CHIP, ledger.threat.pulse.level)
     )
-    assert (seen[ev.Settled], seen[ev.TributeRaised]) == ((450, 0), (463, 1))
-    assert (ledger.banner.words, ledger.banner.figure) == ("Epidemius", "Tribute 463")
-    assert "Epidemius raises the tribute to 463." in game.text()
+    assert (seen[ev.Settled], seen[ev.TributeRaised]) == ((400, 0), (412, 1))
+    assert (ledger.banner.words, ledger.banner.figure) == ("Epidemius", "Tribute 412")
+    assert "Epidemius raises the tribute to 412." in game.text()
 
 
 def test_a_champion_is_named_as_its_rule_acts(dealt, qtbot):
     game = dealt("KS 9S QS 8S 5S", champion="KD")
     ledger = game.page.ledger
-    seen = watched(game, qtbot, "S", lambda: (ledger.banner.words, ledger.champion.pulse.level))
+    seen = watched(game, qtbot, "S", lambda: (ledger.banner.words, ledger.threat.pulse.level))
     assert seen[ev.Invoked] == ("Kairos Fateweaver", 1)
 
 
@@ -238,50 +188,27 @@ def test_each_twist_says_what_it_would_pay(dealt):
         "Make it 5♠ · Makes 20 · A win pays +10",
         "Make it 7♠ · Busts · Costs 10",
         "Make it 8♠ · Busts · Costs 10",
-        "Under the deck · 26 of 48 bust · A win: +10 to +26.25",
-        "Leave it 6♠ · Makes 21 · A win pays +26.25",
+        "Under the deck · 26 of 48 bust · A win: +10 to +17.5",
+        "Leave it 6♠ · Makes 21 · A win pays +15",
     ]
     game.press("1", "T", "H", "S")
     assert game.status == "19 beats 17, +17.5"
 
 
-def test_a_run_shows_its_own_bends_after_the_game_has_retuned_or_dropped_them(
-    open_game, folders, monkeypatch
-):
-    seat_people(folders, "Ann")
-    held = ("mirror", "bloodlust", "flawless", "prism", "grimoire")
-    put_run(folders, at_shrine(boons=held, offers=("augury", "denial", "bloat"), champion="KH"))
-    for boon in ("mirror", "denial"):
-        retuned = replace(BOONS[boon], effects=[BOONS[boon].effects[0]._replace(times=9)])
-        monkeypatch.setitem(BOONS, boon, retuned)
-    for catalogue, gone in ((BOONS, "bloodlust"), (BOONS, "augury"), (CHAMPIONS, "KH")):
-        monkeypatch.delitem(catalogue, gone)
-    stack(monkeypatch, "KS 9S QS 8S")
-    mirror, forgotten = "Wins pay ×3 when the hand holds a pair", "The gods no longer grant this"
-    game = open_game()
-    game.click("Continue")
-    assert "Wins with only 2 cards pay ×2." in game.text()
-    assert game.text().count(forgotten) == 2
-    assert {"Forgotten boon", "Forgotten champion"} <= set(game.text().splitlines())
-    game.click("Take Forgotten boon")
-    assert mirror in game.text() and game.text().count(forgotten) == 2
-    game.click("Give up Prism")
-    game.press("Return", "T", "Return", "S", "Return", "Return", "S")
+def test_a_run_shows_its_own_bends_after_the_game_has_retuned_or_dropped_them(dealt, monkeypatch):
+    game = dealt("KS 9S QS 8S", boons=("denial", "bloodlust"))
+    retuned = replace(BOONS["denial"], effects=[BOONS["denial"].effects[0]._replace(times=9)])
+    monkeypatch.setitem(BOONS, "denial", retuned)
+    monkeypatch.delitem(BOONS, "bloodlust")
+    game.press("S", "Return", "Return", "S")
     assert game.page.ledger.tally.area.accessibleDescription() == (
-        "This round: Win at 1:1 · Forgotten boon +1 stake · Mirror ×3: +60."
+        "This round: Win at 1:1 · Forgotten boon +1 stake · Denial ×2: +40."
     )
     assert game.page.slots.slots[1].note == "Gathered: 2"
     assert faults(game.page) == []
     game.press("B")
-    assert mirror in game.text() and game.text().count(forgotten) == 3
-    game.press("B")
-    game.click("Abandon…")
-    game.press("Y")
-    assert "Forgotten boon · Gathered: 2" in game.text()
-    game.press("Esc")
-    game.click("Chronicle")
-    game.click("Ascension")
-    assert "Forgotten boon · Gathered: 2" in game.text()
+    assert "Pays ×2." in game.text()
+    assert game.text().count("The gods no longer grant this") == 1
 
 
 def test_the_bet_is_forecast_and_its_largest_is_named_truly(dealt):
@@ -307,7 +234,7 @@ def test_a_champions_rule_is_in_view_and_explains_a_refusal(dealt):
     ("champion", "words"), [("KC", "busts only above 22"), ("QH", "wins ties"), ("KD", "chases")]
 )
 def test_the_lettering_follows_the_champion(champion, words):
-    assert words in table_lettering(rules(at_shrine(champion=champion)))[1]
+    assert words in table_lettering(rules(fixed_run(champion=champion)))[1]
 
 
 @pytest.mark.parametrize(
@@ -324,14 +251,14 @@ def test_a_result_is_true_under_boons(dealt, boon, cards, keys, status):
 
 
 def test_boons_and_the_deck_can_be_read_in_mid_hand(dealt):
-    game = dealt("KS 9S 6D 8S", boons=("mirror",))
+    game = dealt("KS 9S 6D 8S", boons=("denial",))
     for _ in range(30):
         if game.page.slots.caption.isVisible():
             break
         game.press("Tab")
-    assert game.page.slots.caption.text() == f"Mirror: {bend_text(BOONS['mirror'].bend)}"
+    assert game.page.slots.caption.text() == f"Denial: {bend_text(BOONS['denial'].bend)}"
     game.press("B")
-    assert bend_text(BOONS["mirror"].bend) in game.text()
+    assert bend_text(BOONS["denial"].bend) in game.text()
     game.press("B", "V")
     assert "52 cards · 13 ♥ hearts" in game.text()
 
@@ -362,20 +289,3 @@ def test_a_move_that_cannot_be_saved_is_not_made(dealt):
     assert game.status == "Your 20 against 9: win +10, lose −10."
     game.press("F")
     assert saved_run(game).record.powers == 1
-
-
-@pytest.mark.parametrize("god", ["khorne", "slaanesh"])
-def test_the_longest_sentences_fit_the_smallest_window(shrine, monkeypatch, god):
-    stack(monkeypatch, "KS 9S 6D 8S")
-
-    def longest(bends, part):
-        return sorted(bends, key=lambda each: -len(getattr(bends[each], part)))
-
-    offers = (*longest(BOONS, "text")[:2], longest(BOONS, "name")[0])
-    champion = longest(CHAMPIONS, "text")[0]
-    game = shrine(god=god, boons=("sleight", *FIVE[1:]), offers=offers, champion=champion)
-    game.window.resize(960, 600)
-    for key in ("Space", "K", "T", "Return", "T", "Return"):
-        game.press(key)
-        game.settle()
-        assert faults(game.page) == []

@@ -43,6 +43,11 @@ def champion(run: Run) -> Bend | None:
     return dealer and (dealer.enraged if run.enraged else dealer.calm)
 
 
+def threatened(run: Run) -> bool:
+    """Whether a champion deals this trial, or a peril hangs over it."""
+    return bool(tactics(run) or (run.door and run.door.way is Way.PERILOUS))
+
+
 def upcoming_champion(run: Run) -> tuple[int, Tactics]:
     """The next trial that a champion deals, which may be this one, and who that is."""
     place = (run.trial - 1) // 2

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QObject
 
 from chaos_blackjack.engine import events as ev
+from chaos_blackjack.engine.effects import Goods
 from chaos_blackjack.engine.result import Reason, Result
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.records.glory import Glory, win_grade
@@ -22,6 +23,8 @@ _SOUNDS: dict[type, str] = {
     ev.Foreseen: "flip",
     ev.CardRemoved: "sweep",
     ev.Refilled: "shuffle",
+    ev.Offered: "pact",
+    ev.CardChanged: "mark",
 }
 _WINS = {
     Glory.FINE: "win_fine",
@@ -51,6 +54,8 @@ class Accompaniment(QObject):
             self._scene.celebrate(
                 self._model.seats[event.seat].player.patron, event.seat, event.hand
             )
+        elif isinstance(event, ev.Gained):
+            self._sound.play("pact" if event.goods is Goods.CORRUPTION else "chips")
         elif name := _SOUNDS.get(type(event)):
             self._sound.play(name)
 

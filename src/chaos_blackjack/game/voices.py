@@ -24,12 +24,18 @@ class Voices:
     """Lines are dealt like cards, so none repeats until its fellows have been heard."""
 
     def __init__(self) -> None:
-        self._unheard: dict[tuple[God, str], list[str]] = defaultdict(list)
+        self._unheard: dict[tuple[str, str], list[str]] = defaultdict(list)
 
     def line(self, god: God, occasion: str) -> str:
-        unheard = self._unheard[god, occasion]
+        return self._dealt("voices", god, occasion)
+
+    def champion_line(self, champion: str, occasion: str) -> str:
+        return self._dealt("champions", champion, occasion)
+
+    def _dealt(self, book: str, speaker: str, occasion: str) -> str:
+        unheard = self._unheard[speaker, occasion]
         if not unheard:
-            unheard += assets.text("voices")[god][occasion]
+            unheard += assets.text(book)[speaker][occasion]
             random.shuffle(unheard)
         return _(unheard.pop())
 

@@ -24,6 +24,8 @@ FADED = "#7a6e5d"
 """Only for what is disabled."""
 WIN = "#a8d878"
 LOSS = "#ff9484"
+TAINT = "#ee6aa7"
+"""Corruption's, which is no god's."""
 FOCUS = "#ffffff"
 
 GOD_COLOURS = {

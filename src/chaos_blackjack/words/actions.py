@@ -69,6 +69,9 @@ class Action(Enum):
     QUIT = N_("Quit"), "Ctrl+Q", Group.ANYWHERE, Place.ANYWHERE
 
     POWER = N_("Use your power"), "F", Group.ASCENSION, Place.TRIAL | Place.TWIST
+    OFFER_1 = N_("Select the left offering"), "Q", Group.ASCENSION, Place.TRIAL | Place.TWIST
+    OFFER_2 = N_("Select the right offering"), "W", Group.ASCENSION, Place.TRIAL | Place.TWIST
+    ENOUGH = N_("Set the bet that would meet the tribute"), "E", Group.ASCENSION, Place.TRIAL
     BOONS = N_("Read your boons"), "B", Group.ASCENSION, Place.RUN
     DECK = N_("View the deck"), "V", Group.ASCENSION, Place.RUN
     CHOICE_1 = N_("Select the first choice"), "1", Group.ASCENSION, Place.OFFERS | Place.TWIST
@@ -140,4 +143,5 @@ MOVE_ACTIONS = {
     Move.DECLINE: Action.NO,
     Move.SIT_OUT: Action.SIT_OUT,
 }
+OFFERING_KEYS = (Action.OFFER_1, Action.OFFER_2)
 CHOICES = (Action.CHOICE_1, Action.CHOICE_2, Action.CHOICE_3, Action.CHOICE_4, Action.CHOICE_5)

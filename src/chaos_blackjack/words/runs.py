@@ -6,7 +6,6 @@ from chaos_blackjack.campaign.boons import BOONS
 from chaos_blackjack.campaign.hints import Hint
 from chaos_blackjack.campaign.progress import Cause, Unlocked
 from chaos_blackjack.campaign.run import Run, Stage
-from chaos_blackjack.campaign.shrine import OVERSHOOT_FOR_A_SPOIL, ROUNDS_FOR_A_SPOIL, Spoils
 from chaos_blackjack.campaign.tiers import TIERS
 from chaos_blackjack.campaign.trials import TRIALS, passed, terms
 from chaos_blackjack.engine.money import chips_text
@@ -60,7 +59,7 @@ _HINTS = {
     Hint.ENCOUNTER: N_("Each choice shows all that it does. Take one, and go on to the shrine."),
     Hint.OFFERING: N_("You can use an offering now. It works once, and is gone."),
     Hint.ENRAGED: N_("You are near the tribute, so the champion has changed tactics. Read anew."),
-    Hint.LEAD: N_("The card by the deck will be your first. Bet accordingly."),
+    Hint.LEAD: N_("The card before you will be your first. Bet accordingly."),
     Hint.OVERSHOOT: N_("The tribute is near. Chips beyond it are paid back as spoils."),
     Hint.ENDLESS: N_("Your win is safe. From here the tributes grow without end: see how far."),
 }
@@ -136,14 +135,6 @@ def cause_text(run: Run, cause: Cause) -> str:
     if run.stage is Stage.FORGIVEN:
         return " ".join((text, _("{god} forgives you, this once.").format(god=run.god.label)))
     return text
-
-
-def spoils_lines(spoils: Spoils) -> list[tuple[str, int]]:
-    spare = _("One for every {rounds} rounds to spare").format(rounds=ROUNDS_FOR_A_SPOIL)
-    beyond = _("One for every {percent}% beyond the tribute").format(percent=OVERSHOOT_FOR_A_SPOIL)
-    labels = (_("Tribute met"), _("Champion beaten"), _("Peril braved"), spare, beyond)
-    lines = zip(labels, spoils, strict=True)
-    return [(label, amount) for label, amount in lines if amount]
 
 
 def unlocked_lines(unlocked: Unlocked) -> list[str]:

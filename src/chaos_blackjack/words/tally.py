@@ -4,11 +4,12 @@ from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.bending import mark_id
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.effects import Bend, Goods
-from chaos_blackjack.engine.money import chips_text, signed_text
+from chaos_blackjack.engine.money import CHIP, chips_text, signed_text
 from chaos_blackjack.engine.picture import Picture
 from chaos_blackjack.engine.rules import Rules
+from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.language import N_, _
-from chaos_blackjack.words.bends import bend_name, bend_text, count_text, stakes_text
+from chaos_blackjack.words.bends import bend_name, bend_text, count_text, short_name, stakes_text
 from chaos_blackjack.words.narration import total_text, trick_name
 
 _GAINS = {
@@ -68,6 +69,21 @@ def change_text(event: ev.CardChanged) -> str:
     return text.format(name=bend_name(source), card=card.name)
 
 
+def swap_figure(change: ev.CardChanged) -> str:
+    """What became of the card, in a word or two."""
+    _source, old, new = change
+    if not (old and new):
+        return _("Cut") if old else _("Copied")
+    if old.mark != new.mark:
+        return bend_name(mark_id(new.mark))
+    return f"{short_name(old)} → {short_name(new)}"
+
+
+def gain_figure(gained: ev.Gained) -> str:
+    text = _("Corruption {change}") if gained.goods is Goods.CORRUPTION else _("Spoils {change}")
+    return text.format(change=signed_text(gained.change * CHIP))
+
+
 def bent_text(event: ev.Event, picture: Picture, rules: Rules, who: str) -> str:
     """One line of a trial's log, or nothing. `who` names the hand that the event is about."""
     match event:
@@ -105,6 +121,8 @@ def bent_text(event: ev.Event, picture: Picture, rules: Rules, who: str) -> str:
             return _("A hand now busts only above {total}.").format(total=bust_over)
         case ev.Foreseen(None):
             return _("The next card goes under the deck.")
+        case ev.Foreseen(Card() as card) if picture.phase is Phase.BETTING:
+            return _("Your first card will be the {card}.").format(card=card.name)
         case ev.Foreseen(Card() as card):
             return _("The next card is the {card}.").format(card=card.name)
         case ev.Tallied(amount=amount, total=total):

@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 
 from chaos_blackjack.campaign.legal import bet_limits
 from chaos_blackjack.campaign.run import Act, Stage
+from chaos_blackjack.controllers.ascension.champion import ChampionVoice
 from chaos_blackjack.controllers.round import RoundController
 from chaos_blackjack.controllers.saver import Saver
 from chaos_blackjack.engine import events as ev
@@ -44,6 +45,8 @@ class TrialController(RoundController):
         )
         self.game, self._run_model, self._god = game, run_model, game.run.god
         model.happened.connect(self._on_event)
+        ChampionVoice(run_model, model, screen.view, voices)
+        screen.offered.connect(self._send)
         screen.power_wanted.connect(self._on_power)
 
     def start(self, resumed: bool) -> None:
@@ -107,3 +110,5 @@ class TrialController(RoundController):
                 self.remark(self._god, "greeting")
             case ev.Moved(move=Move.DOUBLE | Move.SPLIT as move):
                 self.remark(self._god, move)
+            case ev.Enraged():
+                self._sound.play("enrage")

@@ -1,18 +1,17 @@
-"""Boons and champions: in their slots, as cards on offer, and with their sentences in full."""
+"""Boons in their slots, and any bend with its sentence in full."""
 
 from collections.abc import Callable, Mapping
 from itertools import zip_longest
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from chaos_blackjack.campaign.run import Run
-from chaos_blackjack.campaign.trials import upcoming_champion
 from chaos_blackjack.engine.effects import Bend
 from chaos_blackjack.engine.standing import Standing
 from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
+from chaos_blackjack.views.ascension.caption import Caption, Where
 from chaos_blackjack.views.ascension.parts import Pulse, bend_colour, faded, stamp
 from chaos_blackjack.views.table.lettering import least_width, write
 from chaos_blackjack.views.widgets import (
@@ -20,19 +19,15 @@ from chaos_blackjack.views.widgets import (
     Art,
     Box,
     Button,
-    Frame,
     Label,
     column,
     row,
 )
-from chaos_blackjack.words.bends import bend_art, bend_name, bend_text, count_text
+from chaos_blackjack.words.bends import bend_art, bend_name, bend_text
+from chaos_blackjack.words.holdings import note_on
 
-_LIGHT_MS = 900
+LIGHT_MS = 900
 _TWO_LINES = 30
-
-
-def note_on(boon: Bend, standing: Standing) -> str:
-    return count_text(boon) if boon in standing.bends else _("Silenced")
 
 
 def described(bend: Bend, note: str = "", side: int = 44) -> Box:
@@ -47,12 +42,12 @@ def described(bend: Bend, note: str = "", side: int = 44) -> Box:
 class Slot(Button):
     """A held boon, whose sentence shows beside it under the pointer or the focus."""
 
-    def __init__(self, action: Callable[[], object], caption: Label, beside: bool) -> None:
+    def __init__(self, action: Callable[[], object], caption: Caption, beside: bool) -> None:
         super().__init__("", action, "tile")
         self.boon: Bend | None = None
         self.note = self.effect = ""
-        self.lit = False
-        self.pulse = Pulse(self, _LIGHT_MS)
+        self.lit = self.silenced = False
+        self.pulse = Pulse(self, LIGHT_MS)
         self._caption, self._beside = caption, beside
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
@@ -91,7 +86,9 @@ class Slot(Button):
                 write(painter, room, [_("Empty slot")], theme.px(12), theme.FADED)
                 return
             if self.lit or self.pulse.level:
-                _paint_light(painter, room, self.pulse.level)
+                paint_light(painter, room, self.pulse.level)
+            if self.silenced:
+                painter.fillRect(room, QBrush(faded(theme.LOSS, 0.3), Qt.BrushStyle.BDiagPattern))
             self._paint_boon(painter, room, self.boon)
 
     def _paint_boon(self, painter: QPainter, room: QRectF, boon: Bend) -> None:
@@ -111,7 +108,12 @@ class Slot(Button):
             lower = QRectF(words.x(), words.center().y(), words.width(), line)
             colour = theme.GOLD if self.effect else theme.ASH
             write(
-                painter, lower, [under, self.note or self.effect], theme.px(12), colour, left=True
+                painter,
+                lower,
+                [under, self.note or self.effect, ""],
+                theme.px(12),
+                colour,
+                left=True,
             )
             words = lower.translated(0, -line)
         elif least_width(name) > words.width():
@@ -122,16 +124,10 @@ class Slot(Button):
         write(painter, words, names, theme.px(14), theme.BONE, left=True)
 
     def _explain(self, boon: Bend) -> None:
-        caption, screen = self._caption, self._caption.parentWidget()
-        assert screen
-        caption.setText(f"{bend_name(boon.id)}: {self.accessibleDescription()}")
-        caption.ensurePolished()
-        caption.resize(theme.px(300), caption.heightForWidth(theme.px(300)))
-        beside, above = QPoint(self.width() + 6, 0), QPoint(0, -caption.height() - 6)
-        spot = self.mapTo(screen, beside if self._beside else above)
-        caption.move(min(spot.x(), screen.width() - caption.width() - 6), spot.y())
-        caption.raise_()
-        caption.show()
+        text = f"{bend_name(boon.id)}: {self.accessibleDescription()}"
+        self._caption.explain(
+            text, self, self.rect(), Where.BESIDE if self._beside else Where.ABOVE
+        )
 
 
 class Slots(QWidget):
@@ -139,10 +135,7 @@ class Slots(QWidget):
 
     def __init__(self, screen: QWidget, *, upright: bool) -> None:
         super().__init__()
-        self.caption = Label(role="toast", wrap=True)
-        self.caption.setParent(screen)
-        self.caption.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.caption.hide()
+        self.caption = Caption(screen)
         self.slots: list[Slot] = []
         self._upright, self._box = upright, column(gap=3) if upright else row(gap=3)
         self.setLayout(self._box)
@@ -152,6 +145,7 @@ class Slots(QWidget):
             self.slots.append(Slot(self.opened.emit, self.caption, self._upright))
             self._box.add((self.slots[-1], 1))
         for slot, boon in zip_longest(self.slots, standing.boons):
+            slot.silenced = boon is not None and boon.id == standing.silenced
             slot.hold(boon, note_on(boon, standing) if boon else "")
 
     def holds(self, source: str) -> bool:
@@ -170,52 +164,7 @@ class Slots(QWidget):
                 slot.pulse.beat(pace)
 
 
-class ChampionNotice(Frame):
-    """Whoever deals this trial, or is announced for a later one."""
-
-    def __init__(self, card: int) -> None:
-        """`card` is the height of the champion's picture."""
-        self._champion: Bend | None = None
-        self._face, self._when = Art("emblems/star"), Label(role="quiet", wrap=True)
-        self._name, self._rule = Label(role="name", wrap=True), Label(role="note", wrap=True)
-        face = Frame(row(self._face), width=card * 5 // 7, height=card)
-        heading = row(face, (column(STRETCH, self._when, self._name, STRETCH, gap=1), 1))
-        super().__init__(column(heading, self._rule, gap=4, margin=7), "threat")
-        self.pulse = Pulse(self, _LIGHT_MS)
-
-    def show_champion(self, champion: Bend) -> None:
-        if champion != self._champion:
-            self._show(champion, _("Deals this trial"), bend_text(champion))
-
-    def show_upcoming(self, run: Run) -> None:
-        """Before it is first shown."""
-        trial, (champion, _enraged) = upcoming_champion(run)
-        if trial == run.trial:
-            self.show_champion(champion)
-        else:
-            rule = _("In trial {trial}: {rule}").format(trial=trial, rule=bend_text(champion))
-            self._show(champion, _("Next champion"), rule)
-            self.setProperty("role", "panel")
-
-    def flash(self, source: str, pace: float) -> None:
-        if self._champion and self._champion.id == source:
-            self.pulse.beat(pace)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if self.pulse.level:
-            with QPainter(self) as painter:
-                _paint_light(painter, QRectF(self.rect()).adjusted(1, 1, -1, -1), self.pulse.level)
-
-    def _show(self, champion: Bend, when: str, rule: str) -> None:
-        self._champion = champion
-        self._face.show_picture(bend_art(champion.id))
-        self._when.setText(when)
-        self._name.tint(bend_colour(champion.id)).setText(bend_name(champion.id))
-        self._rule.setText(rule)
-
-
-def _paint_light(painter: QPainter, room: QRectF, level: float) -> None:
+def paint_light(painter: QPainter, room: QRectF, level: float) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(QPen(QColor(theme.GOLD), 1 + 2 * level))
     painter.setBrush(faded(theme.GOLD, 0.1 + 0.5 * level))

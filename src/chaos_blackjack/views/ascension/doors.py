@@ -11,7 +11,6 @@ from chaos_blackjack.campaign.run import Door, Enter, Run, Way
 from chaos_blackjack.language import _
 from chaos_blackjack.models.run import RunModel
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.ascension.gauges import TAINT
 from chaos_blackjack.views.ascension.parts import faded
 from chaos_blackjack.views.ascension.route import RouteScreen, WayTile
 from chaos_blackjack.views.ascension.selection import numbered
@@ -20,7 +19,7 @@ from chaos_blackjack.views.widgets import STRETCH, Art, Frame, Label, Line, colu
 from chaos_blackjack.words.actions import Action
 from chaos_blackjack.words.route import behind
 
-_COLOURS = {Way.PLAIN: theme.GOLD, Way.PERILOUS: theme.LOSS, Way.ENCOUNTER: TAINT}
+_COLOURS = {Way.PLAIN: theme.GOLD, Way.PERILOUS: theme.LOSS, Way.ENCOUNTER: theme.TAINT}
 _WORDS_HEIGHT = 176
 """The same under each door, so that the doors stand level."""
 

@@ -9,12 +9,16 @@ from chaos_blackjack.engine.standing import MOST_FAVOUR, SPAWNING, Standing
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.ascension.parts import Painted, Pulse, faded, suit_text, write_figure
+from chaos_blackjack.views.ascension.parts import (
+    Painted,
+    Pulse,
+    faded,
+    figure_text,
+    suit_text,
+    write_figure,
+)
 from chaos_blackjack.views.ascension.star import glow
 from chaos_blackjack.views.table.lettering import write
-
-TAINT = "#ee6aa7"
-"""The colour of corruption, which is no god's."""
 
 _FILL_MS = 600
 
@@ -23,7 +27,7 @@ def _headed(painter: QPainter, room: QRectF, name: str, value: str, colour: str)
     """Writes a name and a value, and gives the room beneath them."""
     line = QRectF(0, 0, room.width(), theme.px(20))
     left = write_figure(painter, line, value, theme.px(14), colour)
-    write(painter, left, [name], theme.px(13), theme.ASH, left=True)
+    write(painter, left, [name, ""], theme.px(13), theme.ASH, left=True)
     return room.adjusted(1, line.height() + 1, -1, -1)
 
 
@@ -31,9 +35,12 @@ class TributeGauge(Painted):
     def __init__(self) -> None:
         super().__init__(_("Tribute"), 38)
         self.purse, self.tribute, self._staked, self._before = 0, 1, 0, 0
+        self.temper = 0
         self._pulse = Pulse(self, _FILL_MS)
 
-    def display(self, purse: int, staked: int, tribute: int, pace: float) -> None:
+    def display(self, purse: int, staked: int, tribute: int, temper: int, pace: float) -> None:
+        """`temper` is the percentage at which a champion will change tactics, or 0."""
+        self.temper = temper
         if purse != self.purse:
             self._before = self.purse
             self._pulse.beat(pace if purse > self.purse else 0)
@@ -45,8 +52,8 @@ class TributeGauge(Painted):
     def paint(self, painter: QPainter, room: QRectF) -> None:
         shown = self.purse - round((self.purse - self._before) * self._pulse.level**2)
         colour = theme.WIN if shown >= self.tribute else theme.GOLD
-        whole = chips_text(shown if shown == self.purse else largest_bet(shown))
-        bar = _headed(painter, room, _("Tribute"), f"{whole} / {chips_text(self.tribute)}", colour)
+        whole = figure_text(shown if shown == self.purse else largest_bet(shown))
+        bar = _headed(painter, room, _("Tribute"), f"{whole} / {figure_text(self.tribute)}", colour)
         painter.setPen(QColor(theme.BRASS))
         painter.setBrush(QColor(theme.STONE))
         painter.drawRoundedRect(bar, 4, 4)
@@ -59,6 +66,13 @@ class TributeGauge(Painted):
             part.setWidth(part.width() * min(1, amount / self.tribute))
             painter.setBrush(brush)
             painter.drawRoundedRect(part, 2, 2)
+        if self.temper:
+            x, reach = bar.x() + bar.width() * self.temper / 100, theme.px(5)
+            painter.setPen(QColor(theme.NIGHT))
+            painter.setBrush(QColor(theme.LOSS))
+            for edge in (bar.top() - 1, bar.bottom() + 1):
+                fang = ((x - reach, edge), (x + reach, edge), (x, bar.center().y()))
+                painter.drawPolygon([QPointF(*corner) for corner in fang])
 
 
 class FavourGauge(Painted):
@@ -122,24 +136,38 @@ class CorruptionGauge(Painted):
     def paint(self, painter: QPainter, room: QRectF) -> None:
         kept, most = sorted((self.level, self.coming))
         value = str(kept) if kept == most else f"{self.level} → {self.coming}"
-        colour = TAINT if most else theme.ASH
+        colour = theme.TAINT if most else theme.ASH
         bar = _headed(painter, room, _("Corruption"), f"{value} / {SPAWNING}", colour)
         step = bar.width() / (SPAWNING + 0.4)
         flesh = QLinearGradient(bar.topLeft(), bar.bottomLeft())
-        flesh.setColorAt(0.3, QColor(TAINT).lighter(120))
-        flesh.setColorAt(1, QColor(TAINT).darker(150))
+        flesh.setColorAt(0.3, QColor(theme.TAINT).lighter(120))
+        flesh.setColorAt(1, QColor(theme.TAINT).darker(150))
         for place in range(SPAWNING):
             box = QRectF(bar.x() + step * place, bar.y(), step, bar.height())
             if place == self.level - 1:
-                glow(painter, box.center(), 1.2 * step, faded(TAINT, self._pulse.level))
+                glow(painter, box.center(), 1.2 * step, faded(theme.TAINT, self._pulse.level))
             if place < SPAWNING - 1:
                 shape = _thorn(box, 0.65 + 0.4 * place / SPAWNING)
             else:
                 shape = _eye(box.adjusted(0.1 * step, 0, 0.4 * step, 0))
-            painter.setPen(QColor(TAINT if place < most else theme.BRASS))
-            unfilled = faded(TAINT, 0.2) if place < most else QColor(theme.STONE)
+            painter.setPen(QColor(theme.TAINT if place < most else theme.BRASS))
+            unfilled = faded(theme.TAINT, 0.2) if place < most else QColor(theme.STONE)
             painter.setBrush(flesh if place < kept else unfilled)
             painter.drawPath(shape)
+
+
+class SpoilsFigure(Painted):
+    def __init__(self) -> None:
+        super().__init__(_("Spoils"), 20)
+        self.level = 0
+
+    def display(self, level: int) -> None:
+        self.level = level
+        self.setAccessibleDescription(str(level))
+        self.update()
+
+    def paint(self, painter: QPainter, room: QRectF) -> None:
+        _headed(painter, room, _("Spoils"), str(self.level), theme.GOLD)
 
 
 def _thorn(box: QRectF, height: float) -> QPainterPath:

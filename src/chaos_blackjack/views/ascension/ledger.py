@@ -2,36 +2,52 @@
 
 from PySide6.QtGui import QResizeEvent
 
+from chaos_blackjack.campaign.champions import champion_id
+from chaos_blackjack.campaign.doors import PERILS
 from chaos_blackjack.engine import events as ev
-from chaos_blackjack.engine.money import chips_text
+from chaos_blackjack.engine.effects import Bend, Goods
 from chaos_blackjack.engine.payout import Preview, first_line
+from chaos_blackjack.engine.standing import Standing
 from chaos_blackjack.language import _
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.banner import Banner
-from chaos_blackjack.views.ascension.boons import ChampionNotice, Slots
-from chaos_blackjack.views.ascension.gauges import FavourGauge, TributeGauge
-from chaos_blackjack.views.ascension.parts import short_name
+from chaos_blackjack.views.ascension.boons import Slots
+from chaos_blackjack.views.ascension.caption import MarkReader
+from chaos_blackjack.views.ascension.gauges import (
+    CorruptionGauge,
+    FavourGauge,
+    SpoilsFigure,
+    TributeGauge,
+)
+from chaos_blackjack.views.ascension.notice import ThreatNotice
+from chaos_blackjack.views.ascension.parts import figure_text
 from chaos_blackjack.views.ascension.tally import Tally, TallyPanel
 from chaos_blackjack.views.screens.table import WatchingScreen
 from chaos_blackjack.views.widgets import STRETCH, Box, Frame, Label, column, row
+from chaos_blackjack.words.bends import bend_art, bend_name, short_name
 from chaos_blackjack.words.runs import trial_title
-from chaos_blackjack.words.tally import effect_text
+from chaos_blackjack.words.tally import effect_text, gain_figure
 
 _ROOM_FOR_BOTH = 560
 """In a lower ledger, a replay's tally takes the place of the boons."""
 
 
 class Ledger(Frame):
-    """Credits each bend as it acts. Its owner finds a place for `tally`."""
+    """Credits each bend as it acts. Its owner finds a place for `tally` and `threat`."""
 
     def __init__(self, table: TableModel, screen: WatchingScreen, heading: Box) -> None:
         self.tribute, self.favour = TributeGauge(), FavourGauge()
-        self.slots, self.champion = Slots(screen, upright=True), ChampionNotice(48)
+        self.corruption, self.spoils = CorruptionGauge(), SpoilsFigure()
+        self.slots, self.threat = Slots(screen, upright=True), ThreatNotice()
+        self.marks = MarkReader(screen.view, table, screen)
         self.tally, self.banner = TallyPanel(), Banner(screen.view)
-        self.parts = column(heading, self.tribute, self.favour, self.slots, gap=4, margin=(8, 6))
-        super().__init__(self.parts.add(STRETCH, self.champion), "wing", width=232)
-        self._table, self._scene = table, screen.view.table
+        self.parts = column(
+            heading, self.tribute, self.favour, self.corruption, gap=3, margin=(8, 6)
+        )
+        super().__init__(self.parts.add(self.spoils, self.slots, STRETCH), "wing", width=232)
+        self._table, self._view = table, screen.view
+        self._view.table.acclaimed.connect(self.banner.hide)
         table.happened.connect(self._on_event)
         table.jumped.connect(self._catch_up)
         table.caught_up.connect(self._catch_up)
@@ -40,14 +56,14 @@ class Ledger(Frame):
         win, loss = Tally(_("If it wins"), preview.win), Tally(_("If it loses"), preview.loss)
         self._show_unpaid([win, loss] if win.lines else [loss])
 
-    def show_forecast(self, forecast: Preview) -> None:
+    def show_forecast(self, forecast: Preview, note: str) -> None:
         self._show_unpaid(
             [Tally(_("A plain win"), forecast.win), Tally(_("A plain loss"), forecast.loss)],
-            _("Whatever depends on the cards is added once they are dealt."),
+            note,
         )
 
     def _on_event(self, event: ev.Event) -> None:
-        table, pace = self._table, self._scene.motion.pace
+        table, pace = self._table, self._view.table.motion.pace
         if table.hurried:
             return
         if isinstance(event, ev.Opened):
@@ -68,12 +84,23 @@ class Ledger(Frame):
                     self.banner.credit(source, "", pace)
             case ev.Counted(source) | ev.FavourChanged(source):
                 self._flash(source, pace)
-            case ev.CardChanged(source, old, new) if old and new:
+            case ev.CardChanged(source):
                 self._flash(source, pace)
-                self.banner.credit(source, f"{short_name(old)} → {short_name(new)}", pace)
+                self.banner.show_change(event, pace)
+            case ev.Gained(source, goods):
+                self._flash(source, pace)
+                colour = theme.TAINT if goods is Goods.CORRUPTION else theme.GOLD
+                figure = gain_figure(event)
+                self.banner.proclaim(bend_art(source), bend_name(source), pace, colour, figure)
+            case ev.Offered(source):
+                self.banner.credit(source, _("Offered"), pace)
+            case ev.Enraged(tactics):
+                self._flash(tactics.id, 2 * pace)
+                icon, name = bend_art(tactics.id), bend_name(tactics.id)
+                self.banner.proclaim(icon, name, 1.3 * pace, theme.LOSS, _("Enraged!"))
             case ev.TributeRaised(source, tribute):
                 self._flash(source, pace)
-                figure = _("Tribute {chips}").format(chips=chips_text(tribute))
+                figure = _("Tribute {chips}").format(chips=figure_text(tribute))
                 self.banner.credit(source, figure, pace)
 
     def _catch_up(self) -> None:
@@ -83,17 +110,32 @@ class Ledger(Frame):
 
     def _flash(self, source: str, pace: float) -> None:
         self.slots.flash(source, pace)
-        self.champion.flash(source, pace)
+        self.threat.flash(source, pace)
 
     def _show_standing(self, pace: float) -> None:
         standing, seat = self._table.picture.standing, self._table.picture.seats[0]
         assert standing
         staked = sum(hand.stake for hand in seat.hands if not hand.settled)
-        self.tribute.display(seat.purse, staked, standing.terms.tribute, pace)
+        changed = (event.tactics for event in self._table.events if isinstance(event, ev.Enraged))
+        champion = next(changed, standing.champion)
+        calm = champion is not None and champion.id == champion_id(champion.id)
+        temper = standing.terms.temper if calm else 0
+        self.tribute.display(seat.purse, staked, standing.terms.tribute, temper, pace)
         self.favour.display(standing, pace)
+        self.corruption.display(standing.corruption, pace=pace)
+        self.spoils.display(standing.spoils)
         self.slots.show_standing(standing)
-        if standing.champion:
-            self.champion.show_champion(standing.champion)
+        if champion:
+            self._show_champion(champion, calm)
+        for peril in _perils(standing):
+            self.threat.show_rule(peril)
+
+    def _show_champion(self, champion: Bend, calm: bool) -> None:
+        name = bend_name(champion.id)
+        self._view.show_champion(f"portraits/{champion_id(champion.id)}", name, enraged=not calm)
+        self.threat.show_rule(champion, name if calm else _("{name}, enraged").format(name=name))
+        if not calm:
+            self.threat.foretell("")
 
     def _show_unpaid(self, tallies: list[Tally], note: str = "") -> None:
         self.tally.display(tallies, self._table.rules, note)
@@ -112,7 +154,7 @@ class Ledger(Frame):
         lasting = [
             table.describe(event, table.picture)
             for event in table.events
-            if isinstance(event, ev.CardChanged | ev.TributeRaised)
+            if isinstance(event, ev.CardChanged | ev.TributeRaised | ev.Gained)
         ]
         self.tally.display(tallies, table.rules, " ".join(lasting), pace)
         self._light(tallies)
@@ -127,6 +169,10 @@ class Ledger(Frame):
         self.slots.show_effects(effects)
 
 
+def _perils(standing: Standing) -> list[Bend]:
+    return [law for law in standing.laws if law.id in PERILS]
+
+
 class ReplayLedger(Ledger):
     """Holds its own tally, since a replay's other side is the coach's."""
 
@@ -134,6 +180,7 @@ class ReplayLedger(Ledger):
         self._heading = Label(role="subheading")
         super().__init__(table, screen, row(self._heading))
         self.parts.insertWidget(self.parts.indexOf(self.slots) + 1, self.tally, 100)
+        self.parts.add(self.threat)
         self.tally.changed.connect(self._make_room)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -144,5 +191,5 @@ class ReplayLedger(Ledger):
             paid = bool(self.tally.tallies)
             self._heading.setText(trial_title(standing.trial))
             self.tally.setVisible(paid)
-            self.champion.setVisible(bool(standing.champion) and not paid)
+            self.threat.setVisible(bool(standing.champion or _perils(standing)) and not paid)
             self.slots.setVisible(not paid or self.height() >= theme.px(_ROOM_FOR_BOTH))

@@ -7,12 +7,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from chaos_blackjack.campaign.catalogue import entry_of
 from chaos_blackjack.campaign.hints import Hint
 from chaos_blackjack.engine.cards import Suit, suit_name
+from chaos_blackjack.engine.money import CHIP, chips_text, largest_bet
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.keys import Keyed
 from chaos_blackjack.views.overlays import toast
+from chaos_blackjack.views.table.lettering import amount_forms
 from chaos_blackjack.views.widgets import Button, Label, announce, sentence
 from chaos_blackjack.words.bends import SUIT_SIGNS
-from chaos_blackjack.words.bends import short_name as short_name
 from chaos_blackjack.words.runs import hint_text
 
 
@@ -23,6 +24,16 @@ def bend_colour(source: str) -> str:
 
 def suit_text(suit: Suit) -> str:
     return f"{SUIT_SIGNS[suit]} {suit_name(suit)}"
+
+
+def figure_text(amount: int, *, signed: bool = False) -> str:
+    """Short enough for a gauge or a tally: whole from a thousand, and rounded from ten million."""
+    size = abs(amount)
+    text = chips_text(size if size < 1000 * CHIP else largest_bet(size))
+    if size >= 10**7 * CHIP:
+        text = amount_forms(size)[1]
+    sign = "−" if amount < 0 else "+" if signed and amount else ""
+    return sign + text
 
 
 def faded(colour: str, alpha: float) -> QColor:

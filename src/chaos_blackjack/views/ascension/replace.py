@@ -9,7 +9,7 @@ from chaos_blackjack.campaign.trials import standing
 from chaos_blackjack.engine.effects import Bend
 from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.language import _
-from chaos_blackjack.views.ascension.boons import described, note_on
+from chaos_blackjack.views.ascension.boons import described
 from chaos_blackjack.views.ascension.selection import Selector, numbered
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.widgets import (
@@ -20,6 +20,7 @@ from chaos_blackjack.views.widgets import (
 )
 from chaos_blackjack.words.actions import Action
 from chaos_blackjack.words.bends import bend_name, bend_text
+from chaos_blackjack.words.holdings import note_on
 
 
 class _HeldBoon(Tile):

@@ -5,7 +5,7 @@ from math import cos, radians, sin
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QRadialGradient, QTransform
 
-from chaos_blackjack.campaign.run import Run
+from chaos_blackjack.campaign.run import Run, Way
 from chaos_blackjack.campaign.trials import TRIALS, passed
 from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
@@ -31,20 +31,33 @@ def glow(painter: QPainter, centre: QPointF, radius: float, colour: QColor) -> N
     painter.drawEllipse(centre, radius, radius)
 
 
+def _encounters(run: Run) -> list[int]:
+    """The trials whose place one has taken."""
+    return [trial for trial, way, _id in run.record.route if way is Way.ENCOUNTER]
+
+
 def draw_star(painter: QPainter, centre: QPointF, radius: float, run: Run) -> None:
-    """Passed trials are solid gold, the present one burns, and those to come are hollow."""
-    done, colour = passed(run), theme.GOD_COLOURS[run.god]
+    """Passed trials are gold and encounters pink, the present one burns, and the rest are hollow.
+
+    A run without end goes round again, turning the gold white.
+    """
+    first = (run.trial - 1) // TRIALS * TRIALS + 1
+    done, colour = passed(run) - first + 1, theme.GOD_COLOURS[run.god]
+    behind, ahead = (theme.BONE, theme.GOLD) if run.endless else (theme.GOLD, theme.STONE)
+    encounters = _encounters(run)
     line = max(1.0, radius / 70)
-    glow(painter, centre, radius, faded(colour, 0.25 + 0.06 * done))
+    glow(painter, centre, radius, faded(colour, 0.25 + 0.06 * min(passed(run), TRIALS)))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     ring = QRectF(centre, centre).adjusted(*(radius * 0.48 * way for way in (-1, -1, 1, 1)))
-    painter.setPen(QPen(QColor(theme.EDGE), radius * 0.06))
+    painter.setPen(QPen(QColor(theme.GOLD if run.endless else theme.EDGE), radius * 0.06))
     painter.drawEllipse(ring)
-    painter.setPen(QPen(QColor(theme.GOLD), radius * 0.06))
+    painter.setPen(QPen(QColor(behind), radius * 0.06))
     painter.drawArc(ring, 90 * 16, -done * 45 * 16)
     for place in range(TRIALS):
-        present = place == run.trial - 1 and place >= done and not run.over
-        fill = theme.GOLD if place < done else colour if present else theme.STONE
+        present = first + place == run.trial and place >= done and not run.over
+        fill = behind if place < done else colour if present else ahead
+        if first + place in encounters:
+            fill = theme.TAINT
         edge = theme.NIGHT if place < done else theme.FOCUS if present else theme.BRASS
         if present:
             glow(painter, outward(centre, 45 * place, radius * 0.7), radius * 0.3, QColor(colour))
@@ -64,7 +77,7 @@ def draw_star(painter: QPainter, centre: QPointF, radius: float, run: Run) -> No
             box.moveCenter(outward(centre, 45 * place, radius * 0.73))
             painter.setFont(theme.body_font(radius * 0.14, True))
             painter.setPen(QColor(theme.ASH if fill == theme.STONE else theme.NIGHT))
-            painter.drawText(box, CENTRE, str(place + 1))
+            painter.drawText(box, CENTRE, str(first + place))
     hub = QRectF(0, 0, radius * 0.7, radius * 0.7)
     hub.moveCenter(centre)
     stamp(painter, f"emblems/{run.god}", hub)
@@ -77,8 +90,15 @@ class Star(Painted):
 
     def show_run(self, run: Run) -> None:
         self.run = run
-        text = _("Trials passed: {passed} of {trials}")
-        self.setAccessibleDescription(text.format(passed=passed(run), trials=TRIALS))
+        text = (
+            _("Trials passed: {passed}")
+            if run.endless
+            else _("Trials passed: {passed} of {trials}")
+        )
+        labels = [text.format(passed=passed(run), trials=TRIALS)]
+        labels += (_("An encounter for trial {trial}").format(trial=n) for n in _encounters(run))
+        self.setAccessibleDescription(" · ".join(labels))
+        self.setToolTip(self.accessibleDescription())
         self.update()
 
     def paint(self, painter: QPainter, room: QRectF) -> None:

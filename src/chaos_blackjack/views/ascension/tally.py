@@ -7,11 +7,18 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter
 
 from chaos_blackjack.engine.events import Tallied
-from chaos_blackjack.engine.money import chips_text, signed_text
+from chaos_blackjack.engine.money import signed_text
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.ascension.parts import Painted, Pulse, faded, stamp, write_figure
+from chaos_blackjack.views.ascension.parts import (
+    Painted,
+    Pulse,
+    faded,
+    figure_text,
+    stamp,
+    write_figure,
+)
 from chaos_blackjack.views.table.lettering import write
 from chaos_blackjack.views.widgets import STRETCH, Frame, Label, Zooming, column, scrolling
 from chaos_blackjack.words.bends import bend_art, bend_name
@@ -111,7 +118,7 @@ class _TallyLines(Painted, Zooming):
         painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 5, 5)
         inner = box.adjusted(theme.px(8), 0, -theme.px(8), 0)
         size = min(theme.px(20), box.height() * 0.7) * (1 + 0.3 * strike)
-        left = write_figure(painter, inner, signed_text(tally.total), size, colour)
+        left = write_figure(painter, inner, figure_text(tally.total, signed=True), size, colour)
         titles = [f"{tally.title} · {tally.cards}", tally.title] if tally.cards else [tally.title]
         write(painter, left, titles, theme.px(14), theme.BONE, left=True)
 
@@ -121,7 +128,7 @@ class _TallyLines(Painted, Zooming):
         words = box.adjusted(side + theme.px(9), 0, -theme.px(8), 0)
         effect = effect_text(line, self._rules)
         # A running total, which a plus sign would pass off as this line's own share.
-        figure = chips_text(line.total)
+        figure = figure_text(line.total)
         if line.total != line.amount:
             figure = f"= {figure}"
         if line.source and box.height() >= theme.px(_TWO_LINES):

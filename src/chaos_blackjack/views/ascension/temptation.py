@@ -11,7 +11,6 @@ from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.altar import Altar, ShrinePage
 from chaos_blackjack.views.ascension.deck import CardPicture
-from chaos_blackjack.views.ascension.gauges import TAINT
 from chaos_blackjack.views.ascension.offer_card import Asides, light_card
 from chaos_blackjack.views.ascension.parts import bend_colour
 from chaos_blackjack.views.widgets import (
@@ -81,7 +80,7 @@ class TemptationPage(ShrinePage):
         god = next((god for god in God if god.suit is gift.suit), run.god)
         grown = _("Mutation: {name}").format(name=bend_name(mutation.id))
         terms = row(
-            (_clause(_("The gift"), theme.WIN, gift), 1), (_clause(grown, TAINT, mutation), 1)
+            (_clause(_("The gift"), theme.WIN, gift), 1), (_clause(grown, theme.TAINT, mutation), 1)
         )
         voice = Line(whisper(god, run.trial) if voices else "", "voice", centred=True)
         button = self._altar.add(Button(_("Seal the pact"), None, "pact", key=Action.CHOICE_1))

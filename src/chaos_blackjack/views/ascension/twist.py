@@ -15,12 +15,12 @@ from chaos_blackjack.engine.money import chips_text, signed_text
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.language import _, ngettext
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.ascension.parts import short_name
 from chaos_blackjack.views.ascension.selection import Selector, numbered
 from chaos_blackjack.views.dialogs.base import Dialog
 from chaos_blackjack.views.table.lettering import write
 from chaos_blackjack.views.widgets import STRETCH, Button, Line, column, row
 from chaos_blackjack.words.actions import Action
+from chaos_blackjack.words.bends import short_name
 from chaos_blackjack.words.narration import held_text
 
 

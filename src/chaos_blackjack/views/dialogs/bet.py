@@ -30,6 +30,8 @@ from chaos_blackjack.views.widgets import (
 from chaos_blackjack.words.actions import Action
 
 _CHIPS_SHOWN = 5
+_PETTY = 25
+"""A chip is not offered if the smallest bet is more than so many of it."""
 _WIDTH = 976
 _ROOM_FOR_DIGITS = 50
 """Beyond the least that any field has."""
@@ -77,8 +79,8 @@ class BetDialog(Dialog):
             self.place,
             gap=5,
         )
-        words = row((Line(question, "status"), 1), (self.fault, 1))
-        content = Frame(column(words, self._controls, gap=5), width=_WIDTH)
+        self.words = row((Line(question, "status"), 1), (self.fault, 1))
+        content = Frame(column(self.words, self._controls, gap=5), width=_WIDTH)
         self.setLayout(row(STRETCH, content, STRETCH, gap=0, margin=(0, 8)))
         self.place.setDefault(True)
         self.field.textChanged.connect(self._check)
@@ -108,7 +110,9 @@ class BetDialog(Dialog):
     def _chips(self) -> list[Tile]:
         # The small chips give way only to those that the purse could bet by the handful.
         handy = sum(10 * value * CHIP <= self._terms.most for value in DENOMINATIONS)
-        first = max(0, handy - _CHIPS_SHOWN)
+        petty = sum(_PETTY * value * CHIP < self._terms.least for value in DENOMINATIONS)
+        within = sum(value * CHIP <= self._terms.most for value in DENOMINATIONS)
+        first = max(0, handy - _CHIPS_SHOWN, min(petty, within - _CHIPS_SHOWN))
         chips = []
         for value in DENOMINATIONS[first : first + _CHIPS_SHOWN]:
             face = row(Art(f"chips/{value}", 44), margin=2)

@@ -161,6 +161,9 @@ class TableScreen(WatchingScreen):
             name=shown.player.label, chips=chips_text(shown.picture.purse)
         )
 
+    def bet_dialog(self, seat: int, terms: BetTerms, meant: Callable[[], bool]) -> BetDialog:
+        return BetDialog(self.bet_question(seat), terms, meant)
+
     def ask_for_bet(
         self,
         asked: Asked,
@@ -168,7 +171,7 @@ class TableScreen(WatchingScreen):
         meant: Callable[[], bool],
         then: Callable[[int], object],
     ) -> None:
-        dialog = BetDialog(self.bet_question(asked.seat), terms, meant)
+        dialog = self.bet_dialog(asked.seat, terms, meant)
         dialog.accepted.connect(lambda: then(dialog.amount))
         self.ask(dialog)
         # What remains behind the dialog, so that cancelling it strands nobody.

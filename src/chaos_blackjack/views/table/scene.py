@@ -213,7 +213,10 @@ class TableScene(QGraphicsScene, Zooming):
         keep: set[Hashable] = {laid.serial for hand in hands for laid in hand.laid}
         if picture.foreseen:
             # Under the serial that it will be dealt with, so that the same item flies on.
-            self.props.place_card(picture.dealt, picture.foreseen, layout.shoe, _CARDS, layout.shoe)
+            spot = layout.shoe
+            if picture.phase is Phase.BETTING:  # it is the player's first
+                [spot] = layout.fan(layout.seats([1])[0].hands[0].cards, 1)
+            self.props.place_card(picture.dealt, picture.foreseen, spot, _CARDS, layout.shoe)
             keep.add(picture.dealt)
         self.props.sweep_cards({*keep, *_PILE_TOPS}, layout.tray if self._has_tray else layout.shoe)
         lit = captions.deciding_cards(picture)

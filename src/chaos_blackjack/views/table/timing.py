@@ -35,7 +35,10 @@ _PAUSES: dict[type, int] = {
     ev.Foreseen: 300,
     ev.Tallied: 380,
     ev.Counted: 250,
-    ev.CardChanged: 700,
+    ev.CardChanged: 900,
+    ev.Gained: 550,
+    ev.Offered: 600,
+    ev.Enraged: 1600,
     ev.TributeRaised: 700,
 }
 
