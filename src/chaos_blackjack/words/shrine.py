@@ -9,6 +9,7 @@ from chaos_blackjack.campaign.boons import BOONS
 from chaos_blackjack.campaign.bound import bound_id
 from chaos_blackjack.campaign.deck import FEWEST_CARDS, FEWEST_PIPS, MOST_CARDS, pips
 from chaos_blackjack.campaign.run import Act, Alter, Buy, Run, RunCommand, Take
+from chaos_blackjack.campaign.shrine import corruption_for
 from chaos_blackjack.campaign.trials import terms, upcoming_champion
 from chaos_blackjack.engine.bending import mark_id
 from chaos_blackjack.engine.cards import Card, Mark
@@ -59,14 +60,17 @@ class Tone(Enum):
 class Aside(NamedTuple):
     text: str
     tone: Tone = Tone.PLAIN
+    cards: tuple[Card, ...] = ()
+    """Those that it speaks of, as they would be."""
 
 
-def boon_kind(boon: Bend) -> str:
+def boon_kind(run: Run, boon: Bend) -> str:
     """Such as "Rare · Khorne"."""
     entry = BOONS.get(boon.id)
     if entry is None:
         return ""
-    gods = _("{god} and {ally}") if entry.ally else "{god}"
+    gods = _("{god}, the rival") if corruption_for(run, boon) else "{god}"
+    gods = "{god} + {ally}" if entry.ally else gods
     ally = entry.ally.label if entry.ally else ""
     return " · ".join((_(_RARITIES[entry.rarity]), gods.format(god=entry.god.label, ally=ally)))
 
@@ -129,13 +133,15 @@ def consequences(before: Run, after: Run) -> Iterator[Aside]:
     if after.corruption != before.corruption:
         yield Aside(corruption_text(before, after), Tone.CORRUPT)
     old, new = ({card.id: card for card in run.deck} for run in (before, after))
-    for text, cards in (
-        (_("Changes: {cards}"), [old[i] for i in old if new.get(i, old[i]) != old[i]]),
-        (_("Removes: {cards}"), [old[i] for i in old if i not in new]),
-        (_("Adds: {cards}"), [new[i] for i in new if i not in old]),
+    for text, ids in (
+        (_("Changes {cards}."), [id for id in old if new.get(id, old[id]) != old[id]]),
+        (_("Removes {cards}."), [id for id in old if id not in new]),
+        (_("Adds {cards}."), [id for id in new if id not in old]),
     ):
-        if cards:
-            yield Aside(text.format(cards=" ".join(map(short_name, cards))))
+        if ids:
+            names = ", ".join(short_name(old.get(id) or new[id]) for id in ids)
+            cards = tuple(new.get(id) or old[id] for id in ids)
+            yield Aside(text.format(cards=names), Tone.PLAIN, cards)
 
 
 def whisper(god: God, trial: int) -> str:
@@ -150,6 +156,8 @@ def card_text(run: Run, card: Card) -> str:
     bend = next((gift for gift in run.gifts if gift.id == source), None)
     if bend is None:
         return _("A plain card. You and the dealer both draw from this deck.")
+    if card.mark != Mark.BOUND:
+        return bend_text(bend)
     return _("{name}: {text}").format(name=bend_name(source), text=bend_text(bend))
 
 

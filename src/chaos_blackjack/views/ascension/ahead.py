@@ -1,12 +1,14 @@
 """What waits beyond the shrine: the trial's terms, and the coming champion."""
 
+from PySide6.QtCore import Qt
+
 from chaos_blackjack.campaign.run import Run
 from chaos_blackjack.campaign.trials import upcoming_champion
 from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.parts import bend_colour
 from chaos_blackjack.views.ascension.star import Star
-from chaos_blackjack.views.widgets import STRETCH, Art, Frame, Label, Line, SnugArea, column, row
+from chaos_blackjack.views.widgets import STRETCH, Art, Frame, Label, Line, column, row, scrolling
 from chaos_blackjack.words.bends import bend_art, bend_name, bend_text
 from chaos_blackjack.words.runs import trial_title
 from chaos_blackjack.words.shrine import ahead_text, fury_text, reprieves_text
@@ -37,7 +39,8 @@ class Ahead(Frame):
             Frame(foe, "threat" if now else "panel"),
             gap=5,
         )
-        self._area = SnugArea(_("What comes next"), parts)
+        self._area = scrolling(_("What comes next"), parts)
+        self._area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._foe = f"{bend_name(champion.id)}. {when}. {bend_text(champion)}"
         super().__init__(column(self._area, margin=8), "panel", width=256)
 

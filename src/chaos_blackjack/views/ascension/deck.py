@@ -158,6 +158,32 @@ class CardPicture(Art):
         return pixmap
 
 
+class CardRow(Painted):
+    """A few small cards, side by side."""
+
+    def __init__(self) -> None:
+        super().__init__(_("The cards as they would be"), 62)
+        self.cards: Sequence[Card] = ()
+        self._pixmap: QPixmap | None = None
+
+    def show_cards(self, cards: Sequence[Card]) -> None:
+        self.cards, self._pixmap = cards, None
+        self.setAccessibleDescription(", ".join(card.name for card in cards))
+        self.update()
+
+    def paint(self, painter: QPainter, room: QRectF) -> None:
+        ratio = self.devicePixelRatioF()
+        if self._pixmap is None or self._pixmap.size() != self.size() * ratio:
+            self._pixmap = art.blank(room.width(), room.height(), ratio)
+            size = QSizeF(room.height() * art.CARD_SHAPE, room.height()) * 0.94
+            step = min(size.width() * 1.08, (room.width() - size.width()) / len(self.cards))
+            left = (room.width() - size.width() - step * (len(self.cards) - 1)) / 2
+            with art.painting(self._pixmap) as onto:
+                for place, card in enumerate(self.cards):
+                    draw_card(onto, card, QRectF(QPointF(left + step * place, 0), size))
+        painter.drawPixmap(0, 0, self._pixmap)
+
+
 class ChosenCard(Frame):
     """The card that is chosen, whole, with what its mark does."""
 

@@ -3,59 +3,66 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QPen, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from chaos_blackjack.engine.effects import Rarity
 from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
+from chaos_blackjack.views.ascension.deck import CardRow
+from chaos_blackjack.views.ascension.gauges import TAINT
 from chaos_blackjack.views.ascension.parts import faded
 from chaos_blackjack.views.ascension.star import glow
 from chaos_blackjack.views.widgets import STRETCH, Art, Frame, Label, Line, Tile, column, row
 from chaos_blackjack.words.actions import Action
 from chaos_blackjack.words.shrine import Aside, Tone
 
-TONES = {
-    Tone.PLAIN: theme.ASH,
-    Tone.GOOD: theme.WIN,
-    Tone.BAD: theme.LOSS,
-    Tone.CORRUPT: theme.TAINT,
-}
+_TONES = {Tone.PLAIN: theme.ASH, Tone.GOOD: theme.WIN, Tone.BAD: theme.LOSS, Tone.CORRUPT: TAINT}
 _METALS = {Rarity.COMMON: theme.ASH, Rarity.UNCOMMON: "#d5e2ea", Rarity.RARE: theme.GOLD}
-_ROOMY = 380
-"""From this height on, a card's sentence is in large type."""
-_MOST_ASIDES = 8
+ROOMY = 400
+"""From this height on, a card has its sentence in large type, and pictures what it changes."""
+_MOST_ASIDES = 10
+_LEAST_ICON = 36
 
 
 class Asides(Frame):
-    """A line for each, in the colour of its tone."""
+    """A line for each, in the colour of its tone, under a picture of any cards that they name."""
 
-    def __init__(self, *, centred: bool = True) -> None:
-        self.labels = [Label(role="note", wrap=True, centred=centred) for _ in range(_MOST_ASIDES)]
-        super().__init__(column(*self.labels, gap=0))
+    def __init__(self) -> None:
+        self._labels = [Label(role="note", wrap=True, centred=True) for _ in range(_MOST_ASIDES)]
+        self._cards = CardRow()
+        self.count = 0
+        super().__init__(column(self._cards, *self._labels, gap=0))
 
     def say(self, asides: list[Aside]) -> None:
-        for label, (text, tone) in zip(self.labels, asides, strict=False):
-            label.tint(TONES[tone]).setText(text)
-        self.show_first(len(asides))
+        self.count = len(asides)
+        self._cards.show_cards([card for aside in asides for card in aside.cards])
+        for label, aside in zip(self._labels, asides, strict=False):
+            label.tint(_TONES[aside.tone]).setText(aside.text)
 
-    def show_first(self, count: int) -> None:
-        for place, label in enumerate(self.labels):
+    def show_first(self, count: int, *, pictured: bool) -> None:
+        self._cards.setVisible(pictured and bool(self._cards.cards))
+        for place, label in enumerate(self._labels):
             label.setVisible(place < count)
+
+    def height_at(self, width: int) -> int:
+        """At once, where the layout would only know after the next event."""
+        lines = sum(label.heightForWidth(width) for label in self._labels if not label.isHidden())
+        return lines + (0 if self._cards.isHidden() else self._cards.sizeHint().height())
 
 
 class OfferCard(Tile):
     def __init__(self, key: Action) -> None:
         self._colour, self._rarity = theme.BRASS, Rarity.COMMON
         self._deed = self._key_cap = ""
-        self._musts = self._all = 0
+        self._musts = 0
         self._icon = Art("emblems/star")
         self._kind = Line(role="quiet", centred=True)
         self._name = Line(role="heading", centred=True)
         self._text = Label(wrap=True, centred=True)
         self._asides = Asides()
         self._take = Label(role="take", wrap=True, centred=True)
-        self._words = Frame(column(self._name, self._text, self._asides, STRETCH, gap=4))
+        self._words = Frame(column(self._name, self._text, STRETCH, self._asides, gap=2))
         parts = column(
             self._kind,
             (row(STRETCH, (self._icon, 5), STRETCH), 1),
@@ -87,7 +94,7 @@ class OfferCard(Tile):
         asides = [*musts]
         self._musts = len(asides)
         asides += advice
-        self._all, self._deed = len(asides), deed
+        self._deed = deed
         self._text.setText(text)
         self._asides.say(asides)
         self.show_cap(self._key_cap)
@@ -97,23 +104,28 @@ class OfferCard(Tile):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._fit()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         light_card(self, self._icon, self._colour, self._rarity)
 
     def _fit(self) -> None:
-        roomy = self.height() >= theme.px(_ROOMY)
+        roomy = self.height() >= theme.px(ROOMY)
         self._text.setProperty("role", "status" if roomy else "note")
         self._text.tint(theme.BONE)  # which also has it read its role again
+        self.ensurePolished()
         width = self.width() - 2 * theme.px(12)
-        fixed = self._kind.sizeHint().height() + self._take.heightForWidth(width) + theme.px(34)
+        fixed = self._kind.sizeHint().height() + self._take.heightForWidth(width) + theme.px(36)
         room = self.height() - fixed
-        for count in range(self._all, self._musts - 1, -1):
-            self._asides.show_first(count)
-            if (need := self._words.heightForWidth(width)) <= room - theme.px(36):
+        said = self._name.sizeHint().height() + self._text.heightForWidth(width) + theme.px(8)
+        for count in range(self._asides.count, self._musts - 1, -1):
+            self._asides.show_first(count, pictured=roomy)
+            if (need := said + self._asides.height_at(width)) <= room - theme.px(_LEAST_ICON):
                 break
         # Alike on most cards, so that their pictures and names line up.
-        self._words.setFixedHeight(max(need, round(room * 0.56)))
+        self._words.setFixedHeight(max(need, round(room * (0.52 if roomy else 0.66))))
 
 
 def light_card(card: QWidget, picture: QWidget, colour: str, rarity: Rarity) -> None:

@@ -36,7 +36,7 @@ class OffersPage(ShrinePage):
     def _offer(self, card: OfferCard, run: Run, boon: Bend) -> None:
         name, take = bend_name(boon.id), Take(boon.id)
         rarity = BOONS[boon.id].rarity if boon.id in BOONS else Rarity.COMMON
-        card.show_face(boon_kind(boon), bend_art(boon.id), name, bend_colour(boon.id), rarity)
+        card.show_face(boon_kind(run, boon), bend_art(boon.id), name, bend_colour(boon.id), rarity)
         at_once = consequences(run, after(run, take))
         spoken = card.show_words(bend_text(boon), _("Take it"), at_once, advice(run, boon))
         card.setAccessibleName(_("Take {boon}").format(boon=name))

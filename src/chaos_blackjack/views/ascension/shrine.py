@@ -88,11 +88,11 @@ class ShrineScreen(Screen):
         self.corruption, self._ahead = CorruptionGauge(), Ahead(run)
         self.corruption.display(run.corruption)
         self._pages = self._made_pages(run)
-        self._begin = self.altar.add(Button("", None, "primary", key=Action.PROCEED, large=True))
+        self._begin = self.altar.add(Button("", None, "primary", key=Action.PROCEED))
         pages = ((page, 1) for page in dict.fromkeys(self._pages.values()))
         main = column(self._heading(), self.hint, *pages, gap=6)
         held = row(
-            Frame(row(self.corruption, margin=(8, 2)), "panel", width=176),
+            Frame(row(self.corruption, margin=(8, 2)), "panel", width=164),
             (self.slots, 1),
             self._begin,
         )
@@ -156,8 +156,7 @@ class ShrineScreen(Screen):
         for tab in self.steps.tabs.values():
             tab.setProperty("role", "step")
         self._sole, self._spoils = Line(role="heading"), Label(role="subheading")
-        self._next = Button("›", self._step_on, "flat", key=Action.NEXT_STEP)
-        self._next.setAccessibleName(_("Next step"))
+        self._next = Button(_("Next"), self._step_on, "flat", key=Action.NEXT_STEP)
         parts = row((self._sole, 9), self.steps.row, self._next, STRETCH, self._spoils, gap=0)
         return Frame(row(parts, margin=(10, 0)), "panel", height=40)
 

@@ -1,6 +1,6 @@
 """What is paid for in corruption: a god's pact, and binding the champion just beaten."""
 
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy
 
 from chaos_blackjack.campaign.run import Act, Pact, Run
@@ -11,7 +11,8 @@ from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.altar import Altar, ShrinePage
 from chaos_blackjack.views.ascension.deck import CardPicture
-from chaos_blackjack.views.ascension.offer_card import Asides, light_card
+from chaos_blackjack.views.ascension.gauges import TAINT
+from chaos_blackjack.views.ascension.offer_card import ROOMY, Asides, light_card
 from chaos_blackjack.views.ascension.parts import bend_colour
 from chaos_blackjack.views.widgets import (
     STRETCH,
@@ -26,31 +27,84 @@ from chaos_blackjack.views.widgets import (
     row,
 )
 from chaos_blackjack.words.actions import Action
-from chaos_blackjack.words.bends import bend_name, bend_text
-from chaos_blackjack.words.shrine import consequences, whisper
+from chaos_blackjack.words.bends import bend_art, bend_name, bend_text
+from chaos_blackjack.words.shrine import Aside, consequences, whisper
+
+_WIDE = 680
 
 
 class _Lure(Frame):
     """Only its button accepts it, so that no stray click on it can."""
 
-    def __init__(self, title: str, colour: str, picture: Art, words: Part, button: Button) -> None:
-        self._colour, self._picture = colour, picture
-        self.asides = Asides()
+    def __init__(self, source: str, picture: Art, stage: Part, words: Part, button: Button) -> None:
+        """The `picture` is somewhere on the `stage`."""
+        self._colour, self._picture = bend_colour(source), picture
+        self.button, self.asides = button, Asides()
+        self.spoken = ""
         parts = column(
-            Line(title, "heading", centred=True).tint(colour),
-            (picture, 1),
+            Line(bend_name(source), "heading", centred=True).tint(self._colour),
+            (column(stage), 1),
             words,
             self.asides,
             row(STRETCH, button, STRETCH),
             gap=4,
-            margin=(16, 12),
+            margin=(14, 12),
         )
         super().__init__(parts, "panel")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
+    def say(self, asides: list[Aside]) -> None:
+        self.asides.say(asides)
+        self.arrange()
+
+    def arrange(self) -> None:
+        self.asides.show_first(self.asides.count, pictured=False)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         light_card(self, self._picture, self._colour, Rarity.COMMON)
+
+
+class _PactLure(_Lure):
+    """The god's servant holds out both halves: on either side if there is room, or else below."""
+
+    def __init__(self, run: Run, pact: Pact, voices: bool) -> None:
+        gift, mutation = pact.gift, pact.mutation
+        god = next((god for god in God if god.suit is gift.suit), run.god)
+        grown = _("Mutation: {name}").format(name=bend_name(mutation.id))
+        halves = ((_("The gift"), theme.WIN, gift), (grown, TAINT, mutation))
+        self._sides = [_plaque(*half) for half in halves]
+        self._below = Frame(row(*((_clause(*half), 1) for half in halves)))
+        figure = Art(f"dealers/{god}-gloating")
+        stage = row((self._sides[0], 3), (figure, 4), (self._sides[1], 3))
+        voice = Line(whisper(god, run.trial) if voices else "", "voice", centred=True)
+        button = Button(_("Seal the pact"), None, "pact", key=Action.CHOICE_1)
+        super().__init__(gift.id, figure, stage, column(voice, self._below, gap=4), button)
+        self.spoken = f"{bend_name(gift.id)}: {bend_text(gift)} {grown}. {bend_text(mutation)}"
+
+    def arrange(self) -> None:
+        wide = self.width() >= theme.px(_WIDE)
+        self._below.setVisible(not wide)
+        for side in self._sides:
+            side.setVisible(wide)
+        self.asides.show_first(self.asides.count, pictured=self.height() >= theme.px(ROOMY))
+
+
+def _captive_lure(run: Run, captive: Bend) -> _Lure:
+    text, picture = bend_text(captive), CardPicture()
+    picture.show_card(captive_card(run)[1])
+    words = column(
+        Line(_("Beaten, and at your mercy."), "voice", centred=True),
+        Label(text, "note", wrap=True, centred=True),
+        gap=4,
+    )
+    button = Button(_("Bind the champion"), None, "pact", key=Action.CHOICE_2)
+    lure = _Lure(captive.id, picture, picture, words, button)
+    lure.spoken = f"{bend_name(captive.id)}: {text}"
+    return lure
 
 
 class TemptationPage(ShrinePage):
@@ -58,54 +112,45 @@ class TemptationPage(ShrinePage):
 
     def __init__(self, altar: Altar, run: Run, *, voices: bool, onward: Button) -> None:
         self._altar = altar
-        self._lures: dict[Act, tuple[_Lure, Button, str]] = {}
+        self._lures: dict[Act, _Lure] = {}
         if pact := run.stock.pact:
-            self._add_pact(run, pact, voices)
+            self._lures[Act.SEAL] = _PactLure(run, pact, voices)
         if captive := run.stock.captive:
-            self._add_captive(run, captive)
-        lures = row(*((lure, 1) for lure, _button, _text in self._lures.values()))
+            self._lures[Act.BIND] = _captive_lure(run, captive)
+        for lure in self._lures.values():
+            altar.add(lure.button)
+        lures = row(*((lure, 1) for lure in self._lures.values()))
         super().__init__(column((lures, 1), row(STRETCH, onward, STRETCH), gap=6))
 
     def follow(self, run: Run) -> None:
-        for act, (lure, button, text) in self._lures.items():
+        for act, lure in self._lures.items():
             stands = (run.stock.pact if act is Act.SEAL else run.stock.captive) is not None
             lure.setVisible(stands)
             if stands:
                 asides = list(consequences(run, after(run, act)))
-                lure.asides.say(asides)
-                self._altar.offer(button, act, " ".join((text, *(r.text for r in asides))))
-
-    def _add_pact(self, run: Run, pact: Pact, voices: bool) -> None:
-        gift, mutation = pact.gift, pact.mutation
-        god = next((god for god in God if god.suit is gift.suit), run.god)
-        grown = _("Mutation: {name}").format(name=bend_name(mutation.id))
-        terms = row(
-            (_clause(_("The gift"), theme.WIN, gift), 1), (_clause(grown, theme.TAINT, mutation), 1)
-        )
-        voice = Line(whisper(god, run.trial) if voices else "", "voice", centred=True)
-        button = self._altar.add(Button(_("Seal the pact"), None, "pact", key=Action.CHOICE_1))
-        figure, name = Art(f"dealers/{god}-gloating"), bend_name(gift.id)
-        lure = _Lure(name, theme.GOD_COLOURS[god], figure, column(voice, terms, gap=6), button)
-        spoken = f"{name}: {bend_text(gift)} {grown}. {bend_text(mutation)}"
-        self._lures[Act.SEAL] = lure, button, spoken
-
-    def _add_captive(self, run: Run, captive: Bend) -> None:
-        name, text, picture = bend_name(captive.id), bend_text(captive), CardPicture()
-        picture.show_card(captive_card(run)[1])
-        button = self._altar.add(Button(_("Bind the champion"), None, "pact", key=Action.CHOICE_2))
-        words = column(
-            Line(_("Beaten, and at your mercy."), "voice", centred=True),
-            Label(text, wrap=True, centred=True),
-            gap=6,
-        )
-        lure = _Lure(name, bend_colour(captive.id), picture, words, button)
-        self._lures[Act.BIND] = lure, button, f"{name}: {text}"
+                lure.say(asides)
+                spoken = " ".join((lure.spoken, *(aside.text for aside in asides)))
+                self._altar.offer(lure.button, act, spoken)
 
 
 def _clause(title: str, colour: str, bend: Bend) -> Box:
     return column(
         Label(title, "name", wrap=True, centred=True).tint(colour),
-        Label(bend_text(bend), wrap=True, centred=True),
+        Label(bend_text(bend), "note", wrap=True, centred=True),
         STRETCH,
         gap=0,
     )
+
+
+def _plaque(title: str, colour: str, bend: Bend) -> Frame:
+    icon = Art(bend_art(bend.id))
+    icon.setMaximumHeight(theme.px(120))
+    parts = column(
+        STRETCH,
+        (icon, 9),
+        Label(title, "subheading", wrap=True, centred=True).tint(colour),
+        Label(bend_text(bend), "status", wrap=True, centred=True),
+        STRETCH,
+        gap=4,
+    )
+    return Frame(parts)
