@@ -110,10 +110,12 @@ def test_a_players_own_picture_stays_under_the_mark(art, tmp_path, whole):
 
 def test_the_deck_view_shows_the_mark_of_every_copy(qtbot):
     def shown(*marks):
-        view = DeckPicture([marked("5H", mark) for mark in marks])
+        deck = [replace(marked("5H", mark), id=id) for id, mark in enumerate(marks)]
+        view = DeckPicture(deck)
         qtbot.addWidget(view)
         view.resize(900, 400)
-        return array(view.grab(view.place(CARDS["5H"]).toRect()))
+        return [array(view.grab(view.place(card).toRect())) for card in deck]
 
-    assert changed(shown("", ""), shown("", "rot")) > 0.3
-    assert changed(shown("rot", ""), shown("rot", "flux")) > 0.03
+    plain, marks = shown("", "", ""), shown("", "flux", "rot")
+    differences = [changed(one, other) for one, other in zip(plain, marks, strict=True)]
+    assert differences[0] < 0.03 < 0.2 < min(differences[1:])

@@ -5,6 +5,7 @@ import pytest
 from chaos_blackjack.campaign.affinity import affinity
 from chaos_blackjack.campaign.boons import BOONS
 from chaos_blackjack.campaign.deck import numbered, with_marks
+from chaos_blackjack.campaign.marks import MARKS
 from chaos_blackjack.campaign.run import Tactics
 from chaos_blackjack.campaign.steps import start
 from chaos_blackjack.engine import effects as fx
@@ -14,6 +15,7 @@ from chaos_blackjack.engine.effects import Bend, Change, Deed, Pays, Place, Whic
 from chaos_blackjack.engine.measures import Fact
 from chaos_blackjack.engine.result import Result
 from chaos_blackjack.gods import God
+from chaos_blackjack.words.bends import bend_text
 from chaos_blackjack.words.shrine import advice
 
 SEVENS = Pays(1, per=ms.Ranks("7"))
@@ -137,6 +139,7 @@ def test_an_echo_names_what_it_would_copy_and_a_held_one_minds_what_comes_after_
     [
         (SEVENS, DECK, "Feeds on 4 of your cards."),
         (SEVENS, [card for card in DECK if card.rank != "7"], "No card of your deck feeds it yet."),
+        (fx.Edits(Change.MARK, 1, mark=Mark.ROT), DECK, f"Rot: {bend_text(MARKS[Mark.ROT].bend)}"),
         (OVER, DECK, "Hardly a hand of your deck suits it."),
         (fx.Echoes(Which.OLDEST), DECK, "Would have nothing to copy yet."),
     ],

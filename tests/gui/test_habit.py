@@ -9,7 +9,8 @@ from PySide6.QtTest import QTest
 from run_driver import at_shrine, put_run, saved_run, stack
 
 from chaos_blackjack.campaign.run import Stage
-from chaos_blackjack.campaign.trials import TRIBUTES
+from chaos_blackjack.campaign.shrine import REROLL_COST
+from chaos_blackjack.campaign.trials import COURSE
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.views.ascension.replace import ReplaceDialog
 from chaos_blackjack.views.ascension.twist import TwistDialog
@@ -36,7 +37,7 @@ def shrine(open_game, folders, monkeypatch):
 
 def test_betting_on_after_a_passed_trial_stops_at_the_shrine(shrine, monkeypatch):
     stack(monkeypatch, "KS 9S QS 8S")
-    game = shrine(purse=TRIBUTES[0] - CHIP)
+    game = shrine(purse=COURSE[0].tribute - CHIP)
     game.press("Return", "T", "Return", "S", *BETTING)
     run = saved_run(game)
     assert (run.trial, run.stage, run.boons, len(run.offers)) == (2, Stage.SHRINE, (), 3)
@@ -83,15 +84,15 @@ def test_a_card_is_not_twisted_by_a_digit(shrine, monkeypatch):
 
 def test_a_repeated_enter_on_a_button_rerolls_once(shrine):
     game = shrine(offers=OFFERS, spoils=20)
-    game.button("Reroll for 3 spoils").setFocus()
+    game.button(f"Reroll for {REROLL_COST} spoils").setFocus()
     game.press("Return", "Return", "Space")
-    assert saved_run(game).spoils == 17
+    assert saved_run(game).spoils == 20 - REROLL_COST
 
 
 def test_a_double_click_rerolls_once(shrine):
     game = shrine(offers=OFFERS, spoils=20)
-    game.double_click("Reroll for 3 spoils")
-    assert saved_run(game).spoils == 17
+    game.double_click(f"Reroll for {REROLL_COST} spoils")
+    assert saved_run(game).spoils == 20 - REROLL_COST
 
 
 def test_a_double_click_from_before_the_bet_does_not_raise_it(open_game):
@@ -117,6 +118,6 @@ def test_the_suggested_bet_is_never_all_in(open_game, folders, purse, bet, sugge
 
 def test_a_new_trial_does_not_suggest_all_in(shrine, monkeypatch):
     stack(monkeypatch, "KS 9S QS 8S")
-    game = shrine(purse=TRIBUTES[0] - CHIP)
+    game = shrine(purse=COURSE[0].tribute - CHIP)
     game.press("Return", "T", *"100", "Return", "S", "Return", "K", "T", "Return", "T")
     assert (saved_run(game).trial, game.dialog.field.text()) == (2, "10")

@@ -8,12 +8,13 @@ from chaos_blackjack.campaign.affinity import affinity, pays
 from chaos_blackjack.campaign.boons import BOONS
 from chaos_blackjack.campaign.bound import bound_id
 from chaos_blackjack.campaign.deck import FEWEST_CARDS, FEWEST_PIPS, MOST_CARDS, pips
+from chaos_blackjack.campaign.marks import MARKS
 from chaos_blackjack.campaign.run import Act, Alter, Buy, Run, RunCommand, Take
 from chaos_blackjack.campaign.shrine import corruption_for
 from chaos_blackjack.campaign.trials import terms, upcoming_champion
 from chaos_blackjack.engine.bending import mark_id
-from chaos_blackjack.engine.cards import Card, Mark
-from chaos_blackjack.engine.effects import Bend, Echoes, Goods, Rarity
+from chaos_blackjack.engine.cards import Card, Mark, count_marked
+from chaos_blackjack.engine.effects import Alters, Bend, Echoes, Edits, Goods, Rarity
 from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.engine.standing import SPAWNING
 from chaos_blackjack.gods import God
@@ -87,6 +88,7 @@ def advice(run: Run, boon: Bend) -> Iterator[Aside]:
         yield Aside(_("Clashes with {others}.").format(others=_listed(clashes)), Tone.BAD)
     if allies:
         yield Aside(_("Goes well with {others}.").format(others=_listed(allies)), Tone.GOOD)
+    yield from new_marks(run, boon)
     if cards == 0:
         yield Aside(_("No card of your deck feeds it yet."), Tone.BAD)
     elif cards:
@@ -130,8 +132,6 @@ def corruption_text(before: Run, after: Run) -> str:
 
 def consequences(before: Run, after: Run) -> Iterator[Aside]:
     """What a choice does at once that its own sentence cannot tell."""
-    if after.corruption != before.corruption:
-        yield Aside(corruption_text(before, after), Tone.CORRUPT)
     old, new = ({card.id: card for card in run.deck} for run in (before, after))
     for text, ids in (
         (_("Changes {cards}."), [id for id in old if new.get(id, old[id]) != old[id]]),
@@ -142,6 +142,29 @@ def consequences(before: Run, after: Run) -> Iterator[Aside]:
             names = ", ".join(short_name(old.get(id) or new[id]) for id in ids)
             cards = tuple(new.get(id) or old[id] for id in ids)
             yield Aside(text.format(cards=names), Tone.PLAIN, cards)
+    if after.corruption != before.corruption:
+        yield Aside(corruption_text(before, after), Tone.CORRUPT)
+
+
+def new_marks(run: Run, bend: Bend) -> Iterator[Aside]:
+    """What each mark does that the bend would bring into a deck that has none of it."""
+    brought = (effect.mark for effect in bend.effects if isinstance(effect, Edits | Alters))
+    for mark in dict.fromkeys(brought):
+        if mark in MARKS and not count_marked(run.deck, mark):
+            yield Aside(_titled(MARKS[mark].bend))
+
+
+def spoken(*parts: str | Aside) -> str:
+    """With cards named in full, since a screen reader makes little of a suit's sign."""
+    said = []
+    for text, _tone, cards in (Aside(part) if isinstance(part, str) else part for part in parts):
+        names = ", ".join(card.name for card in cards)
+        said += [text, _("In full: {cards}.").format(cards=names)] if cards else [text]
+    return " ".join(said)
+
+
+def _titled(bend: Bend) -> str:
+    return _("{name}: {text}").format(name=bend_name(bend.id), text=bend_text(bend))
 
 
 def whisper(god: God, trial: int) -> str:
@@ -156,9 +179,7 @@ def card_text(run: Run, card: Card) -> str:
     bend = next((gift for gift in run.gifts if gift.id == source), None)
     if bend is None:
         return _("A plain card. You and the dealer both draw from this deck.")
-    if card.mark != Mark.BOUND:
-        return bend_text(bend)
-    return _("{name}: {text}").format(name=bend_name(source), text=bend_text(bend))
+    return _titled(bend) if card.mark == Mark.BOUND else bend_text(bend)
 
 
 def deck_limits(deck: Sequence[Card]) -> str:

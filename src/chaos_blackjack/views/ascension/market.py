@@ -42,10 +42,10 @@ class MarketPage(ShrinePage):
         self._altar = altar
         # One that is sold keeps its place, so that a second click cannot buy its neighbour.
         self._wares = {
-            ware: altar.add(OfferCard(key))
+            ware: altar.add(OfferCard(key, terse=True))
             for ware, key in zip(run.stock.wares, CHOICES[:-1], strict=False)
         }
-        self._purify = altar.add(OfferCard(CHOICES[len(self._wares)]))
+        self._purify = altar.add(OfferCard(CHOICES[len(self._wares)], terse=True))
         self._pockets = [_Pocket() for _ in range(MOST_OFFERINGS)]
         cards = row(*((card, 1) for card in (*self._wares.values(), self._purify)))
         super().__init__(column((cards, 1), row(*((each, 1) for each in self._pockets)), gap=6))

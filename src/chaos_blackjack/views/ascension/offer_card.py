@@ -1,6 +1,7 @@
 """Something on offer at the shrine, as a tall card lit in its god's colour."""
 
 from collections.abc import Iterable
+from textwrap import fill
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QPen, QResizeEvent, QShowEvent
@@ -15,7 +16,7 @@ from chaos_blackjack.views.ascension.parts import faded
 from chaos_blackjack.views.ascension.star import glow
 from chaos_blackjack.views.widgets import STRETCH, Art, Frame, Label, Line, Tile, column, row
 from chaos_blackjack.words.actions import Action
-from chaos_blackjack.words.shrine import Aside, Tone
+from chaos_blackjack.words.shrine import Aside, Tone, spoken
 
 _TONES = {Tone.PLAIN: theme.ASH, Tone.GOOD: theme.WIN, Tone.BAD: theme.LOSS, Tone.CORRUPT: TAINT}
 _METALS = {Rarity.COMMON: theme.ASH, Rarity.UNCOMMON: "#d5e2ea", Rarity.RARE: theme.GOLD}
@@ -23,6 +24,7 @@ ROOMY = 400
 """From this height on, a card has its sentence in large type, and pictures what it changes."""
 _MOST_ASIDES = 10
 _LEAST_ICON = 36
+_TIP_LETTERS = 60
 
 
 class Asides(Frame):
@@ -31,16 +33,20 @@ class Asides(Frame):
     def __init__(self) -> None:
         self._labels = [Label(role="note", wrap=True, centred=True) for _ in range(_MOST_ASIDES)]
         self._cards = CardRow()
-        self.count = 0
+        self.count, self._all = 0, ""
         super().__init__(column(self._cards, *self._labels, gap=0))
 
     def say(self, asides: list[Aside]) -> None:
         self.count = len(asides)
+        self._all = "\n".join(fill(aside.text, _TIP_LETTERS) for aside in asides)
         self._cards.show_cards([card for aside in asides for card in aside.cards])
         for label, aside in zip(self._labels, asides, strict=False):
             label.tint(_TONES[aside.tone]).setText(aside.text)
 
     def show_first(self, count: int, *, pictured: bool) -> None:
+        """Those that are left out show under the pointer."""
+        if holder := self.parentWidget():
+            holder.setToolTip(self._all if count < self.count else "")
         self._cards.setVisible(pictured and bool(self._cards.cards))
         for place, label in enumerate(self._labels):
             label.setVisible(place < count)
@@ -52,7 +58,9 @@ class Asides(Frame):
 
 
 class OfferCard(Tile):
-    def __init__(self, key: Action) -> None:
+    def __init__(self, key: Action, *, terse: bool = False) -> None:
+        """One that is `terse` has little to say, and gives its picture more room."""
+        self._share = 0.38 if terse else 0.56
         self._colour, self._rarity = theme.BRASS, Rarity.COMMON
         self._deed = self._key_cap = ""
         self._musts = 0
@@ -62,7 +70,9 @@ class OfferCard(Tile):
         self._text = Label(wrap=True, centred=True)
         self._asides = Asides()
         self._take = Label(role="take", wrap=True, centred=True)
-        self._words = Frame(column(self._name, self._text, STRETCH, self._asides, gap=2))
+        self._words = Frame(
+            column(self._name, self._text, STRETCH, self._asides, gap=2, margin=(0, 2))
+        )
         parts = column(
             self._kind,
             (row(STRETCH, (self._icon, 5), STRETCH), 1),
@@ -99,7 +109,7 @@ class OfferCard(Tile):
         self._asides.say(asides)
         self.show_cap(self._key_cap)
         self._fit()
-        return " ".join((f"{self._kind.text()}.", text, *(aside.text for aside in asides)))
+        return spoken(f"{self._kind.text()}.", text, *asides)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -119,13 +129,13 @@ class OfferCard(Tile):
         width = self.width() - 2 * theme.px(12)
         fixed = self._kind.sizeHint().height() + self._take.heightForWidth(width) + theme.px(36)
         room = self.height() - fixed
-        said = self._name.sizeHint().height() + self._text.heightForWidth(width) + theme.px(8)
+        said = self._name.sizeHint().height() + self._text.heightForWidth(width) + theme.px(12)
         for count in range(self._asides.count, self._musts - 1, -1):
             self._asides.show_first(count, pictured=roomy)
             if (need := said + self._asides.height_at(width)) <= room - theme.px(_LEAST_ICON):
                 break
         # Alike on most cards, so that their pictures and names line up.
-        self._words.setFixedHeight(max(need, round(room * (0.52 if roomy else 0.66))))
+        self._words.setFixedHeight(max(need, round(room * (self._share + (0 if roomy else 0.1)))))
 
 
 def light_card(card: QWidget, picture: QWidget, colour: str, rarity: Rarity) -> None:

@@ -92,7 +92,7 @@ class ShrineScreen(Screen):
         pages = ((page, 1) for page in dict.fromkeys(self._pages.values()))
         main = column(self._heading(), self.hint, *pages, gap=6)
         held = row(
-            Frame(row(self.corruption, margin=(8, 2)), "panel", width=164),
+            Frame(row(self.corruption, margin=(5, 2)), "panel", width=172),
             (self.slots, 1),
             self._begin,
         )

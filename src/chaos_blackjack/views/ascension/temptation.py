@@ -28,7 +28,7 @@ from chaos_blackjack.views.widgets import (
 )
 from chaos_blackjack.words.actions import Action
 from chaos_blackjack.words.bends import bend_art, bend_name, bend_text
-from chaos_blackjack.words.shrine import Aside, consequences, whisper
+from chaos_blackjack.words.shrine import consequences, new_marks, spoken, whisper
 
 _WIDE = 680
 
@@ -36,16 +36,17 @@ _WIDE = 680
 class _Lure(Frame):
     """Only its button accepts it, so that no stray click on it can."""
 
-    def __init__(self, source: str, picture: Art, stage: Part, words: Part, button: Button) -> None:
+    def __init__(self, bend: Bend, picture: Art, stage: Part, words: Part, button: Button) -> None:
         """The `picture` is somewhere on the `stage`."""
-        self._colour, self._picture = bend_colour(source), picture
-        self.button, self.asides = button, Asides()
-        self.spoken = ""
+        self._bend, self._colour, self._picture = bend, bend_colour(bend.id), picture
+        self.button, self._asides = button, Asides()
+        self.terms = f"{bend_name(bend.id)}: {bend_text(bend)}"
+        self._musts = 0
         parts = column(
-            Line(bend_name(source), "heading", centred=True).tint(self._colour),
+            Line(bend_name(bend.id), "heading", centred=True).tint(self._colour),
             (column(stage), 1),
             words,
-            self.asides,
+            self._asides,
             row(STRETCH, button, STRETCH),
             gap=4,
             margin=(14, 12),
@@ -53,12 +54,19 @@ class _Lure(Frame):
         super().__init__(parts, "panel")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
-    def say(self, asides: list[Aside]) -> None:
-        self.asides.say(asides)
+    def weigh(self, run: Run, act: Act) -> str:
+        """Shows what accepting would do at once. Gives all of its terms, to be spoken."""
+        asides = list(consequences(run, after(run, act)))
+        self._musts = len(asides)
+        asides += new_marks(run, self._bend)
+        self._asides.say(asides)
         self.arrange()
+        return spoken(self.terms, *asides)
 
     def arrange(self) -> None:
-        self.asides.show_first(self.asides.count, pictured=False)
+        roomy = self.height() >= theme.px(ROOMY)
+        pictured = roomy and not isinstance(self._picture, CardPicture)
+        self._asides.show_first(self._asides.count if roomy else self._musts, pictured=pictured)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
@@ -82,15 +90,15 @@ class _PactLure(_Lure):
         stage = row((self._sides[0], 3), (figure, 4), (self._sides[1], 3))
         voice = Line(whisper(god, run.trial) if voices else "", "voice", centred=True)
         button = Button(_("Seal the pact"), None, "pact", key=Action.CHOICE_1)
-        super().__init__(gift.id, figure, stage, column(voice, self._below, gap=4), button)
-        self.spoken = f"{bend_name(gift.id)}: {bend_text(gift)} {grown}. {bend_text(mutation)}"
+        super().__init__(gift, figure, stage, column(voice, self._below, gap=4), button)
+        self.terms += f" {grown}. {bend_text(mutation)}"
 
     def arrange(self) -> None:
         wide = self.width() >= theme.px(_WIDE)
         self._below.setVisible(not wide)
         for side in self._sides:
             side.setVisible(wide)
-        self.asides.show_first(self.asides.count, pictured=self.height() >= theme.px(ROOMY))
+        super().arrange()
 
 
 def _captive_lure(run: Run, captive: Bend) -> _Lure:
@@ -102,9 +110,7 @@ def _captive_lure(run: Run, captive: Bend) -> _Lure:
         gap=4,
     )
     button = Button(_("Bind the champion"), None, "pact", key=Action.CHOICE_2)
-    lure = _Lure(captive.id, picture, picture, words, button)
-    lure.spoken = f"{bend_name(captive.id)}: {text}"
-    return lure
+    return _Lure(captive, picture, picture, words, button)
 
 
 class TemptationPage(ShrinePage):
@@ -127,10 +133,7 @@ class TemptationPage(ShrinePage):
             stands = (run.stock.pact if act is Act.SEAL else run.stock.captive) is not None
             lure.setVisible(stands)
             if stands:
-                asides = list(consequences(run, after(run, act)))
-                lure.say(asides)
-                spoken = " ".join((lure.spoken, *(aside.text for aside in asides)))
-                self._altar.offer(lure.button, act, spoken)
+                self._altar.offer(lure.button, act, lure.weigh(run, act))
 
 
 def _clause(title: str, colour: str, bend: Bend) -> Box:
@@ -143,14 +146,10 @@ def _clause(title: str, colour: str, bend: Bend) -> Box:
 
 
 def _plaque(title: str, colour: str, bend: Bend) -> Frame:
-    icon = Art(bend_art(bend.id))
-    icon.setMaximumHeight(theme.px(120))
-    parts = column(
-        STRETCH,
-        (icon, 9),
+    words = column(
         Label(title, "subheading", wrap=True, centred=True).tint(colour),
         Label(bend_text(bend), "status", wrap=True, centred=True),
         STRETCH,
         gap=4,
     )
-    return Frame(parts)
+    return Frame(column(STRETCH, (Art(bend_art(bend.id)), 4), (Frame(words), 4), gap=4))
