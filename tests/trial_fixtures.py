@@ -1,6 +1,5 @@
 """Trials whose every figure is the tests' own, so that retuning the game moves no test."""
 
-
 from PySide6.QtWidgets import QLabel
 from run_driver import at_shrine, with_marked
 

@@ -103,7 +103,7 @@ class Slot(Button):
         under = " · ".join(filter(None, (self.effect, self.note)))
         if under and room.height() < theme.px(_TWO_LINES):
             names = [f"{name} · {under}", f"{name} · {self.note or self.effect}", name]
-        elif under:
+        elif under and least_width(name) <= words.width():
             line = min(words.height() / 2, theme.px(18))
             lower = QRectF(words.x(), words.center().y(), words.width(), line)
             colour = theme.GOLD if self.effect else theme.ASH

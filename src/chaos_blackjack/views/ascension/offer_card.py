@@ -11,14 +11,18 @@ from chaos_blackjack.engine.effects import Rarity
 from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.deck import CardRow
-from chaos_blackjack.views.ascension.gauges import TAINT
 from chaos_blackjack.views.ascension.parts import faded
 from chaos_blackjack.views.ascension.star import glow
 from chaos_blackjack.views.widgets import STRETCH, Art, Frame, Label, Line, Tile, column, row
 from chaos_blackjack.words.actions import Action
 from chaos_blackjack.words.shrine import Aside, Tone, spoken
 
-_TONES = {Tone.PLAIN: theme.ASH, Tone.GOOD: theme.WIN, Tone.BAD: theme.LOSS, Tone.CORRUPT: TAINT}
+_TONES = {
+    Tone.PLAIN: theme.ASH,
+    Tone.GOOD: theme.WIN,
+    Tone.BAD: theme.LOSS,
+    Tone.CORRUPT: theme.TAINT,
+}
 _METALS = {Rarity.COMMON: theme.ASH, Rarity.UNCOMMON: "#d5e2ea", Rarity.RARE: theme.GOLD}
 ROOMY = 400
 """From this height on, a card has its sentence in large type, and pictures what it changes."""

@@ -11,7 +11,6 @@ from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.altar import Altar, ShrinePage
 from chaos_blackjack.views.ascension.deck import CardPicture
-from chaos_blackjack.views.ascension.gauges import TAINT
 from chaos_blackjack.views.ascension.offer_card import ROOMY, Asides, light_card
 from chaos_blackjack.views.ascension.parts import bend_colour
 from chaos_blackjack.views.widgets import (
@@ -83,7 +82,7 @@ class _PactLure(_Lure):
         gift, mutation = pact.gift, pact.mutation
         god = next((god for god in God if god.suit is gift.suit), run.god)
         grown = _("Mutation: {name}").format(name=bend_name(mutation.id))
-        halves = ((_("The gift"), theme.WIN, gift), (grown, TAINT, mutation))
+        halves = ((_("The gift"), theme.WIN, gift), (grown, theme.TAINT, mutation))
         self._sides = [_plaque(*half) for half in halves]
         self._below = Frame(row(*((_clause(*half), 1) for half in halves)))
         figure = Art(f"dealers/{god}-gloating")
