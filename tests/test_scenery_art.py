@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from chaos_blackjack import assets
+from chaos_blackjack.records.lesson import Chapter
 
 GODS = ["khorne", "nurgle", "slaanesh", "tzeentch"]
 CHIPS = [1, 5, 25, 100, 500, 1000, 5000, 25000, 100000, 1000000]
@@ -97,6 +98,7 @@ def test_a_god_has_enough_short_lines_for_every_occasion(god):
     needs |= {f"servant_{mood}": (5, 60) for mood in ("greeting", "gloats", "beaten", "routed")}
     needs |= dict.fromkeys(("bot_win", "bot_loss"), (5, 45))
     needs |= {f"verdict_{grade}": (3, 160) for grade in VERDICTS}
+    needs |= {f"lesson_{chapter}": (1, 70) for chapter in (*Chapter, "over")}
     assert voice.keys() == needs.keys()
     for occasion, (fewest, longest) in needs.items():
         lines = voice[occasion]

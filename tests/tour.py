@@ -28,6 +28,7 @@ from run_driver import at_shrine, put_run, stack
 from saving import garble_table
 from tour_drills import drills
 from tour_exam import exam
+from tour_lesson import lesson
 from tour_method import method
 from tour_planner import planner
 from tour_route import route
@@ -447,6 +448,7 @@ LEGS = {
     leg.__name__: leg
     for leg in (
         welcome,
+        lesson,
         lobby,
         tables,
         casino,

@@ -1,5 +1,6 @@
 """Wiring for the welcome, the lobby and the gallery."""
 
+from collections.abc import Callable
 from functools import partial
 
 from chaos_blackjack.app.session import Session
@@ -46,6 +47,7 @@ def show_lobby(session: Session) -> None:
     follow_host()
     lobby.refreshed.connect(follow_host)
     screen.profiles.clicked.connect(open_profiles)
+    screen.learn.clicked.connect(navigator.show_lesson)
     screen.table_chosen.connect(partial(_go_to, session))
     screen.add_tool(_("Study"), navigator.show_study)
     screen.add_tool(_("Chronicle"), navigator.show_chronicle)
@@ -65,13 +67,14 @@ def show_gallery(session: Session) -> None:
 def _show_patrons(session: Session, name: str) -> None:
     from chaos_blackjack.views.screens.welcome import PatronScreen
 
-    def join(god: God) -> None:
+    def join(then: Callable[[], None], god: God) -> None:
         if session.saver.saved(lambda: session.roster.join(name, god)):
             session.sound.play(god)
-            show_lobby(session)
+            then()
 
     screen = PatronScreen()
-    screen.chosen.connect(join)
+    screen.chosen.connect(partial(join, session.navigator.show_lobby))
+    screen.lesson_wanted.connect(partial(join, session.navigator.show_lesson))
     screen.back_wanted.connect(lambda: show_title(session, name))
     session.window.show_screen(screen)
 

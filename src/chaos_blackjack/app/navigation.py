@@ -49,6 +49,11 @@ class Navigator(QObject):
 
         lobby.show_lobby(self._session)
 
+    def show_lesson(self) -> None:
+        from chaos_blackjack.app import lesson
+
+        lesson.show_lesson(self._session)
+
     def show_gallery(self) -> None:
         from chaos_blackjack.app import lobby
 

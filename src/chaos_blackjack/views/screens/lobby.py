@@ -70,6 +70,9 @@ class LobbyScreen(Screen):
         for table, card in on_offer.items():
             card.sit.clicked.connect(partial(self._choose, table))
         self.first = self.cards[Table.CHAOS].sit
+        self.learn = Button(_("Learn"))
+        self.learn.setAccessibleName(_("Learn to play"))
+        self.cards[Table.CHAOS].buttons.add(self.learn)
         self.options = Button(_("Options…"), self._open_options)
         self.options.setAccessibleName(_("Casino options"))
         self.cards[Table.CASINO].buttons.add(self.options)

@@ -66,6 +66,8 @@ class TitleScreen(Screen):
 
 class PatronScreen(Screen):
     chosen = Signal(object)
+    lesson_wanted = Signal(object)
+    """Either gives the patron."""
 
     def __init__(self) -> None:
         super().__init__(_("Choose your patron"), back=_("Back"))
@@ -74,13 +76,15 @@ class PatronScreen(Screen):
         self._lore = Label(wrap=True)
         self._lore.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self.sit = Button("", self._sit, "primary", key=Action.PROCEED, large=True)
+        self.learn = Button(_("Never played? Learn first"), self._learn)
         note = Line(
             _("Your patron colours the table and judges your play, but never tilts the odds."),
             "quiet",
         )
         words = column(STRETCH, self._lore, note, STRETCH, gap=4)
+        ways = column(STRETCH, self.sit, self.learn, STRETCH, gap=6)
         footer = Frame(
-            row((words, 1), self.sit, gap=30, margin=(20, 6)), "panel", height=112, grows=True
+            row((words, 1), ways, gap=30, margin=(20, 6)), "panel", height=112, grows=True
         )
         self.body.add(column((self.patrons.row, 1), footer, gap=14, margin=(40, 18)))
         for tile in self.patrons.tiles.values():
@@ -92,6 +96,9 @@ class PatronScreen(Screen):
     def _tell(self) -> None:
         self.sit.set_label(_("Serve {god}").format(god=self.patrons.god().label))
         self._lore.setText(_(assets.text("lore")["gods"][self.patrons.god()]["lore"]))
+
+    def _learn(self) -> None:
+        self.lesson_wanted.emit(self.patrons.god())
 
     def _sit(self) -> None:
         self.chosen.emit(self.patrons.god())
