@@ -401,3 +401,16 @@ def test_every_control_is_named_and_whole_in_the_smallest_window(long_past):
         for widget in game.page.findChildren(QWidget):
             if widget.isVisible() and widget.focusPolicy().value & 1 and not widget.focusProxy():
                 assert widget.accessibleName(), widget
+
+
+def test_the_fresh_chips_after_a_ruin_are_not_charted_as_a_win(open_game, folders):
+    seat_people(folders, "Ann", purse=1)
+    game = open_game("chaos", cards="TS TD 7C KD")
+    game.press("Return", "S", "Return", "Return")
+    while game.picture.asked:
+        game.press("S", "Y")
+    game.app.navigator.show_chronicle()
+    game.settle()
+    _, ruin, after = view(game).purse.points
+    assert (ruin.value, ruin.crossed, ruin.afresh, after.afresh) == (0, True, None, 500)
+    assert "Began with 500" in after.lines

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from math import ceil, floor, log10
 from typing import NamedTuple
 
@@ -37,6 +37,8 @@ class Point(NamedTuple):
     reach: tuple[float, float] | None = None
     """The lowest and highest values among the rounds that it stands for."""
     crossed: bool = False
+    afresh: float | None = None
+    """Where the line to it starts, if not at the point before: a jump that was no round's doing."""
 
 
 def ticks(low: float, high: float, most: int, least_step: float = 1) -> list[float]:
@@ -164,6 +166,7 @@ class Plot(QWidget):
     def _paint_axes(self, painter: QPainter) -> Callable[[float, float], QPointF]:
         """Gives the place of a round and a value."""
         values = [value for point in self.points for value in point.reach or (point.value,)]
+        values += [point.afresh for point in self.points if point.afresh is not None]
         low, high = min(values), self._ceiling or max(values)
         low = min(low, self._ceiling * 0.9) if self._ceiling else low
         levels = ticks(low, high, max(2, self.height() // theme.px(52)))
@@ -203,7 +206,16 @@ class Plot(QWidget):
         feet = [QPointF(spots[-1].x(), area.bottom()), QPointF(spots[0].x(), area.bottom())]
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(glow)
-        painter.drawPolygon(QPolygonF([*spots, *feet]))
+        starts = [
+            place(before.round, before.value if point.afresh is None else point.afresh)
+            for before, point in pairwise(self.points)
+        ]
+        pieces = list(zip(starts, spots[1:], strict=True))
+        painter.drawPolygon(QPolygonF([spots[0], *chain(*pieces), *feet]))
+        painter.setPen(QPen(QColor(theme.ASH), unit, Qt.PenStyle.DotLine))
+        for before, start in zip(spots, starts, strict=False):
+            if before != start:
+                painter.drawLine(before, start)
         painter.setPen(QPen(self._tint(70), min(3 * unit, area.width() / len(spots))))
         for point in self.points:
             if point.reach:
@@ -212,7 +224,7 @@ class Plot(QWidget):
         pen.setCapStyle(Qt.PenCapStyle.RoundCap)
         painter.setPen(pen)
         # One long wide polyline takes many times longer to smooth than its pieces.
-        for start, end in pairwise(spots):
+        for start, end in pieces:
             painter.drawLine(start, end)
         painter.setBrush(QColor(theme.GOLD))
         painter.setPen(QPen(QColor(theme.NIGHT), unit))

@@ -40,7 +40,11 @@ def purse_points(spans: Sequence[Span]) -> list[Point]:
         if span.ruins:
             ruins = ngettext("× {count:,} ruin", "× {count:,} ruins", span.ruins)
             lines.append(ruins.format(count=span.ruins))
-        points.append(Point(last, span.purse / CHIP, tuple(lines), reach, bool(span.ruins)))
+        afresh = None
+        if span.opening / CHIP != points[-1].value:
+            afresh = span.opening / CHIP
+            lines.append(_("Began with {chips}").format(chips=chips_text(span.opening)))
+        points.append(Point(last, span.purse / CHIP, tuple(lines), reach, bool(span.ruins), afresh))
     return points
 
 
