@@ -84,6 +84,7 @@ def test_boons_of_the_same_hands_are_allies_and_of_other_hands_are_apart():
         (fx.Leads(ms.Ranks("67")), SEVENS),
         (fx.Rule("double_any_cards", True), Pays(1, when=Fact.RAISED)),
         (fx.Rule("bust_over", 22), OVER),
+        (fx.Rule("trick_cards", 5), MANY_CARDS),
         (fx.Term("gathering", times=2), Pays(1, per=Fact.COUNTED)),
         (fx.Alters(Change.RESUIT, Place.FIRST, Result.WIN), Pays(1, per=ms.Suited(Suit.HEARTS))),
         (fx.Alters(Change.REMOVE, Place.LOWEST, Result.WIN), Pays(1, per=ms.Below(Fact.DECK, 60))),

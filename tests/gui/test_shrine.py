@@ -5,6 +5,8 @@ from itertools import count
 import pytest
 from driver import seat_people
 from fitting import faults
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 from run_driver import at_shrine, click_card, give, put_run, saved_run, stocked, turn_to
 
@@ -276,3 +278,22 @@ def test_a_crowded_run_fits_the_smallest_window(visit):
 @pytest.mark.parametrize("mark", MARKS)
 def test_a_card_is_named_with_its_mark(mark):
     assert CARDS["KH"].marked(mark).name == f"King of hearts ({MARKS[mark].name})"
+
+
+def test_a_double_click_on_a_boon_does_not_seal_the_pact_that_takes_its_place(visit):
+    game = visit(run := stocked(at_shrine(trial=3, offers=OFFERS)))
+    turn_to(game, Step.PACTS)
+    seal = game.button("Seal the pact")
+    spot = seal.mapTo(game.window, seal.rect().center())
+    turn_to(game, Step.BOONS)
+    QTest.mouseDClick(game.window.windowHandle(), Qt.MouseButton.LeftButton, pos=spot)
+    game.settle()
+    assert game.window.childAt(spot) is seal
+    assert (len(saved_run(game).boons), saved_run(game).stock.pact) == (1, run.stock.pact)
+
+
+def test_what_lasts_can_be_read_from_the_shrine(visit):
+    game = visit(run := later())
+    game.press("1", "T", "2", "T", "B")
+    lasting = (*run.stock.pact[:2], run.stock.captive)
+    assert all(bend_text(bend) in game.text() for bend in lasting)

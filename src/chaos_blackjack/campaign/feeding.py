@@ -15,12 +15,14 @@ CHOSEN = frozenset((Fact.RAISED, Fact.POWERED, Fact.SPLIT, Fact.SURRENDERED, Fac
 """What the player decides, where the deal decides the rest."""
 LIMIT = "limit"
 """Room for a total that would have bust."""
+_LONG_HANDS = "long hands"
 
 _BY_RULE: dict[str, Hashable] = {
     "double": Fact.RAISED,
     "double_any_cards": Fact.RAISED,
     "split_any_cards": Fact.SPLIT,
     "surrender": Fact.SURRENDERED,
+    "trick_cards": _LONG_HANDS,
 }
 _BY_GOODS = {
     Goods.FAVOUR: (Fact.FAVOUR, Fact.POWERED),
@@ -77,6 +79,8 @@ def _needs(effect: Effect) -> Iterator[Hashable]:
         match measure:
             case ms.Above(Fact.TOTAL, number) if number >= ASCENSION.bust_over:
                 yield LIMIT
+            case Fact.CARDS | ms.Above(Fact.CARDS) | ms.AtLeast(Fact.CARDS):
+                yield _LONG_HANDS
             case ms.Is(Fact.TOTAL, number) | ms.AtLeast(Fact.TOTAL, number):
                 yield from (LIMIT,) if number > ASCENSION.bust_over else ()
             case _:
