@@ -158,7 +158,7 @@ class CardPicture(Art):
         return pixmap
 
 
-class CardRow(Painted):
+class CardStrip(Painted):
     """A few small cards, side by side."""
 
     def __init__(self) -> None:

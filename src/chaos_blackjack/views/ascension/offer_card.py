@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from chaos_blackjack.engine.effects import Rarity
 from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.ascension.deck import CardRow
+from chaos_blackjack.views.ascension.deck import CardStrip
 from chaos_blackjack.views.ascension.parts import faded
 from chaos_blackjack.views.ascension.star import glow
 from chaos_blackjack.views.widgets import STRETCH, Art, Frame, Label, Line, Tile, column, row
@@ -36,7 +36,7 @@ class Asides(Frame):
 
     def __init__(self) -> None:
         self._labels = [Label(role="note", wrap=True, centred=True) for _ in range(_MOST_ASIDES)]
-        self._cards = CardRow()
+        self._cards = CardStrip()
         self.count, self._all = 0, ""
         super().__init__(column(self._cards, *self._labels, gap=0))
 
