@@ -1,4 +1,4 @@
-"""Writes the tables of Ascension's two pages from the values that the game is played by."""
+"""Writes the tables of Ascension's pages from the values that the game is played by."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,6 +12,7 @@ from chaos_blackjack.campaign.deck import FEWEST_CARDS, FEWEST_PIPS, MOST_CARDS,
 from chaos_blackjack.campaign.doors import PERILS
 from chaos_blackjack.campaign.encounters import ENCOUNTERS
 from chaos_blackjack.campaign.entry import Boon, Entry
+from chaos_blackjack.campaign.feats.runs import FEATS
 from chaos_blackjack.campaign.marks import MARKS
 from chaos_blackjack.campaign.offerings import OFFERINGS
 from chaos_blackjack.campaign.pacts import PACTS
@@ -22,7 +23,9 @@ from chaos_blackjack.engine.cards import RANKS
 from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.engine.standing import SPAWNING
 from chaos_blackjack.gods import God
+from chaos_blackjack.records.honours import FEATS_FOR_BACK
 from chaos_blackjack.words.bends import bend_text, fields_of
+from chaos_blackjack.words.feats import back_name, feat_text, unlocks_text
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -116,7 +119,27 @@ def catalogue() -> Tables:
     }
 
 
-PAGES = {DOCS / "ascension.md": rules, DOCS / "ascension-catalogue.md": catalogue}
+def feats() -> Tables:
+    return {
+        ("feat", "deed", "unlocks"): [
+            (
+                feat.name,
+                feat_text(feat),
+                feat.prize and unlocks_text(feat.prize).removeprefix("Unlocks ")[:-1],
+            )
+            for feat in FEATS.values()
+        ],
+        ("feats", "card back", "in `settings.ini`"): [
+            (count, back_name(back), f"`{back}`") for back, count in FEATS_FOR_BACK.items()
+        ],
+    }
+
+
+PAGES = {
+    DOCS / "ascension.md": rules,
+    DOCS / "ascension-catalogue.md": catalogue,
+    DOCS / "feats.md": feats,
+}
 
 
 def _text(entry: Entry) -> str:

@@ -31,6 +31,7 @@ from tour_exam import exam
 from tour_lesson import lesson
 from tour_method import method
 from tour_planner import planner
+from tour_return import reasons
 from tour_route import route
 from tour_shrine import shrine
 from tour_study import study
@@ -467,6 +468,7 @@ LEGS = {
         trials,
         tallies,
         champions,
+        reasons,
         recovery,
         mishaps,
     )

@@ -1,25 +1,22 @@
 """A run and its save."""
 
 from dataclasses import replace
-from unittest.mock import patch
 
 import past
 import pytest
-from run_driver import at_shrine, stack
+from run_driver import at_shrine, made_boon, near_tribute, stack
 
 from chaos_blackjack.campaign.boons import BOONS
-from chaos_blackjack.campaign.champions import CHAMPIONS
-from chaos_blackjack.campaign.deck import with_card
+from chaos_blackjack.campaign.deck import swapped
 from chaos_blackjack.campaign.hints import Hint
-from chaos_blackjack.campaign.progress import Progress
 from chaos_blackjack.campaign.run import Act, Alter, Change, Stage
 from chaos_blackjack.campaign.steps import start, step
-from chaos_blackjack.campaign.trials import TRIBUTES, rules, standing
+from chaos_blackjack.campaign.trials import TRIALS, rules, standing, terms
 from chaos_blackjack.engine.cards import Suit
 from chaos_blackjack.engine.commands import Bet, Move, Twist, UsePower
-from chaos_blackjack.engine.effects import Pays
+from chaos_blackjack.engine.effects import Deed, Does, Pays, Rule
 from chaos_blackjack.engine.errors import IllegalMoveError
-from chaos_blackjack.engine.measures import Fact
+from chaos_blackjack.engine.measures import Every, Fact
 from chaos_blackjack.engine.money import CHIP, STARTING_PURSE
 from chaos_blackjack.engine.payout import forecast, preview
 from chaos_blackjack.engine.picture import picture_of
@@ -54,6 +51,19 @@ def database():
 
 
 @pytest.fixture
+def fixed(monkeypatch):
+    """Boons that no retuning can move."""
+    for name, effect in {
+        "mirror": Pays(times=3, when=Fact.PAIR),
+        "headsman": Pays(stakes=1.25),
+        "one-more-cup": Rule("bust_over", 22),
+        "third-eye": Does(Deed.SHOW_HOLE, once=True),
+    }.items():
+        text = "×{times}" if name == "mirror" else "A test's own."
+        monkeypatch.setitem(BOONS, name, replace(BOONS[name], text=text, effects=[effect]))
+
+
+@pytest.fixture
 def dealt(database, monkeypatch):
     def dealt(cards, **state):
         stack(monkeypatch, cards)
@@ -80,28 +90,26 @@ def test_a_run_resumed_at_every_decision_is_the_same_run(database):
     assert Runs(database, 2).finished() == []
 
 
-def test_the_run_its_record_and_its_unlocks_are_saved_together_or_not_at_all(database, dealt):
-    game = dealt(
-        "KH 9S QH 8S", trial=8, purse=TRIBUTES[7] - CHIP, champions=(CHAMPIONS["KH"].bend,) * 4
-    )
+def test_the_run_its_record_and_its_feats_are_saved_together_or_not_at_all(database, monkeypatch):
+    stack(monkeypatch, "KH 9S QH 8S")
+    run = near_tribute(at_shrine(champion="JD", trial=TRIALS))
+    game = RunGame(database, 1, SavedRun(run))
+    game.play(Act.BEGIN)
+    game.play(Bet(terms(run).min_bet))
     runs = Runs(database, 1)
-    before = runs.saved()
+    before = runs.saved(), runs.progress(), [], list(game.honours)
     database.rows(
         "CREATE TRIGGER full BEFORE INSERT ON snapshots WHEN new.name = 'run/1'"
         " BEGIN SELECT abs(-9223372036854775808); END"
     )
     with pytest.raises(SaveError):
         game.play(Move.STAND)
-    assert (runs.saved(), runs.progress(), runs.finished()) == (before, Progress(), [])
+    assert (runs.saved(), runs.progress(), runs.finished(), game.honours) == before
     assert game.run.stage is Stage.HAND
     database.rows("DROP TRIGGER full")
     game.play(Move.STAND)
-    assert runs.progress().unlocks == ("brass-throne",)
+    assert "prince-of-khorne" in runs.progress().feats
     assert [each.finished for each in runs.finished()] == [game.ending()]
-    assert game.ending().unlocked == (("brass-throne",), 2)
-    assert RunGame.begin(database, 1, God.KHORNE, 2, "x").run.unlocks == ("brass-throne",)
-    runs.drop()
-    assert RunGame.begin(database, 1, God.KHORNE, 1, "daily 2027-01-02").run.unlocks == ()
 
 
 def test_a_locked_tier_and_a_second_run_are_refused(database):
@@ -119,14 +127,14 @@ def test_a_hint_stays_until_it_is_acted_on_and_never_comes_back(database):
     game = RunGame.resume(database, 1)
     assert game.hint() == hint is Hint.BOON
     game.play(Act.ABANDON)
-    assert RunGame.begin(database, 1, God.KHORNE, 1, "x").hint() is None
+    assert RunGame.begin(database, 1, God.KHORNE, 1, "x").hint() != hint
     assert RunGame.begin(database, 2, God.KHORNE, 1, "x").hint() == hint
 
 
 @pytest.mark.parametrize(
     ("boons", "chance"), [((), 37 / 49), (("one-more-cup",), 33 / 49), (("third-eye",), 36 / 48)]
 )
-def test_the_chance_of_busting_follows_the_limit_and_a_shown_hole_card(dealt, boons, chance):
+def test_the_chance_of_busting_follows_the_limit_and_a_shown_hole_card(fixed, dealt, boons, chance):
     assert bust_chance(dealt("KH 9S 8H QS", boons=boons).sight()) == pytest.approx(chance)
 
 
@@ -161,14 +169,15 @@ def test_the_forecast_of_a_bet_holds_whatever_is_dealt(dealt, boon):
 
 
 def test_the_forecast_counts_the_round_and_the_bet_but_not_the_cards():
-    run = at_shrine(boons=["fickle-moon", "brass-throne", "denial"], played=2)
+    effects = (Pays(times=2.5, when=Every(Fact.ROUND, 3)), Pays(times=2, when=Fact.PAIR))
+    run = at_shrine(played=2)._replace(boons=(made_boon(*effects),))
     assert foretell(run, 10 * CHIP).win[-1].total == 25 * CHIP
-    assert foretell(run, 100 * CHIP).win[-1].total == 625 * CHIP
+    assert foretell(run, 20 * CHIP).win[-1].total == 50 * CHIP
     assert foretell(run._replace(played=3), 10 * CHIP).win[-1].total == 10 * CHIP
 
 
-def test_a_round_and_its_decisions_are_recorded_as_any_tables_are(database, dealt):
-    game = dealt("TS 9S 4H 8S 5D", boons=["flesh-hound"])
+def test_a_round_and_its_decisions_are_recorded_as_any_tables_are(database, fixed, dealt):
+    game = dealt("TS 9S 4H 8S 5D", boons=["headsman"])
     game.play(Move.HIT)
     game.play(Move.STAND)
     past.judge(database)
@@ -176,7 +185,8 @@ def test_a_round_and_its_decisions_are_recorded_as_any_tables_are(database, deal
     assert [each.move for each in decisions.of_round(database, 1).values()] == ["hit", "stand"]
     assert list(history.entries(database)) == []
     [entry] = history.entries(database, tuple(Table))
-    assert (entry["table"], entry["net"], entry["chips"]) == ("ascension", 20, 120)
+    assert (entry["table"], entry["net"]) == ("ascension", 22.5)
+    assert entry["chips"] * CHIP == game.run.purse
     whole = Selection(database, Filter(1, Table.ASCENSION)).whole
     assert (whole.rounds, whole.judged, whole.mistakes) == (1, 2, 0)
     assert len(Selection(database, Filter(1))) == 0
@@ -217,14 +227,15 @@ def test_each_past_run_knows_its_own_rounds(database):
     assert [list(run.rounds) for run in Runs(database, 1).finished()] == [[4, 5, 6], [1, 2, 3]]
 
 
-@patch.dict(BOONS)
-def test_a_run_plays_on_as_it_was_when_one_boon_is_retuned_and_another_is_removed(database, dealt):
+def test_a_run_plays_on_as_it_was_when_one_boon_is_retuned_and_another_is_removed(
+    database, fixed, dealt
+):
     dealt("TS 9S KH 8S", boons=["mirror", "headsman"])
     BOONS["mirror"] = replace(BOONS["mirror"], effects=[Pays(0, 9, None, Fact.PAIR)])
     del BOONS["headsman"]
     game = RunGame.resume(database, 1)
     game.play(Move.STAND)
-    assert game.run.purse == 100 * CHIP + 6750
+    assert game.run.purse == terms(game.run).purse + 6750
     mirror, headsman = game.run.boons
     assert "×3" in bend_text(mirror) and "×9" in bend_text(BOONS["mirror"].bend)
     assert bend_name(headsman.id) == "Forgotten boon"
@@ -241,10 +252,10 @@ def test_a_retired_boon_is_offered_no_more_but_keeps_its_words(monkeypatch):
 
 
 def test_a_migration_can_retune_and_retire_the_boons_of_a_run_in_progress(
-    database, dealt, monkeypatch
+    database, fixed, dealt, monkeypatch
 ):
     def rebalanced(data):
-        if isinstance(data, list) and data[:1] == ["mirror"] and len(data) == 3:
+        if isinstance(data, list) and data[:1] == ["mirror"] and len(data) == 4:
             return ["mirror", [["Pays", [0.0, 9.0, None, ["Fact", "pair"]]]], 0]
         if isinstance(data, list):
             kept = (each for each in data if not (isinstance(each, list) and "headsman" in each))
@@ -261,15 +272,16 @@ def test_a_migration_can_retune_and_retire_the_boons_of_a_run_in_progress(
     soundness.check(database)
     game = RunGame.resume(database, 1)
     game.play(Move.STAND)
-    assert ([boon.id for boon in game.run.boons], game.run.purse) == (["mirror"], 190 * CHIP)
+    assert [boon.id for boon in game.run.boons] == ["mirror"]
+    assert game.run.purse == terms(game.run).purse + 90 * CHIP
 
 
 def test_a_card_keeps_its_identity_and_mark_through_the_save_and_every_change(
     database, monkeypatch
 ):
-    run = at_shrine(spoils=9, boons=["contagion"])
+    run = at_shrine(spoils=99)
     marked = replace(run.deck[0], mark="gilded#1")
-    game = RunGame(database, 1, SavedRun(run._replace(deck=with_card(run.deck, marked))))
+    game = RunGame(database, 1, SavedRun(run._replace(deck=swapped(run.deck, marked, marked))))
     game.play(Alter(Change.RESUIT, marked, Suit.CLUBS))
     game.play(Alter(Change.COPY, marked.resuited(Suit.CLUBS)))
     stack(monkeypatch, "2C 6S KH TS QS")
@@ -277,6 +289,6 @@ def test_a_card_keeps_its_identity_and_mark_through_the_save_and_every_change(
         game = RunGame.resume(database, 1)
         game.play(command)
     deck = RunGame.resume(database, 1).run.deck
-    assert [(str(card), card.id) for card in deck if card.mark] == [("2H", 53), ("2C", 1)]
+    assert [(str(card), card.id) for card in deck if card.mark] == [("2C", 1), ("2C", 53)]
     dealt = picture_of(history.load(database, 1).events).seats[0].hands[0].cards
-    assert (dealt[0].id, dealt[0].mark) == (53, "gilded#1")
+    assert dealt[0] in deck and dealt[0].mark == "gilded#1"

@@ -30,7 +30,7 @@ def asked(monkeypatch):
 def test_the_sound_grows_with_the_win(open_game, asked, cards, keys, sound):
     game = open_game("casino", cards, prompts=False)
     game.press("Return", *keys)
-    assert asked["play"][-1] == (sound,)
+    assert [name for (name,) in asked["play"] if name != "feat"][-1] == sound
 
 
 @pytest.mark.parametrize("grade", [Glory.MIGHTY, Glory.GODLIKE])

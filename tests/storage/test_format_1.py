@@ -3,15 +3,19 @@
 import json
 import re
 import shutil
+import zlib
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 from saving import contents, execute
 
-from chaos_blackjack.campaign.progress import Cause, Unlocked
+from chaos_blackjack.campaign.boons import BOONS
+from chaos_blackjack.campaign.champions import CHAMPIONS
+from chaos_blackjack.campaign.feats.runs import FEATS, unlocked_by
+from chaos_blackjack.campaign.progress import Cause, Unlocked, Win
 from chaos_blackjack.campaign.run import Act, Stage, Take
-from chaos_blackjack.campaign.trials import terms
+from chaos_blackjack.campaign.trials import passed, terms
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.commands import Bet, Move, UsePower
 from chaos_blackjack.engine.picture import picture_of
@@ -146,10 +150,37 @@ def test_the_casino_round_is_recorded_with_the_decision_made_before_the_update(d
     assert moves == [Move.SPLIT, Move.DOUBLE, Move.STAND]
 
 
+def test_old_runs_give_their_feats_and_begin_the_collection(database, notes):
+    for profile, old in notes["runs"].items():
+        runs = Runs(database, int(profile))
+        run, progress = runs.saved().run, runs.progress()
+        assert {bend.id for bend in (*run.boons, *run.offers)} <= set(progress.found)
+        met = {each.calm.id for each in run.champions[: run.trial // 2]}
+        assert set(progress.found) & set(CHAMPIONS) == met
+        assert bool(progress.won_with) == (old["moment"] == "daemon") == (progress.top_tier > 1)
+        assert ("first-tribute" in progress.feats) == (passed(run) > 0)
+        assert (f"prince-of-{run.god}" in progress.feats) == run.won
+        assert set(progress.unlocks) >= {FEATS[feat].prize for feat in progress.feats} - {""}
+
+
+def test_harder_wins_keep_their_boons_and_tiers(folders):
+    put_in_place(folders, God.KHORNE)
+    wins = [["khorne", 1], ["nurgle", 1], ["slaanesh", 2], ["tzeentch", 3], ["khorne", 4]]
+    text = json.dumps([wins])
+    row = f"'progress/1', '{text}', {zlib.crc32(f'progress/1={text}'.encode())}"
+    execute(folders.save, f"REPLACE INTO snapshots (name, value, checksum) VALUES ({row})")
+    with updated(folders) as database:
+        progress = Runs(database, 1).progress()
+    boons = {"brass-throne", "last-stand", "rebirth", "courtesan", "brief-candle", "sleight"}
+    assert set(progress.unlocks) & set(BOONS) == {*boons, "torn-pages"}
+    assert progress.top_tier == 5
+    assert unlocked_by(progress, Win(God.KHORNE, 1)) == Unlocked(), "no feat of its wins is left"
+
+
 def test_finished_runs_keep_their_causes_and_what_they_unlocked(database, notes):
     ended = {old["moment"]: Runs(database, int(n)) for n, old in notes["runs"].items()}
     [won], [lost] = ended["daemon"].finished(), ended["spawn"].finished()
-    [boon] = ended["daemon"].progress().unlocks
+    boon = ended["daemon"].progress().unlocks[0]
     assert (won.finished.cause, won.finished.unlocked) == (Cause.TRIBUTE_MET, Unlocked((boon,), 2))
     assert ended["daemon"].saved().unlocked == won.finished.unlocked
     assert lost.finished.cause in (Cause.OUT_OF_CHIPS, Cause.OUT_OF_ROUNDS)

@@ -7,9 +7,14 @@ from chaos_blackjack.app.session import Session
 from chaos_blackjack.campaign.run import Stage
 from chaos_blackjack.campaign.trials import champion, rules
 from chaos_blackjack.controllers.ascension.route import RouteController
-from chaos_blackjack.controllers.ascension.run import AbandonController, StartController
+from chaos_blackjack.controllers.ascension.run import (
+    AbandonController,
+    EndingController,
+    StartController,
+)
 from chaos_blackjack.controllers.ascension.shrine import ShrineController
 from chaos_blackjack.controllers.ascension.trial import TrialController
+from chaos_blackjack.controllers.herald import Herald
 from chaos_blackjack.game.run_game import RunGame
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import _
@@ -35,15 +40,22 @@ def show_ascension(session: Session) -> None:
         _show_start(session, host.patron, 1)
 
 
-def _show_start(session: Session, god: God, tier: int) -> None:
+def _show_start(session: Session, god: God, tier: int, seed: str = "") -> None:
     progress = Runs(session.database, session.roster.host().id).progress()
-    screen = StartScreen(_title(session), progress, god, tier)
+    screen = StartScreen(_title(session), progress, god, tier, seed)
     _offer_new_run(session, screen)
+
+    def browse() -> None:
+        come_back = partial(_show_start, session, *screen.chosen)
+        session.navigator.show_collection(_("Ascension"), come_back)
+
+    screen.add_tool(_("Collection"), browse)
     _put_up(session, screen)
 
 
 def _show_run(session: Session, game: RunGame, *, resumed: bool = False) -> None:
     session.sound.follow(game.run.god)
+    game.earns_feats = not session.practice
     if game.run.over:
         _show_ending(session, game)
     elif game.run.stage is Stage.SHRINE:
@@ -99,12 +111,15 @@ def _show_trial(session: Session, game: RunGame, resumed: bool) -> None:
 
 def _show_ending(session: Session, game: RunGame) -> None:
     run = game.run
-    screen = EndingScreen(_title(session), game.ending())
-    screen.change_wanted.connect(lambda: _show_start(session, run.god, run.tier))
+    progress = Runs(session.database, session.roster.host().id).progress()
+    screen = EndingScreen(_title(session), game.ending(), progress)
+    ending = EndingController(game, screen, saver=session.saver)
+    ending.left.connect(lambda: _show_start(session, run.god, run.tier))
+    ending.gone_on.connect(lambda: _show_run(session, game))
     _offer_new_run(session, screen)
     _put_up(session, screen)
     session.sound.play(run.god if run.won else "loss")
-    session.saver.saved(game.close)
+    ending.start()
 
 
 def _offer_new_run(session: Session, screen: StartScreen | EndingScreen) -> None:
@@ -116,6 +131,7 @@ def _offer_new_run(session: Session, screen: StartScreen | EndingScreen) -> None
 
 
 def _add_tools(session: Session, game: RunGame, model: RunModel, screen: Screen) -> RunTools:
+    model.changed.connect(Herald(game.honours, screen, sound=session.sound).tell_soon)
     tools = RunTools(model, screen)
     abandon = AbandonController(game, tools, saver=session.saver)
     abandon.ended.connect(lambda: _show_ending(session, game))

@@ -61,6 +61,17 @@ def show_gallery(session: Session) -> None:
 
     screen = GalleryScreen(session.roster.host().patron)
     screen.back_wanted.connect(session.navigator.show_lobby)
+    browse = partial(show_collection, session, _("Gallery"), partial(show_gallery, session))
+    screen.add_tool(_("Collection"), browse)
+    session.window.show_screen(screen)
+
+
+def show_collection(session: Session, place: str, go_back: Callable[[], object]) -> None:
+    from chaos_blackjack.views.ascension.collection import CollectionScreen
+
+    progress = Runs(session.database, session.roster.host().id).progress()
+    screen = CollectionScreen(progress, session.settings, place)
+    screen.back_wanted.connect(go_back)
     session.window.show_screen(screen)
 
 

@@ -1,5 +1,6 @@
 """Which screen is showing. Each area's wiring is imported when wanted, to keep the launch short."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
@@ -68,6 +69,12 @@ class Navigator(QObject):
         from chaos_blackjack.app import ascension
 
         ascension.show_ascension(self._session)
+
+    def show_collection(self, place: str, go_back: Callable[[], object]) -> None:
+        """`place` is where `go_back` leads."""
+        from chaos_blackjack.app import lobby
+
+        lobby.show_collection(self._session, place, go_back)
 
     def show_chronicle(self) -> None:
         from chaos_blackjack.app import chronicle

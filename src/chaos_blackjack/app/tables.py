@@ -5,6 +5,7 @@ from functools import partial
 
 from chaos_blackjack.app import study
 from chaos_blackjack.app.session import Session
+from chaos_blackjack.controllers.herald import Herald
 from chaos_blackjack.controllers.table import TableController
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.rules import Table
@@ -50,6 +51,9 @@ def show_table(session: Session, game: TableGame, *, resumed: bool) -> None:
         voices=session.voices,
         saver=session.saver,
     )
+    game.earns_feats = not session.practice
+    herald = Herald(game.honours, screen, sound=session.sound)
+    table.playback.finished.connect(herald.tell)
     table.left.connect(partial(leave, session, session.navigator.show_lobby))
     study.coach_table(session, table)
     screen.add_tool(_("Rules"), session.navigator.open_rules, Action.RULES)

@@ -1,22 +1,16 @@
-"""How runs have ended, and what a player's wins have opened."""
+"""How runs have ended, and all that a player has to show for them."""
 
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from chaos_blackjack.campaign.feats import Feat
 from chaos_blackjack.campaign.run import Run, Stage
 from chaos_blackjack.campaign.tiers import TIERS
-from chaos_blackjack.campaign.trials import terms
+from chaos_blackjack.campaign.trials import passed, terms
 from chaos_blackjack.engine.standing import SPAWNING
 from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.gods import God
-
-_PRIZES = {
-    God.KHORNE: ("brass-throne", "last-stand"),
-    God.NURGLE: ("rebirth", "slow-decay"),
-    God.SLAANESH: ("courtesan", "brief-candle"),
-    God.TZEENTCH: ("sleight", "torn-pages"),
-}
-"""For a win with that god at the first tier, and at the second."""
 
 
 class Cause(StrEnum):
@@ -34,13 +28,37 @@ class Win(NamedTuple):
     tier: int
 
 
+class Best(NamedTuple):
+    """The furthest that a patron's runs have gone on after a win."""
+
+    god: God
+    trial: int
+    """The last that was passed."""
+    tier: int
+
+
 class Unlocked(NamedTuple):
-    boons: tuple[str, ...] = ()
+    content: tuple[str, ...] = ()
+    """Boons, pacts, offerings and encounters."""
     tier: int | None = None
+    feats: tuple[str, ...] = ()
+    counts: tuple[int, ...] = ()
+    """How many feats the player had with each of those, since card backs come by the count."""
+    best: bool = False
+    """Whether it set its patron's endless best."""
+
+    def with_more(self, more: "Unlocked") -> "Unlocked":
+        return Unlocked(
+            self.content + more.content,
+            more.tier or self.tier,
+            self.feats + more.feats,
+            self.counts + more.counts,
+            self.best or more.best,
+        )
 
 
 class Finished(NamedTuple):
-    """A run that is over, without its last round."""
+    """A run that is over or won, without its last round."""
 
     run: Run
     cause: Cause
@@ -57,32 +75,60 @@ class PastRun(NamedTuple):
 
 
 class Progress(NamedTuple):
+    """It only ever grows: what was unlocked stays so, whatever a later release asks for it."""
+
     wins: tuple[Win, ...] = ()
+    unlocks: tuple[str, ...] = ()
+    feats: tuple[str, ...] = ()
+    found: tuple[str, ...] = ()
+    won_with: tuple[str, ...] = ()
+    bests: tuple[Best, ...] = ()
 
     def after(self, run: Run) -> "Progress":
-        """Counting the same run twice changes nothing."""
-        return self.with_win(Win(run.god, run.tier)) if run.won else self
+        """With its win and its endless best. Counting the same run twice changes nothing."""
+        if not run.won:
+            return self
+        won, old = self.with_win(Win(run.god, run.tier)), self.endless_best(run.god)
+        new = Best(run.god, passed(run), run.tier)
+        if new.trial <= len(run.course) or (old and new <= old):
+            return won
+        return won._replace(bests=(*(best for best in self.bests if best != old), new))
 
     def with_win(self, win: Win) -> "Progress":
-        return self if win in self.wins else Progress((*self.wins, win))
+        return self if win in self.wins else self._replace(wins=(*self.wins, win))
+
+    def with_feats(self, feats: Sequence[Feat[Any]]) -> "Progress":
+        return self._replace(
+            feats=merged(self.feats, (feat.id for feat in feats)),
+            unlocks=merged(self.unlocks, (feat.prize for feat in feats if feat.prize)),
+        )
 
     def best_tier(self, god: God) -> int:
         """The hardest tier won with this patron, or 0."""
         return max((win.tier for win in self.wins if win.god is god), default=0)
+
+    def endless_best(self, god: God) -> Best | None:
+        return next((best for best in self.bests if best.god is god), None)
 
     @property
     def top_tier(self) -> int:
         """The hardest tier that may be started, with any patron."""
         return min(max(map(self.best_tier, God)) + 1, len(TIERS))
 
-    @property
-    def unlocks(self) -> tuple[str, ...]:
-        return tuple(boon for god in God for boon in _PRIZES[god][: self.best_tier(god)])
+    def since(self, earlier: "Progress") -> Unlocked:
+        had = len(earlier.feats)
+        return Unlocked(
+            self.unlocks[len(earlier.unlocks) :],
+            self.top_tier if self.top_tier > earlier.top_tier else None,
+            self.feats[had:],
+            tuple(range(had + 1, len(self.feats) + 1)),
+            self.bests != earlier.bests,
+        )
 
-    def unlocked_by(self, win: Win) -> Unlocked:
-        now = self.with_win(win)
-        boons = tuple(boon for boon in now.unlocks if boon not in self.unlocks)
-        return Unlocked(boons, now.top_tier if now.top_tier > self.top_tier else None)
+
+def merged(old: Iterable[str], new: Iterable[str]) -> tuple[str, ...]:
+    """Each once, in the order in which they came."""
+    return tuple(dict.fromkeys((*old, *new)))
 
 
 def cause(run: Run) -> Cause | None:

@@ -4,19 +4,23 @@ import time
 from collections.abc import Iterable
 
 from chaos_blackjack.campaign import legal, steps
+from chaos_blackjack.campaign.collection import with_finds, with_winners
+from chaos_blackjack.campaign.feats.runs import FEATS, advanced
 from chaos_blackjack.campaign.hints import Hint, hint
-from chaos_blackjack.campaign.progress import Cause, Finished, Win, cause
-from chaos_blackjack.campaign.run import Act, Run, RunCommand
+from chaos_blackjack.campaign.progress import Cause, Finished, Unlocked, cause
+from chaos_blackjack.campaign.run import Act, Run, RunCommand, Stage
 from chaos_blackjack.campaign.seeds import is_daily
 from chaos_blackjack.campaign.trials import rules
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.commands import Bet, Move, Twist
 from chaos_blackjack.engine.errors import IllegalMoveError
+from chaos_blackjack.engine.picture import picture_of
 from chaos_blackjack.engine.rules import Rules, Table
 from chaos_blackjack.engine.state import Round
 from chaos_blackjack.engine.visibility import Sight, sight
 from chaos_blackjack.gods import God
 from chaos_blackjack.records.chronicle import PlayedRound
+from chaos_blackjack.records.honours import Honour
 from chaos_blackjack.records.people import Player
 from chaos_blackjack.storage import decisions, history
 from chaos_blackjack.storage.database import Database
@@ -33,6 +37,9 @@ class RunGame:
     def __init__(self, database: Database, profile: int, saved: SavedRun) -> None:
         self._database, self._profile, self._runs = database, profile, Runs(database, profile)
         self._saved = saved
+        self.earns_feats = True
+        self.honours: list[Honour] = []
+        """Those that are saved and not yet told of."""
         self._hints = self._runs.hints()
         self._hints_on_show: dict[Hint, None] = {}
 
@@ -45,7 +52,9 @@ class RunGame:
         if tier > progress.top_tier:
             raise IllegalMoveError(f"tier {tier} opens after a win at tier {tier - 1}")
         saved = SavedRun(steps.start(god, tier, seed, () if is_daily(seed) else progress.unlocks))
-        runs.save(saved)
+        with database.transaction():
+            runs.save_progress(with_finds(progress, saved.run))
+            runs.save(saved)
         return cls(database, profile, saved)
 
     @classmethod
@@ -107,33 +116,55 @@ class RunGame:
 
     def play(self, command: RunCommand) -> tuple[ev.Event, ...]:
         old = self._saved
-        run, events = steps.step(old.run, command)
+        run = old.run
+        if command is Act.ABANDON and run.endless and run.tribute_met:  # which must still count
+            run, _none = steps.step(run, Act.CONTINUE)
+        run, events = steps.step(run, command)
         opened = any(isinstance(event, ev.Opened) for event in events)
         earlier = old.events if run.round and not opened else ()
         bet = command.amount if isinstance(command, Bet) else old.last_bet
-        saved = SavedRun(run, (*earlier, *events), bet)
+        used = old.used + tuple(each.source for each in events if isinstance(each, ev.Offered))
+        saved = SavedRun(run, (*earlier, *events), bet, old.unlocked, used)
+        round_ended = run.record.rounds > old.run.record.rounds
         hints = (*self._hints, *self._hints_on_show)
         with self._database.transaction():
             self._record_command(command)
-            if run.record.rounds > old.run.record.rounds:
+            if round_ended:
                 played = PlayedRound(self.rules, (self.player,), saved.events)
                 history.record(self._database, played, int(time.time()))
-            if run.won:
-                unlocked = self._runs.progress().unlocked_by(Win(run.god, run.tier))
-                saved = saved._replace(unlocked=unlocked)
-            if run.over:
+            news = self._record_progress(saved, round_ended)
+            saved = saved._replace(unlocked=old.unlocked.with_more(news))
+            if old.run.won:
+                decided = _ending(saved) if run.over or run.tribute_met else None
+                self._runs.record_again(decided, int(time.time()))
+            elif run.over:
                 self._runs.record(_ending(saved), int(time.time()))
             if hints != self._hints:
                 self._runs.save_hints(hints)
             self._runs.save(saved)
         self._saved, self._hints, self._hints_on_show = saved, hints, {}
+        for feat, count in zip(news.feats, news.counts, strict=True):
+            self.honours.append(Honour(FEATS[feat], count))
         return tuple(events)
 
     def close(self) -> None:
-        """The ending has been seen."""
+        """The ending has been seen, and the run will not go on."""
         if not self._saved.run.over:
             raise IllegalMoveError("the run is not over")
         self._runs.drop()
+
+    def _record_progress(self, saved: SavedRun, round_ended: bool) -> Unlocked:
+        run, before = saved.run, self._runs.progress()
+        progress = with_winners(before, run, saved.used) if run.stage is Stage.DAEMON else before
+        if self.earns_feats:
+            progress = advanced(
+                progress, run, *(picture_of(saved.events).seats if round_ended else ())
+            )
+        else:
+            progress = progress.after(run)
+        if progress != before:
+            self._runs.save_progress(progress)
+        return progress.since(before)
 
     def _round(self) -> Round:
         assert self._saved.run.round

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from chaos_blackjack.bots.betting import Memory, choose_bet
 from chaos_blackjack.bots.playing import choose_move
+from chaos_blackjack.campaign.feats import done
+from chaos_blackjack.campaign.feats.tables import TABLE_FEATS, Showing
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.ceiling import within_ceiling
 from chaos_blackjack.engine.commands import Bet, Command, Move
@@ -21,6 +23,7 @@ from chaos_blackjack.engine.shoe import new_shoe
 from chaos_blackjack.engine.state import Phase, Round
 from chaos_blackjack.engine.visibility import Sight, rank_counts, sight
 from chaos_blackjack.records.chronicle import PlayedRound
+from chaos_blackjack.records.honours import Honour
 from chaos_blackjack.records.people import Player, Score
 from chaos_blackjack.storage import decisions, history, snapshots
 from chaos_blackjack.storage.database import Database
@@ -48,6 +51,9 @@ class TableGame:
         self._database = database
         self._profiles = Profiles(database)
         self._sitting = sitting
+        self.earns_feats = True
+        self.honours: list[Honour] = []
+        """Those that are saved and not yet told of."""
 
     @classmethod
     def sit_down(
@@ -174,14 +180,18 @@ class TableGame:
         if state.phase is Phase.OVER:
             state, events = within_ceiling(state, events, _opening_purses((*earlier, *events)))
         sitting = self._sitting._replace(round=state, events=(*earlier, *events))
+        honours: list[Honour] = []
         with self._database.transaction():
             if command is not None:
                 self._record_command(command)
             self._keep_purses([seat.purse for seat in state.seats])
             if state.phase is Phase.OVER:
-                sitting = self._record_round(sitting)
+                seats = picture_of(sitting.events).seats
+                sitting = self._record_round(sitting, seats)
+                honours = self._record_feats(sitting, seats) if self.earns_feats else []
             snapshots.save(self._database, self._snapshot, sitting, Sitting)
         self._sitting = sitting
+        self.honours += honours
         return tuple(events)
 
     def _bot_command(self, state: Round) -> Command:
@@ -199,8 +209,7 @@ class TableGame:
             position, seen = len(self.events), self.sight()
             decisions.record(self._database, profile, position, seen, command, self.table)
 
-    def _record_round(self, sitting: Sitting) -> Sitting:
-        seats = picture_of(sitting.events).seats
+    def _record_round(self, sitting: Sitting, seats: Sequence[SeatPicture]) -> Sitting:
         if _person_has_bet(sitting):
             played = PlayedRound(self.rules, sitting.players, sitting.events)
             now = int(time.time())
@@ -211,6 +220,17 @@ class TableGame:
             for memory, seat in zip(sitting.memories, seats, strict=True)
         )
         return sitting._replace(memories=memories)
+
+    def _record_feats(self, sitting: Sitting, seats: Sequence[SeatPicture]) -> list[Honour]:
+        honours, people = [], self._people()
+        for seat, profile in people:
+            showing = Showing(seats[seat], sitting.memories[seat].streak)
+            if feats := done(TABLE_FEATS.get(self.table, ()), showing):
+                from chaos_blackjack.storage import progress  # which few rounds need
+
+                who = self.players[seat].label if len(people) > 1 else ""
+                honours += progress.earn(self._database, profile, feats, who)
+        return honours
 
     def _keep_purses(self, purses: Sequence[int]) -> None:
         for seat, profile in self._people():

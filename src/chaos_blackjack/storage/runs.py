@@ -7,8 +7,10 @@ from chaos_blackjack.campaign.progress import Finished, PastRun, Progress, Unloc
 from chaos_blackjack.campaign.run import Run
 from chaos_blackjack.engine.events import Event
 from chaos_blackjack.engine.money import FIRST_BET
-from chaos_blackjack.storage import codec, snapshots
+from chaos_blackjack.storage import codec, progress, snapshots
 from chaos_blackjack.storage.database import Database
+
+_LAST_ROUND = "(SELECT ifnull(max(id), 0) FROM rounds)"
 
 
 class SavedRun(NamedTuple):
@@ -19,7 +21,9 @@ class SavedRun(NamedTuple):
     """The round so far."""
     last_bet: int = FIRST_BET
     unlocked: Unlocked = Unlocked()
-    """What the run has unlocked, once it is over."""
+    """What the run has earned so far."""
+    used: tuple[str, ...] = ()
+    """The offerings that it has used up."""
 
 
 Hints = tuple[Hint, ...]
@@ -40,7 +44,10 @@ class Runs:
         snapshots.drop(self._database, self._name("run"))
 
     def progress(self) -> Progress:
-        return snapshots.load(self._database, self._name("progress"), Progress) or Progress()
+        return progress.load(self._database, self._profile)
+
+    def save_progress(self, new: Progress) -> None:
+        progress.save(self._database, self._profile, new)
 
     def hints(self) -> Hints:
         """Those that the player has been shown."""
@@ -50,14 +57,19 @@ class Runs:
         snapshots.save(self._database, self._name("hints"), hints, Hints)
 
     def record(self, finished: Finished, time: int) -> None:
-        with self._database.transaction():
-            progress = self.progress().after(finished.run)
-            snapshots.save(self._database, self._name("progress"), progress, Progress)
-            self._database.write(
-                "INSERT INTO runs (profile, time, summary, last_round)"
-                " SELECT ?, ?, ?, ifnull(max(id), 0) FROM rounds",
-                *(self._profile, time, codec.encode(finished, Finished)),
-            )
+        self._database.write(
+            "INSERT INTO runs (profile, time, summary, last_round)"
+            f" VALUES (?, ?, ?, {_LAST_ROUND})",
+            *(self._profile, time, codec.encode(finished, Finished)),
+        )
+
+    def record_again(self, finished: Finished | None, time: int) -> None:
+        """The latest run has gone on: it takes the rounds since, and any new summary."""
+        self._database.write(
+            f"UPDATE runs SET time = ?, summary = ifnull(?, summary), last_round = {_LAST_ROUND}"
+            " WHERE id = (SELECT max(id) FROM runs WHERE profile = ?)",
+            *(time, finished and codec.encode(finished, Finished), self._profile),
+        )
 
     def finished(self) -> list[PastRun]:
         """The latest first."""

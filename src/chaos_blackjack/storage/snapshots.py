@@ -23,7 +23,7 @@ def load(database: "Database", name: str, hint: Any) -> Any:
 
 
 def save(database: "Database", name: str, value: object, hint: Any) -> None:
-    _write(database, name, codec.encode(value, hint))
+    write(database, name, codec.encode(value, hint))
 
 
 def rewrite(database: "Database", pattern: str, change: Callable[[Any], Any]) -> None:
@@ -32,7 +32,7 @@ def rewrite(database: "Database", pattern: str, change: Callable[[Any], Any]) ->
     for name, text, checksum in database.rows(query, pattern):
         with codec.reading():
             value = change(json.loads(_verified(name, text, checksum)))
-        _write(database, name, codec.compact(value))
+        write(database, name, codec.compact(value))
 
 
 def drop(database: "Database", name: str) -> None:
@@ -44,7 +44,7 @@ def verify_all(database: "Database") -> None:
         _verified(*row)
 
 
-def _write(database: "Database", name: str, text: str) -> None:
+def write(database: "Database", name: str, text: str) -> None:
     statement = "REPLACE INTO snapshots (name, value, checksum) VALUES (?, ?, ?)"
     database.write(statement, name, text, _checksum(name, text))
 

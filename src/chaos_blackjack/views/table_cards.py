@@ -107,7 +107,8 @@ class AscensionCard(TableCard):
             )
         elif run.over:
             deed, spoken = _("See the verdict"), _("Ascension: see the verdict")
-            state = _("Your run has ended")
+            may_go_on = run.stage is Stage.DAEMON
+            state = _("Won, and you may go on") if may_go_on else _("Your run has ended")
         else:
             deed, spoken = _("Continue"), _("Ascension: continue")
             state = _whereabouts(run).format(god=run.god.label, trial=run.trial, trials=TRIALS)

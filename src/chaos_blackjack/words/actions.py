@@ -92,6 +92,7 @@ class Action(Enum):
     # Live all through a run, so that it can never be given a key that the table makes a habit.
     CONFIRM = N_("Confirm what is selected"), "T", Group.ASCENSION, Place.RUN
     AGAIN = N_("Go again, when a run has ended"), "A", Group.ASCENSION, Place.RUN | Place.ENDING
+    GO_ON = N_("Go on without end, after a win"), "G", Group.ASCENSION, Place.ENDING
 
     DRILL_CHART = N_("Drill the whole chart"), "Ctrl+0", Group.DRILLS, Place.DRILLS
     DRILL_HARD = N_("Drill hard hands"), "Ctrl+1", Group.DRILLS, Place.DRILLS

@@ -3,16 +3,20 @@
 from typing import NamedTuple
 
 from chaos_blackjack.campaign.boons import BOONS
+from chaos_blackjack.campaign.feats.runs import FEATS, unlocked_by
 from chaos_blackjack.campaign.hints import Hint
-from chaos_blackjack.campaign.progress import Cause, Unlocked
+from chaos_blackjack.campaign.progress import Cause, Finished, Progress, Unlocked, Win
 from chaos_blackjack.campaign.run import Run, Stage
 from chaos_blackjack.campaign.tiers import TIERS
 from chaos_blackjack.campaign.trials import TRIALS, passed, terms
 from chaos_blackjack.engine.money import chips_text
-from chaos_blackjack.engine.standing import Standing
+from chaos_blackjack.engine.standing import SPAWNING, Standing
 from chaos_blackjack.gods import God
-from chaos_blackjack.language import N_, _, ngettext
-from chaos_blackjack.words.bends import bend_name, bend_text
+from chaos_blackjack.language import N_, _
+from chaos_blackjack.records.honours import BACK_AT
+from chaos_blackjack.records.settings import CardBack
+from chaos_blackjack.words.bends import bend_art, bend_name, bend_text
+from chaos_blackjack.words.feats import back_name, next_back_text, unlocks_text
 
 _HINTS = {
     Hint.BOON: N_(
@@ -86,6 +90,13 @@ _VERDICTS = {
         N_("You think that you chose each card. Keep that thought, prince. It was a gift."),
     ),
 }
+_GLUTTED = {
+    God.KHORNE: N_("Nine arms, and not one can hold an axe. Get out of my sight."),
+    God.NURGLE: N_("You took every present at once, greedy thing! Now you are mostly present."),
+    God.SLAANESH: N_("I did say that there was no such thing as too much. I do say things."),
+    God.TZEENTCH: N_("You asked to be changed. You forgot to ask for it to stop."),
+}
+"""For a spawn by corruption."""
 
 
 class Summary(NamedTuple):
@@ -137,52 +148,89 @@ def cause_text(run: Run, cause: Cause) -> str:
     return text
 
 
-def unlocked_lines(unlocked: Unlocked) -> list[str]:
-    lines = [
-        _("New boon: {name}. {text}").format(name=bend_name(new), text=bend_text(BOONS[new].bend))
-        for new in unlocked.boons
-        if new in BOONS
+def backs_of(unlocked: Unlocked) -> list[CardBack]:
+    return [BACK_AT[count] for count in unlocked.counts if count in BACK_AT]
+
+
+def back_news(back: CardBack) -> tuple[str, str]:
+    return back_name(back), _("A new card back, to choose in the collection.")
+
+
+def other_news(finished: Finished) -> list[tuple[str, str, str]]:
+    """What a run unlocked besides its feats: a picture, a name and a sentence for each."""
+    run, _cause, unlocked = finished
+    of_feats = {FEATS[feat].prize for feat in unlocked.feats if feat in FEATS}
+    news = [
+        (bend_art(name), bend_name(name), unlocks_text(name))
+        for name in unlocked.content
+        if name not in of_feats
     ]
     if tier := unlocked.tier:
-        lines.append(
-            _("New tier: {name}. {text}").format(name=tier_name(tier), text=tier_text(tier))
-        )
-    return lines
+        title = _("New tier: {name}").format(name=tier_name(tier))
+        news.append(("emblems/star", title, tier_text(tier)))
+    if unlocked.best:
+        text = _("You passed trial {trial} with {god}.")
+        furthest = text.format(trial=passed(run), god=run.god.label)
+        news.append((f"emblems/{run.god}", _("A new endless best"), furthest))
+    return news
 
 
-def prize_text(god: God, unlocked: Unlocked) -> str:
-    """What a win would unlock."""
-    boons, tier = unlocked
-    if boons and tier:
-        text = ngettext(
-            "A win with {god} unlocks the boon {boons} and the tier {tier}.",
-            "A win with {god} unlocks the boons {boons} and the tier {tier}.",
-            len(boons),
-        )
-    elif boons:
-        text = ngettext(
-            "A win with {god} unlocks the boon {boons}.",
-            "A win with {god} unlocks the boons {boons}.",
-            len(boons),
-        )
-    elif tier:
-        text = _("A win with {god} unlocks the tier {tier}.")
+def prize_text(progress: Progress, win: Win) -> str:
+    """What the win would bring."""
+    unlocked = unlocked_by(progress, win)
+    if unlocked.feats:
+        text = _("A win with {god} earns {feats}.")
+    elif win.tier > progress.best_tier(win.god):
+        text = _("A win would be your best tier with {god}.")
     else:
-        text = _("A win with {god} unlocks nothing new.")
-    names = ", ".join(map(bend_name, boons))
-    return text.format(god=god.label, boons=names, tier=tier_name(tier) if tier else "")
+        text = _("A win with {god} unlocks nothing new, but you may go on for an endless best.")
+    feats = ", ".join(_(FEATS[feat].name) for feat in unlocked.feats)
+    told = [text.format(god=win.god.label, feats=feats), *map(unlocks_text, unlocked.content)]
+    if tier := unlocked.tier:
+        told.append(_("Opens tier {tier}, {name}.").format(tier=tier, name=tier_name(tier)))
+    return " ".join(told)
 
 
-def summary(run: Run) -> Summary:
+def best_tier_text(progress: Progress, god: God) -> str:
+    if best := progress.best_tier(god):
+        return _("★ Tier {tier}, {name}").format(tier=best, name=tier_name(best))
+    return _("Not yet won")
+
+
+def endless_text(progress: Progress, god: God) -> str:
+    if best := progress.endless_best(god):
+        return _("Endless: trial {trial}").format(trial=best.trial)
+    return _("No endless best")
+
+
+def outlook_text(run: Run, progress: Progress) -> str:
+    """Under an ending: what there is to play for next."""
+    if run.stage is Stage.DAEMON:
+        safe = _("Your win is safe. Go on, and see how far you get.")
+        return f"{safe}\n{endless_text(progress, run.god)}"
+    feats = _("Feats: {some} of {all}").format(some=len(progress.feats), all=len(FEATS))
+    return f"{feats} · {next_back_text(len(progress.feats))}"
+
+
+def fate_text(run: Run) -> str:
+    if passed(run) > TRIALS:
+        return _("Daemonhood, and on past trial {trial}").format(trial=passed(run))
+    spawn = _("Chaos spawn in trial {trial}").format(trial=run.trial)
+    return _("Daemonhood") if run.won else spawn
+
+
+def summary(run: Run, cause: Cause | None = None) -> Summary:
     grade = 2 if run.won else int(passed(run) >= TRIALS // 2)
     share = _("{some} of {all}")
+    trials = share.format(some=passed(run), all=TRIALS) if passed(run) <= TRIALS else passed(run)
     facts = (
-        (_("Patron"), run.god.label),
-        (_("Tier"), tier_name(run.tier)),
-        (_("Trials passed"), share.format(some=passed(run), all=TRIALS)),
+        (_("Tier"), f"{run.tier} · {tier_name(run.tier)}"),
+        (_("Trials passed"), str(trials)),
         (_("Rounds won"), share.format(some=run.record.wins, all=run.record.rounds)),
         (_("Best round"), chips_text(run.record.best_win)),
         (_("Powers used"), str(run.record.powers)),
+        (_("Corruption"), share.format(some=run.corruption, all=SPAWNING)),
     )
     title = _("Daemonhood") if run.won else _("Chaos spawn")
-    return Summary(title, _(_VERDICTS[run.god][grade]), facts)
+    glutted = cause is Cause.CORRUPTED and not run.won
+    return Summary(title, _(_GLUTTED[run.god] if glutted else _VERDICTS[run.god][grade]), facts)

@@ -1,4 +1,4 @@
-"""Beginning a run, and abandoning one."""
+"""Beginning a run, abandoning one, and going on after a win."""
 
 from collections.abc import Callable
 from functools import partial
@@ -59,3 +59,28 @@ class AbandonController(QObject):
     def _abandon(self) -> None:
         if self._saver.saved(partial(self._game.play, Act.ABANDON)):
             self.ended.emit()
+
+
+class EndingController(QObject):
+    """A run that may go on is kept until the player turns to another."""
+
+    gone_on = Signal()
+    left = Signal()
+
+    def __init__(self, game: RunGame, screen: EndingScreen, *, saver: Saver) -> None:
+        super().__init__(screen)
+        self._game, self._saver = game, saver
+        screen.endless_wanted.connect(self._go_on)
+        screen.change_wanted.connect(self._leave)
+
+    def start(self) -> None:
+        if self._game.fault(Act.GO_ON):
+            self._saver.saved(self._game.close)
+
+    def _go_on(self) -> None:
+        if self._saver.saved(partial(self._game.play, Act.GO_ON)):
+            self.gone_on.emit()
+
+    def _leave(self) -> None:
+        if self._saver.saved(self._game.close):
+            self.left.emit()

@@ -5,7 +5,11 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from chaos_blackjack.storage import codec, snapshots
-from chaos_blackjack.storage.formats import runs_of_format_1, shoes_of_format_1
+from chaos_blackjack.storage.formats import (
+    progress_of_format_1,
+    runs_of_format_1,
+    shoes_of_format_1,
+)
 
 if TYPE_CHECKING:
     from chaos_blackjack.storage.database import Database
@@ -58,6 +62,7 @@ _ROUNDS_SHARE = 0.9
 def make(database: "Database") -> Iterator[float]:
     for statement in _LAYOUT:
         database.write(statement)
+    progress_of_format_1.carry_over(database)
     snapshots.rewrite(database, "run/*", runs_of_format_1.saved_run)
     database.connection.create_function("summary_of", 1, _sparing(runs_of_format_1.finished))
     database.connection.create_function("report_of", 2, _sparing(_report))

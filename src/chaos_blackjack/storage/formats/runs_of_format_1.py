@@ -12,7 +12,7 @@ from typing import Any
 
 from chaos_blackjack import assets
 
-_RUN = (
+RUN = (
     *("god", "tier", "seed", "unlocks", "champions", "deck", "purse", "favour", "reprieves"),
     *("stage", "trial", "played", "lost", "spoils", "boons", "offers", "rerolls", "round"),
     *("turn", "record"),
@@ -44,13 +44,13 @@ Json = Any
 
 def saved_run(saved: Json) -> Json:
     fields, events, last_bet, news = saved
-    old = dict(zip(_RUN, fields, strict=True))
+    old = dict(zip(RUN, fields, strict=True))
     return [_run(old, events), _events(old, events), last_bet, _unlocked(news)]
 
 
 def finished(summary: Json) -> Json:
     fields, cause, news = summary
-    old = dict(zip(_RUN, fields, strict=True))
+    old = dict(zip(RUN, fields, strict=True))
     return [_run(old, []), _CAUSES[" ".join(cause.split()[:2])], _unlocked(news)]
 
 

@@ -9,9 +9,9 @@ from chaos_blackjack.campaign.progress import PastRun
 from chaos_blackjack.language import _, ngettext
 from chaos_blackjack.models.dates import moment_text
 from chaos_blackjack.views import art, theme
-from chaos_blackjack.views.ascension.ending import summed_up
+from chaos_blackjack.views.ascension.reckoning import facts, reckoned, verdict
 from chaos_blackjack.views.ascension.star import Star
-from chaos_blackjack.views.widgets import STRETCH, Button, Frame, Label, column, row
+from chaos_blackjack.views.widgets import Button, Frame, Label, column, row, scrolling
 from chaos_blackjack.words import runs as words
 
 
@@ -27,10 +27,11 @@ class PastRuns(QWidget):
         self.list.setAccessibleName(_("Runs"))
         self.list.currentRowChanged.connect(self._show_summary)
         self._summary = Frame(column())
-        self._holder = column(self._summary, margin=(18, 10))
+        self._holder = column(self._summary)
+        page = column(scrolling(_("The reckoning"), self._holder), margin=10)
         rounds = Button(_("Show its rounds"), self._want_rounds)
         runs = Frame(column(self._count, (self.list, 1), rounds, margin=12), "panel")
-        self.setLayout(row((runs, 2), (Frame(self._holder, "panel"), 3), gap=10))
+        self.setLayout(row((runs, 1), (Frame(page, "panel"), 2), gap=10))
 
     def show_runs(self, runs: Sequence[PastRun]) -> None:
         if runs == self._runs:
@@ -42,8 +43,7 @@ class PastRuns(QWidget):
         self._count.setText(count.format(count=len(runs), won=won))
         for past in runs:
             run = past.finished.run
-            spawn = _("Chaos spawn in trial {trial}").format(trial=run.trial)
-            fate = _("Daemonhood") if run.won else spawn
+            fate = words.fate_text(run)
             text = (
                 f"{fate}\n{run.god.label} · {words.tier_name(run.tier)} · {moment_text(past.time)}"
             )
@@ -59,8 +59,10 @@ class PastRuns(QWidget):
         finished = self._runs[place].finished
         summary = words.summary(finished.run)
         star = Frame(row(Star(finished.run, 76)), width=76)
-        heading = row(star, (Label(summary.title, "heading"), 1), gap=14)
+        heading = row(
+            star, (column(Label(summary.title, "heading"), verdict(finished), gap=2), 1), gap=14
+        )
         self._summary.hide()
         self._summary.deleteLater()
-        self._summary = Frame(column(heading, summed_up(finished), STRETCH))
+        self._summary = Frame(column(heading, facts(finished.run), (reckoned(finished), 1)))
         self._holder.add(self._summary)

@@ -1,6 +1,6 @@
 """What all screens share: a backdrop and the bar along the top."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QRectF, QSizeF, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.language import _
+from chaos_blackjack.records.honours import Honour
 from chaos_blackjack.views import art
 from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.table.timing import RESIZE_SETTLES_MS
@@ -57,6 +58,12 @@ class Screen(QWidget):
         button = Button(text, action, "flat", key=key)
         self.tools.add(button)
         return button
+
+    def tell_feats(self, honours: Sequence[Honour]) -> None:
+        from chaos_blackjack.views.overlays import toast
+        from chaos_blackjack.words.feats import honours_text
+
+        toast(self, honours_text(honours))
 
     def take_focus(self) -> None:
         self.first.setFocus()

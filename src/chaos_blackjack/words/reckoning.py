@@ -1,0 +1,89 @@
+"""What a finished run amounted to: what each of its gifts earned, and the road that it took."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from chaos_blackjack.campaign.bound import BOUND
+from chaos_blackjack.campaign.pacts import PACTS
+from chaos_blackjack.campaign.run import Door, Earning, Run, Way
+from chaos_blackjack.campaign.trials import passed, tactics
+from chaos_blackjack.engine.bending import mark_id
+from chaos_blackjack.engine.effects import Bend, Once, Rule, Term
+from chaos_blackjack.engine.money import CHIP, signed_text
+from chaos_blackjack.language import _, ngettext
+from chaos_blackjack.words.bends import bend_name, bend_text, count_text
+from chaos_blackjack.words.route import encounter_name
+
+_MUTATIONS = {pact.mutation.id for pact in PACTS.values()}
+
+
+class Account(NamedTuple):
+    """What one boon, mark, pact or bound champion did."""
+
+    source: str
+    name: str
+    text: str
+    chips: int
+    figure: str
+
+
+class Stop(NamedTuple):
+    trial: int
+    way: Way | None
+    """None for a champion's trial."""
+    id: str
+    name: str
+    passed: bool
+
+
+def accounts(run: Run) -> list[Account]:
+    """The richest first, and boons that were given up with the rest."""
+    held = (*run.boons, *run.gifts, run.power)
+    lines = [_account(run, bend) for bend in held]
+    for name in dict.fromkeys(run.record.taken):
+        if name not in (bend.id for bend in held):
+            earning = run.record.earning(name)
+            label = " · ".join((bend_name(name), _("Given up")))
+            lines.append(Account(name, label, "", earning.chips, _figure(earning) or "—"))
+    return sorted(lines, key=lambda line: -line.chips)
+
+
+def stops(run: Run) -> Iterator[Stop]:
+    opened = {trial: Door(way, name) for trial, way, name in run.record.route}
+    for trial in range(1, run.trial + 1):
+        door, done = opened.get(trial, Door(Way.PLAIN)), trial <= passed(run)
+        if dealer := tactics(run._replace(trial=trial)):
+            yield Stop(trial, None, dealer.calm.id, bend_name(dealer.calm.id), done)
+        elif door.way is Way.PLAIN:
+            yield Stop(trial, door.way, "", _("The Common Table"), done)
+        else:
+            name = encounter_name(door) if door.way is Way.ENCOUNTER else bend_name(door.id)
+            yield Stop(trial, door.way, door.id, name, done)
+
+
+def _account(run: Run, bend: Bend) -> Account:
+    kind = _("Mutation") if bend.id in _MUTATIONS else _("Bound") if bend.id in BOUND else ""
+    name = " · ".join(filter(None, (bend_name(bend.id), kind, count_text(bend))))
+    earning = run.record.earning(bend.id)
+    if bend is run.power:
+        earning = earning._replace(acts=run.record.powers)
+    figure = _figure(earning) or _uncounted(run, bend)
+    return Account(bend.id, name, bend_text(bend), earning.chips, figure)
+
+
+def _uncounted(run: Run, bend: Bend) -> str:
+    """For what has left no line in any tally."""
+    if cards := sum(mark_id(card.mark) == bend.id for card in run.deck):
+        return ngettext("On {cards} card", "On {cards} cards", cards).format(cards=cards)
+    if bend is not run.power and any(isinstance(each, Rule | Term) for each in bend.effects):
+        return _("Bent the rules")
+    if bend.effects and all(isinstance(each, Once) for each in bend.effects):
+        return _figure(Earning(bend.id, acts=1))
+    return "—"
+
+
+def _figure(earning: Earning) -> str:
+    if earning.chips:
+        return signed_text(round(earning.chips / CHIP) * CHIP or earning.chips)
+    acted = ngettext("Acted {times} time", "Acted {times} times", earning.acts)
+    return acted.format(times=earning.acts) if earning.acts else ""
