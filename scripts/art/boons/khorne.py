@@ -1,10 +1,10 @@
 """Khorne's icons. Each function is named for its boon."""
 
 from anatomy import folds, horn, slit, spikes
-from palette import BLOOD, BONE, BRASS, FIRE, HORN, IRON, STEEL, WINE, WOOD
+from palette import BLOOD, BONE, BRASS, FIRE, HORN, IRON, SOOT, STEEL, WINE, WOOD
 from portraits.skarbrand import _head as roaring_head
 from props import axe, chain, flames, plate, skull, studs
-from relics import burning_skull, dagger, drop, rays
+from relics import anvil, burning_skull, dagger, drop, hammer, rays
 from relief import Relief
 from shapes import strokes
 
@@ -185,3 +185,47 @@ def last_stand(art: Relief) -> None:
             art.form(WOOD, "0,0,6 56,0,6", tone=0.3)
             art.form(BONE, "# 32,0 44,-12 68,-12 58,0 68,12 44,12", 1.8, 0.3, 0.2)
             art.cut("32,0 60,0")
+
+
+def crimson_rain(art: Relief) -> None:
+    cloud = "o -58,-44,34,26 | o -18,-60,38,32 | o 32,-56,34,30 | o 64,-38,28,22 | o 0,-34,70,22"
+    art.form(SOOT, cloud, tone=0.3, hatch=10)
+    for _ in art.both():
+        slit(art, 24, -46, 13, FIRE)
+    for x, y, size in (-66, 24, 15), (-34, 72, 18), (0, 28, 19), (36, 76, 16), (66, 26, 15):
+        drop(art, BLOOD, x, y, size)
+        art.shade(f"o {x},{y},{size * 2}", -0.15)
+
+
+def juggernaut(art: Relief) -> None:
+    art.form(IRON, "-110,-30! -40,-50 10,40 -20,110! -110,110!", tone=0.25, hatch=60)
+    spikes(art, STEEL, "-92,-36,34 -56,-54,44 -20,-52,36", 3, -105)
+    art.form(BRASS, "-30,40! 30,56 76,62! 66,84! 0,80 -36,64", tone=0.05)
+    spikes(art, STEEL, "14,58,14 66,66,18", 4)
+    art.form(STEEL, "46,14! 66,-30 62,-98! 92,-40 90,28!", depth=0.6, tone=0.25)
+    art.form(STEEL, "14,-14! 26,-36 24,-66! 44,-34 44,6!", depth=0.6, tone=0.2)
+    plate(art, BRASS, "# -56,-30 -6,-40 40,-4 92,20 88,48 30,46 -18,58 -56,30", BRASS, 1)
+    art.cut("40,-4 30,46", 4)
+    art.ink("o 74,30,7,4,20")
+    plate(art, BLOOD, "# -76,-38 -40,-44 -26,6 -38,62 -74,52", BRASS, 7)
+    studs(art, "-56,-20 -50,8 -56,36", 3, 5)
+    with art.at(6, 4, flip=True):
+        slit(art, 0, 0, 16, FIRE, 20)
+
+
+def brass_forge(art: Relief) -> None:
+    art.flame(FIRE, "# -14,22 -84,-10 -48,-14 -72,-62 -30,-34 -16,-70 0,-20 40,-10 20,22")
+    anvil(art, 4, 22, 1)
+    art.form(BRASS, "# -50,6 34,6 42,22 -58,22", depth=0.4, tone=0.3)
+    hammer(art, 8, -44, -68, 0.9)
+
+
+def war_banner(art: Relief) -> None:
+    art.form(WOOD, "0,-80,11 0,110,11", tone=0.25)
+    flag = "=# 0,-56 64,-56 64,84 46,58 30,78 16,56 0,72"
+    plate(art, WINE, flag, BRASS, 7)
+    art.form(BRASS, "-74,-60,11 74,-60,11 | =# 0,-106 13,-78 0,-62", tone=0.15)
+    for _ in art.both():
+        art.form(STEEL, "# 74,-70 100,-60 74,-50", tone=0.2)
+        horn(art, BONE, "18,-6,15 40,-18,11 38,-46,0", 3, 0.2)
+    skull(art, 0, 10, 1.15)

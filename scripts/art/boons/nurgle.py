@@ -1,9 +1,9 @@
 """Nurgle's icons. Each function is named for its boon."""
 
-from anatomy import boils, folds, horn, scar, slit
+from anatomy import boils, folds, horn, scar, slit, spikes
 from palette import BILE, BLOOD, BONE, BRASS, FIRE, IRON, MOSS, PALLOR, ROT, RUST, SORE, STEEL, WOOD
 from portraits.festus import _head as beaked_head
-from props import bell, fly, fungus, plate, skull
+from props import bell, flames, fly, fungus, plate, skull
 from relics import burning_skull, drop, maw, rays
 from relief import Relief
 from shapes import oval
@@ -191,3 +191,53 @@ def slow_decay(art: Relief) -> None:
         plate(art, RUST, f"=# 0,{y - 10} 74,{y - 10} 70,{y + 10} 0,{y + 10}", BRASS, 2)
     fungus(art, 64, 20, 0.85, 56)
     fungus(art, -64, -14, 0.75, -56)
+
+
+def garden(art: Relief) -> None:
+    art.form(ROT, "0,100,16 -10,50,13 0,0,13 | -6,84,9 -50,60,8 -62,24,7 | 0,88,9 52,64,8 64,30,7")
+    art.form(WOOD, "= 0,78 50,84 92,110! 0,110", tone=0.25)
+    for x, y, turn, scale in (-64, 22, -20, 0.52), (66, 28, 22, 0.48), (0, -34, 0, 1):
+        with art.at(x, y, turn, scale):
+            for heading in range(0, 360, 60):
+                with art.at(0, 0, heading):
+                    art.form(SORE, "= 0,-68! 16,-54 22,-36 0,-10!", tone=0.25, depth=0.6)
+            art.form(PALLOR, "o 0,0,32", tone=0.2)
+            art.flame(BILE, "o 0,0,22")
+            art.ink("0,-20! 6,0 0,20! -6,0")
+
+
+def lethargy(art: Relief) -> None:
+    art.form(ROT, "52,-4,12 44,-40,7 38,-58,7 | 70,-4,12 82,-34,7 88,-48,7", tone=0.2)
+    art.form(BILE, "o 37,-62,10 | o 88,-52,9")
+    art.ink("o 37,-61,7,2.5 | o 88,-51,6,2.5")
+    slug = "-102,84! -50,58 20,48 36,6 62,-12 88,6 86,56 70,84 0,88"
+    art.form(ROT, slug, tone=0.15, hatch=70)
+    maw(art, 64, 24, 0.42, 4)
+    art.form(RUST, "o -26,2,64,66", tone=0.2, hatch=30)
+    art.cut("30,36 -20,52 -66,20 -58,-32 -12,-44 16,-10 -6,24 -38,12 -32,-14 -16,-4", 8)
+    spikes(art, BONE, "-84,-22,20 -50,-58,28 0,-58,24", 4)
+
+
+def maggots(art: Relief) -> None:
+    art.form(WOOD, "0,-44,9 4,-70,8 18,-88,9", tone=0.3)
+    art.form(RUST, "= 0,-42! 34,-58 72,-30 72,30 36,82 0,78!", tone=0.15, hatch=40)
+    art.tint(MOSS, "30,-70 90,-40 90,50 50,30 56,-4 30,-20", 0)
+    for hole, spine in (
+        ("o -28,-4,19", "-28,-2,24 -42,-30,26 -68,-50,22 -88,-40,12"),
+        ("o 30,16,20", "30,16,25 48,-8,27 76,-10,23 88,16,12"),
+        ("o -12,50,17", "-12,50,21 -40,54,23 -62,74,20 -84,72,11"),
+    ):
+        art.ink(hole)
+        horn(art, BONE, spine, 5, 0.3)
+
+
+def cauldron(art: Relief) -> None:
+    flames(art, BILE, 0, -14, 0.85)
+    art.form(BONE, "30,-10,12 62,-70,11 | o 56,-78,9 | o 71,-71,9", tone=0.2)
+    art.form(BILE, "o -50,-52,13 | o -64,-82,8", tone=0.1)
+    for _ in art.both():
+        art.form(IRON, "40,60,24 60,96,11 | 66,4,9 94,8,9 92,36,9 72,40,9", tone=0.3)
+    art.form(IRON, "= 0,-10 62,-10! 78,34 50,76 0,86", tone=0.3, hatch=20)
+    art.form(RUST, "-70,-10,18 0,-4,18 70,-10,18", tone=0.2)
+    art.form(BILE, "-56,-20,12 0,-16,16 54,-20,12 | -36,-16,18 -38,12,8 -38,26,13", 1.8)
+    skull(art, 8, 42, 0.85, material=PALLOR)

@@ -1,8 +1,8 @@
 """Things that several icons show."""
 
 from anatomy import slit, spikes
-from palette import BONE, BRASS, IRON, STEEL, Material
-from props import eye, skull
+from palette import ASH, BONE, BRASS, IRON, STEEL, WOOD, Material
+from props import eye, plate, skull
 from relief import Relief
 from shapes import polar
 
@@ -77,3 +77,57 @@ def maw(art: Relief, x: float, y: float, scale: float, teeth: int) -> None:
         art.ink("= 0,-6 28,-10 52,-24! 38,14 0,30")
         spikes(art, BONE, "-30,18,16 0,28,17 30,18,16", teeth - 1)
         spikes(art, BONE, "-38,-15,22 0,-6,20 38,-15,22", teeth, 90)
+
+
+def coin(art: Relief, x: float, y: float, size: float, metal: Material = BRASS) -> None:
+    with art.at(x, y, 0, size / 10):
+        art.form(metal, "o 0,0,10", 1.8, depth=0.3, tone=0.22)
+        art.shade("o 0,0,7.5", 0.25, 0)
+        art.tint(None, "=# 0,-6 1.6,-1.6 6,0 1.6,1.6 0,6", 0)
+
+
+def coins(art: Relief, x: float, y: float, count: int, metal: Material = BRASS) -> None:
+    """A stack 56 wide, rising from its foot."""
+    for number in range(count):
+        with art.at(x + number * 7 % 5 - 2, y - number * 13):
+            art.form(metal, "= 0,-8 28,-6! 28,6! 0,14", 1.8, depth=0.3, cast=0.2)
+            art.form(metal, "o 0,-6,28,9", 1.2, depth=0, tone=0.3, cast=0)
+
+
+def anvil(art: Relief, x: float, y: float, scale: float) -> None:
+    """Its face is at the origin, and its foot 70 below."""
+    with art.at(x, y, 0, scale):
+        shape = "-98,0! 80,0! 80,20! 40,28 32,44 62,60! 62,72! -52,72! -52,60! -24,44 -36,30 -70,20"
+        art.form(IRON, shape, depth=0.5, tone=0.3, hatch=0)
+        art.tint(STEEL, "# -100,-2 82,-2 82,10 -100,10")
+
+
+def hammer(art: Relief, x: float, y: float, turn: float, scale: float) -> None:
+    """The head is at the origin; the haft hangs below."""
+    with art.at(x, y, turn, scale):
+        art.form(WOOD, "0,0,13 0,110,15", tone=0.3)
+        plate(art, STEEL, "=# 0,-18 22,-18 40,-25 40,25 22,18 0,18", BRASS, 5)
+
+
+def pawn(art: Relief, material: Material, x: float, y: float, scale: float) -> None:
+    """A hooded figure, 100 tall, standing on the origin."""
+    with art.at(x, y, 0, scale):
+        art.form(material, "= 0,-76 20,-64 26,-30 32,0! 0,2", tone=0.12)
+        art.form(material, "= 0,-106! 13,-90 17,-70 0,-58!", tone=0.2)
+        art.ink("= 0,-90! 9,-76 0,-64!")
+
+
+def dove(art: Relief, x: float, y: float, scale: float) -> None:
+    """Rising to the right, 170 across at scale 1."""
+    with art.at(x, y, 0, scale):
+        art.form(ASH, "10,0! 4,-44 34,-84! 38,-62! 48,-66! 44,-42! 52,-42! 34,-4!", tone=0.2)
+        art.form(BRASS, "# 66,-22 88,-12 66,-8", 1.4, tone=0.2)
+        body = (
+            "72,-20 56,-32 36,-16 -10,0 -84,22! -72,32! -78,42! -62,44! -60,56! -20,32 30,30 60,6"
+        )
+        art.form(ASH, body, tone=0.36, depth=0.7)
+        wing = """26,4! 4,-40 -70,-80! -60,-56! -74,-54! -54,-34! -64,-28! -42,-14! -48,-6!
+            -14,14!"""
+        art.form(ASH, wing, tone=0.38, depth=0.5)
+        art.cut("-58,-55 -14,-30 | -52,-33 -10,-16 | -40,-14 -6,-2", 2.6)
+        art.ink("o 58,-19,3.4")

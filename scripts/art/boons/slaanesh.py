@@ -1,8 +1,9 @@
 """Slaanesh's icons. Each function is named for its boon."""
 
-from anatomy import horn, scales, slit, spikes, tresses
+from anatomy import folds, horn, scales, slit, spikes, talons, tresses
 from palette import (
     BONE,
+    BRASS,
     FIRE,
     IRON,
     IVORY,
@@ -13,10 +14,11 @@ from palette import (
     TEAL,
     VIOLET,
     WITCHFIRE,
+    WOOD,
     Material,
 )
 from props import chain, plate, skull, studs
-from relics import HEART, burning_skull, drop, gem, rays
+from relics import HEART, burning_skull, coin, coins, drop, gem, pawn, rays
 from relief import Relief
 
 
@@ -223,3 +225,49 @@ def brief_candle(art: Relief) -> None:
     art.flame(FIRE, "0,-38 -20,-52 -14,-76 6,-104! 8,-82 20,-58", 2)
     art.ink("0,-34,5 2,-54,3")
     art.glow(0, -62, 44, FIRE[2])
+
+
+def avarice(art: Relief) -> None:
+    for x, y, count in (-62, 84, 3), (62, 84, 4):
+        coins(art, x, y, count)
+    coin(art, 0, -38, 50)
+    talons(art, LILAC, 0, 76, 2.1)
+    art.form(ROSE_GOLD, "=# 0,74 26,70 30,104 0,104", tone=0.15)
+    gem(art, TEAL, 0, 88, 11)
+
+
+def hall_of_mirrors(art: Relief) -> None:
+    def glass(x: float, y: float, scale: float) -> None:
+        with art.at(x, y, 0, scale):
+            plate(art, STEEL, "= 0,-98! 32,-68 44,-24! 44,88! 0,88!", ROSE_GOLD, 9 * scale)
+            art.shade("# -44,-10 44,-70 44,-44 -44,16", -0.3, 0)
+            pawn(art, VIOLET, 0, 76, 1.1)
+
+    for x, y, scale in (-76, 26, 0.52), (76, 26, 0.52), (-48, 14, 0.76), (48, 14, 0.76), (0, 2, 1):
+        glass(x, y, scale)
+
+
+def encore(art: Relief) -> None:
+    art.form(WOOD, "=# 0,74 110,74 110,110 0,110", depth=0.2, tone=0.3)
+    for _ in art.both():
+        art.form(MAGENTA, "10,-110! 110,-110! 110,90! 66,90! 84,26! 40,-24", tone=0.1)
+        folds(art, "36,-100 54,-30 88,22 | 70,-100 78,-30 94,20 | 92,34 84,86", 14)
+        art.form(BRASS, "80,28,11 108,22,11", tone=0.2)
+    with art.at(0, 18, -10, 0.8):
+        _face(art, IVORY, 14)
+        for _ in art.both():
+            art.ink("7,-6! 22,-20 38,-12! 22,-2")
+
+
+def second_skin(art: Relief) -> None:
+    with art.at(-34, 16, -20, 1.12):
+        art.form(IVORY, "= 0,-62 34,-52 46,-14 38,26 18,58 0,72!", depth=0.6, tone=0.15)
+        art.cut("-6,-62 -16,-44! -6,-34! -14,-22", 3.6)
+        for _ in art.both():
+            art.ink("8,-8! 22,-18 36,-4! 20,0")
+        art.ink("o 0,40,11,7")
+    spine = "-4,96,12 50,80,28 74,36,32 62,-14,30"
+    art.form(LILAC, spine, tone=0.16)
+    scales(art, spine, 12)
+    with art.at(48, -54, flip=True):
+        _serpent(art, "-14,40,30 -6,0,28", 0, -4, 8, 1.45)

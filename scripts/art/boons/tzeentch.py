@@ -2,8 +2,9 @@
 
 from itertools import pairwise
 
-from anatomy import feather, horn, slit, spikes, talons
+from anatomy import feather, fist, horn, slit, spikes, talons
 from palette import (
+    ASH,
     AZURE,
     BLOOD,
     BONE,
@@ -23,7 +24,7 @@ from portraits.kairos import _head as vulture_head
 from props import eye, flames, plate, skull, studs
 from relics import burning_skull, card, gem, maw, rays, set_eye
 from relief import Relief
-from shapes import polar, strokes
+from shapes import oval, polar, strokes
 
 
 def power(art: Relief) -> None:
@@ -218,3 +219,49 @@ def torn_pages(art: Relief) -> None:
         )
         art.ink(strokes("|".join(f"22,{y} 40,{y - 2} 58,{y}" for y in (-52, 28, 44, 58)), 5))
         eye(art, 39, -12, 20, 0, ICE)
+
+
+def thousand_eyes(art: Relief) -> None:
+    spots = [polar(0, 0, 62, turn) for turn in range(30, 390, 60)]
+    art.form(MAGENTA, [oval(0, 0, 66), *(oval(x, y, 33) for x, y in spots)], tone=0.05)
+    for number, (x, y) in enumerate(spots):
+        eye(art, x, y, 26, number * 60 + 120, ICE if number % 2 else FIRE)
+    set_eye(art, 0, 0, 33, FIRE)
+
+
+def omen(art: Relief) -> None:
+    with art.at(-38, 40, 45):
+        art.flame(WITCHFIRE, "= 0,-70! 14,-100 34,-168! 42,-110! 54,-122! 48,-30 36,24 0,42")
+        art.flame(FIRE, "= 0,-40! 14,-64 26,-112! 34,-30 26,18 0,30")
+    burning_skull(art, -38, 38, 1.15, ICE)
+    for x, y, size in (-62, -62, 22), (66, 64, 18):
+        with art.at(x, y, 0, size / 10):
+            art.form(BRASS, "=# 0,-12 3,-3 10,0 3,3 0,12", 1.6, depth=0, tone=0.35)
+
+
+def web_of_lies(art: Relief) -> None:
+    turns = range(22, 382, 45)
+    for radius in 62, 92:
+        for turn in turns:
+            stops = (radius, turn), (radius * 0.84, turn + 22), (radius, turn + 45)
+            thread = " ".join("{:.0f},{:.0f},5".format(*polar(0, 0, *stop)) for stop in stops)
+            art.form(ASH, thread, 1, depth=0, tone=0.4, cast=0)
+    for turn in turns:
+        with art.at(0, 0, turn):
+            art.form(ASH, "0,0,6 130,0,5", 1, depth=0, tone=0.4, cast=0)
+    art.form(BRASS, "= 0,-50 32,-44 42,-10 30,30 0,56!", depth=0.7, tone=0.2)
+    art.tint(MAGENTA, "# 0,-60 50,-60 50,60 0,60")
+    for _ in art.both():
+        art.ink("7,-10! 18,-24 33,-16! 20,-10")
+    art.ink("= 0,20 27,6! 15,28 0,35")
+
+
+def stolen_spell(art: Relief) -> None:
+    flames(art, WITCHFIRE, 0, -12, 0.9)
+    with art.at(0, -12, -18):
+        art.form(BONE, "-78,0,38 78,0,38", tone=0.25)
+        art.form(BRASS, "o -92,0,9,14 | o 92,0,9,14", tone=0.2)
+        art.cut("-66,-19 -62,0 -66,19 | 66,-19 70,0 66,19", 4)
+    art.form(TEAL, "26,116,50 8,50,40", tone=0.1, hatch=20)
+    fist(art, TEAL, 2, 2, 2, 72)
+    spikes(art, BONE, "-34,-20,18 0,-34,20 30,-38,18", 3)
