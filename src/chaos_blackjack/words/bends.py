@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from string import Formatter
 
-from chaos_blackjack.campaign.boons import BOONS
 from chaos_blackjack.campaign.bound import BOUND, champion_of
 from chaos_blackjack.campaign.catalogue import entry_of
-from chaos_blackjack.campaign.champions import champion_id
+from chaos_blackjack.campaign.champions import CHAMPIONS, champion_id
 from chaos_blackjack.engine import effects as fx
 from chaos_blackjack.engine import measures as ms
 from chaos_blackjack.engine.cards import CARDS, Card, rank_name
@@ -31,9 +30,13 @@ def bend_name(source: str) -> str:
 def bend_art(source: str) -> str:
     """The name of its picture among the resources."""
     card = champion_id(champion_of(source))
-    if card in CARDS:  # a champion is known by its card
+    if card in CARDS or card in CHAMPIONS:  # a champion is known by its card
         return f"cards/{card}"
-    return f"boons/{source}" if source in BOONS or source.startswith("power") else "emblems/star"
+    if not entry_of(source) or "/" in source:
+        return "emblems/star"
+    if source.startswith("mark-"):
+        return f"marks/{source.removeprefix('mark-')}"
+    return "boons/tier" if source.startswith("tier-") else f"boons/{source}"
 
 
 def bend_text(bend: Bend) -> str:
