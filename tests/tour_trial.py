@@ -104,6 +104,13 @@ def champions(tour):
             tour.stop(f"champion-{champion}-enraged")
             game.press("Return")
             tour.stop(f"champion-{champion}-enraged-bet")
+            game.app.navigator.show_chronicle()
+            game.click(game.page.tabs.buttons()[2])
+            game.page.rounds.view.list.setFocus()
+            game.press("Return")
+            tour.stop(f"champion-{champion}-replay")
+            game.press("End")
+            tour.stop(f"champion-{champion}-replay-end")
 
 
 def tallies(tour):

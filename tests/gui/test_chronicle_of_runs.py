@@ -7,10 +7,11 @@ import past
 import pytest
 from driver import seat_people
 from PySide6.QtGui import QGuiApplication
-from run_driver import at_shrine, put_run, stack
+from run_driver import at_shrine, made_boon, put_run, stack
 
 from chaos_blackjack.campaign.run import Act
 from chaos_blackjack.engine.commands import Bet, Move
+from chaos_blackjack.engine.effects import Deed, Does, Pays
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.engine.rules import CHAOS
 from chaos_blackjack.game.roster import Roster
@@ -33,7 +34,8 @@ def chronicle(open_game, folders, monkeypatch):
         seat_people(folders, "Ann")
         stack(monkeypatch, "KS TD QH 9C 5S")
         for commands in runs:
-            put_run(folders, at_shrine(boons=("third-eye",), favour=0))
+            boon = made_boon(Does(Deed.SHOW_HOLE), Pays(stakes=0.25), name="third-eye")
+            put_run(folders, at_shrine(favour=0)._replace(boons=(boon,)))
             with closing(Database.open(folders.save)) as database:
                 run = RunGame.resume(database, 1)
                 for command in (Act.BEGIN, *commands, Act.ABANDON):

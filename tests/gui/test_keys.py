@@ -169,10 +169,10 @@ def test_every_changeable_key_is_reached_by_tab_and_comes_into_view(open_game):
 
 def test_bad_keys_in_the_file_are_named_and_passed_over(open_game, folders, qtbot):
     folders.settings.parent.mkdir(parents=True, exist_ok=True)
-    folders.settings.write_text("[keys]\nhit = S\nsplit = banana\nmute = q\n")
+    folders.settings.write_text("[keys]\nhit = S\nsplit = banana\nmute = f2\n")
     game = open_game("chaos")
     qtbot.waitUntil(lambda: game.window.dialog is not None)
     assert "hit cannot have the key 'S': S is already the key for “Stand or stick”" in game.text()
     assert "split cannot have the key 'banana'" in game.text()
-    game.press("Return", "Q")
+    game.press("Return", "F2")
     assert game.context.settings.value.muted

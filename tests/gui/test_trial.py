@@ -192,7 +192,7 @@ def test_no_bet_is_called_enough_that_is_not(seated):
 
 def test_a_champion_who_may_cut_the_win_is_named_in_the_forecast(seated):
     game = seated(WIN, champion="QS", purse=TERMS.tribute - CHIP)
-    assert "A win is enough, unless Dechala the Denied One cuts it." in game.text()
+    assert "Dechala the Denied One may cut the win short." in game.text()
 
 
 def test_an_overshoot_is_forecast_and_then_listed_with_the_caps(seated):
@@ -263,6 +263,26 @@ def test_every_champion_has_short_lines_of_its_own_for_every_occasion():
     lines = [line for each in VOICES.values() for some in each.values() for line in some]
     assert len(set(lines)) == len(lines)
     assert max(map(len, lines)) <= 60
+
+
+def test_the_chronicle_replays_an_offering_a_gain_and_a_change_of_tactics(dealt):
+    taint = made_boon(fx.Earns(1, goods=Goods.CORRUPTION))
+    game = dealt(WIN, champion="KH", purse=190 * CHIP, gifts=(taint,), offerings=(HORN,))
+    game.press("Q", "T", "S")
+    log = game.round.model.log()
+    game.app.navigator.show_chronicle()
+    game.click("Rounds")
+    game.click("Replay")
+    ledger, figure, told = game.page.ledger, game.page.view.table.figure, []
+    game.press("Home")
+    for _step in log:
+        told.append(game.page.status.text())
+        game.press("Right")
+    assert all(map(str.startswith, told, log))
+    assert sum("You offer" in x or "changes tactics" in x or "corruption" in x for x in told) == 3
+    assert (ledger.corruption.level, figure.look) == (1, ("portraits/KH", True))
+    game.press("Home")
+    assert (ledger.corruption.level, figure.look) == (0, ("portraits/KH", False))
 
 
 def test_the_tally_and_the_champions_rule_stay_in_view_beside_the_coach(dealt):

@@ -44,6 +44,8 @@ class Accompaniment(QObject):
     def _accompany(self, event: ev.Event) -> None:
         if isinstance(event, ev.Closed):
             self._sound.play(self._closing_sound())
+        elif isinstance(event, ev.Enraged):  # too great a moment to be hurried past
+            self._sound.play("enrage")
         elif self._model.hurried:
             return
         elif isinstance(event, ev.Opened):

@@ -61,7 +61,7 @@ def prospect_text(run: Run, bet: int) -> str:
     if (short := terms(run).tribute - after.purse) > 0:
         return _("A plain win leaves {chips} to go.").format(chips=chips_text(short))
     if cut := spoiler(run):
-        return _("A win is enough, unless {name} cuts it.").format(name=bend_name(cut.id))
+        return _("{name} may cut the win short.").format(name=bend_name(cut.id))
     if spoils := spoils_earned(after).overshoot:
         text = _("A plain win overshoots, for {spoils} more.")
         return text.format(spoils=goods_text(Goods.SPOILS, spoils))

@@ -110,5 +110,3 @@ class TrialController(RoundController):
                 self.remark(self._god, "greeting")
             case ev.Moved(move=Move.DOUBLE | Move.SPLIT as move):
                 self.remark(self._god, move)
-            case ev.Enraged():
-                self._sound.play("enrage")

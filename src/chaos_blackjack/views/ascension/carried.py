@@ -16,7 +16,7 @@ from chaos_blackjack.views.ascension.caption import Caption, Where
 from chaos_blackjack.views.ascension.parts import Gate, stamp
 from chaos_blackjack.views.ascension.selection import Selector
 from chaos_blackjack.views.table.lettering import least_width, write
-from chaos_blackjack.views.widgets import STRETCH, Button, Frame, column, row
+from chaos_blackjack.views.widgets import STRETCH, Button, Frame, announce, column, row
 from chaos_blackjack.words.actions import OFFERING_KEYS, Action
 from chaos_blackjack.words.bends import bend_art, bend_name, bend_text
 
@@ -64,14 +64,17 @@ class _OfferingButton(Button):
     def __init__(
         self, offering: Bend, caption: Caption, action: Callable[[], object], key: Action
     ) -> None:
-        super().__init__("", action, "tile", key=key)
         self.offering, self._caption = offering, caption
+        super().__init__("", action, "tile", key=key)
         self.takes_space = False
         self.setAccessibleName(_("Offer the {name}").format(name=bend_name(offering.id)))
-        self.setAccessibleDescription(f"{bend_text(offering)} {self.accessibleDescription()}")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.gate = Gate(self)
         self.rezoom()
+
+    def show_cap(self, text: str) -> None:
+        super().show_cap(text)
+        self.setAccessibleDescription(f"{bend_text(self.offering)} {self.accessibleDescription()}")
 
     def rezoom(self) -> None:
         super().rezoom()
@@ -89,6 +92,7 @@ class _OfferingButton(Button):
         if selected:
             self.selected.emit()
             self._explain()
+            announce(self, self._caption.text())
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):

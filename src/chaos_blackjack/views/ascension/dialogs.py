@@ -44,12 +44,14 @@ class TrialEndDialog(Dialog):
         parts = row((words, 10), gap=6, margin=(14, 4))
         for figure, why in earnings:
             cell = column(
+                STRETCH,
                 Line(figure, "heading", centred=True),
-                (Label(why, "quiet", wrap=True, centred=True), 1),
+                Line(why, "quiet", centred=True, lines=2),
+                STRETCH,
                 gap=0,
                 margin=(4, 3),
             )
-            parts.add((Frame(cell, "panel"), 6 if " " in figure else 4))
+            parts.add((Frame(cell, "panel"), 7 if " " in figure else 4))
         if not earnings:
             parts.insertWidget(0, Art(f"emblems/{run.god}", 76))
         self.setLayout(parts.add(self.first))

@@ -192,4 +192,6 @@ class ReplayLedger(Ledger):
             self._heading.setText(trial_title(standing.trial))
             self.tally.setVisible(paid)
             self.threat.setVisible(bool(standing.champion or _perils(standing)) and not paid)
-            self.slots.setVisible(not paid or self.height() >= theme.px(_ROOM_FOR_BOTH))
+            tall = self.height() >= theme.px(_ROOM_FOR_BOTH)
+            self.slots.setVisible(tall or not paid)
+            self.spoils.setVisible(tall or self.threat.isHidden())

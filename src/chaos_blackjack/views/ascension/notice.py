@@ -8,7 +8,7 @@ from chaos_blackjack.engine.effects import Bend
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.boons import LIGHT_MS, paint_light
 from chaos_blackjack.views.ascension.parts import Pulse, bend_colour
-from chaos_blackjack.views.widgets import Frame, Label, Line, column
+from chaos_blackjack.views.widgets import Frame, Label, column
 from chaos_blackjack.words.bends import bend_name, bend_text
 
 
@@ -17,7 +17,7 @@ class ThreatNotice(Frame):
 
     def __init__(self) -> None:
         self._bend: Bend | None = None
-        self._name, self.rule = Line(role="name"), Label(role="note", wrap=True)
+        self._name, self.rule = Label(role="name", wrap=True), Label(role="note", wrap=True)
         self.later = Label(role="quiet", wrap=True)
         super().__init__(column(self._name, self.rule, self.later, gap=2, margin=(7, 5)), "threat")
         self.pulse = Pulse(self, LIGHT_MS)

@@ -88,6 +88,8 @@ class RouteScreen(Screen):
         """The tiles are somewhere in the layout."""
         self.tiles = tiles
         self._parts.add((layout, 1))
+        names = " ".join(f"{tile.accessibleName()}." for tile in tiles)
+        self.setAccessibleDescription(f"{self.accessibleDescription()} {names}".strip())
         Selector(self, tiles)
 
     def take_focus(self) -> None:

@@ -71,7 +71,8 @@ class TrialScreen(TableScreen):
 
         self.star = Star(run, 48)
         self.rounds, self.mercy = Line(role="name"), Line(role="quiet")
-        trial = Line(trial_title(run.trial), "subheading")
+        short = _("Trial {trial}").format(trial=run.trial)
+        trial = Line(short if run.endless else trial_title(run.trial), "subheading")
         figures = column(STRETCH, trial, self.rounds, self.mercy, STRETCH, gap=0)
         progress = row(Frame(row(self.star), width=48), (figures, 1), gap=6)
         self.ledger = Ledger(table, self, progress)
