@@ -278,8 +278,9 @@ def test_the_chronicle_replays_an_offering_a_gain_and_a_change_of_tactics(dealt)
     for _step in log:
         told.append(game.page.status.text())
         game.press("Right")
-    assert all(map(str.startswith, told, log))
-    assert sum("You offer" in x or "changes tactics" in x or "corruption" in x for x in told) == 3
+    assert all(map(str.startswith, told[:-1], log))  # the last step gives the result
+    assert sum("You offer" in line or "corruption rises" in line for line in told) == 2
+    assert "Skarbrand changes tactics." in ledger.tally.note.text()
     assert (ledger.corruption.level, figure.look) == (1, ("portraits/KH", True))
     game.press("Home")
     assert (ledger.corruption.level, figure.look) == (0, ("portraits/KH", False))

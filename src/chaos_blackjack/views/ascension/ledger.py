@@ -36,6 +36,9 @@ _ROOM_FOR_BOTH = 560
 class Ledger(Frame):
     """Credits each bend as it acts. Its owner finds a place for `tally` and `threat`."""
 
+    _noted: tuple[type, ...] = (ev.CardChanged, ev.TributeRaised, ev.Gained)
+    """What outlasts the round, and is told under its tally."""
+
     def __init__(self, table: TableModel, screen: WatchingScreen, heading: Box) -> None:
         self.tribute, self.favour = TributeGauge(), FavourGauge()
         self.corruption, self.spoils = CorruptionGauge(), SpoilsFigure()
@@ -154,7 +157,7 @@ class Ledger(Frame):
         lasting = [
             table.describe(event, table.picture)
             for event in table.events
-            if isinstance(event, ev.CardChanged | ev.TributeRaised | ev.Gained)
+            if isinstance(event, self._noted)
         ]
         self.tally.display(tallies, table.rules, " ".join(lasting), pace)
         self._light(tallies)
@@ -175,6 +178,8 @@ def _perils(standing: Standing) -> list[Bend]:
 
 class ReplayLedger(Ledger):
     """Holds its own tally, since a replay's other side is the coach's."""
+
+    _noted = (*Ledger._noted, ev.Enraged)  # by then the tally has the champion's place
 
     def __init__(self, table: TableModel, screen: WatchingScreen) -> None:
         self._heading = Label(role="subheading")
