@@ -7,13 +7,16 @@ from importlib import import_module
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parents[1] / "deck"))
+sys.path.append(str(Path(__file__).resolve().parents[1] / "encounters"))
 
 import frames
 from relief import Relief
+from scenes import close_up, scene_of
 from tile import tile
 
 from chaos_blackjack.campaign.boons import BOONS
 from chaos_blackjack.campaign.doors import PERILS
+from chaos_blackjack.campaign.encounters import ENCOUNTERS
 from chaos_blackjack.campaign.offerings import OFFERINGS
 from chaos_blackjack.campaign.pacts import PACTS
 from chaos_blackjack.campaign.powers import POWERS
@@ -42,6 +45,8 @@ def _icons() -> Iterator[tuple[str, Icon]]:
         yield mutation.id, _icon("mutations", mutation.id, frames.MUTATION, mutation.god)
     for name in PERILS:
         yield name, _icon("perils", name.removeprefix("peril-"), frames.PERIL, "embers")
+    for name in ENCOUNTERS:
+        yield f"encounter-{name}", (close_up(name), frames.ENCOUNTER, [scene_of(name).GLASS])
     for name in "corruption", "spoils", "tier":
         yield name, _icon("tokens", name, frames.TOKEN)
 

@@ -10,9 +10,8 @@ import numpy as np
 import relief
 from emblems import DEVICES
 from frames import EDGE, Frame
+from glazing import within
 from palette import GODS, INK, NO_GOD, Material
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPolygonF
 from shapes import Points, Shape, oval, polar
 from stock import document
 from tracing import path_data
@@ -37,18 +36,13 @@ class Block(relief.Relief):
         super().form(material, shape, line * 1.15, *rest, **style)
 
 
-def _within(window: Points, pane: Points) -> Points:
-    first, second = (QPolygonF([QPointF(*p) for p in each.tolist()]) for each in (window, pane))
-    return np.array([point.toTuple() for point in first.intersected(second)])
-
-
 def _glass(colour: str, window: Points, chance: Random) -> str:
     """Flat panes with gaps for leads, which cost QtSvg far less than gradients and strokes."""
     heart, rim = (np.array(list(bytes.fromhex(each[1:]))) for each in GLASSES[colour][:2])
 
     def fill(share: float, panes: list[Points]) -> str:
         colour = bytes((rim + (heart - rim) * share).astype(int).tolist()).hex()
-        shown = [part for pane in panes if len(part := _within(window, pane))]
+        shown = [part for pane in panes if len(part := within(window, pane))]
         return f'<path fill="#{colour}" d="{path_data(shown)}"/>' if shown else ""
 
     tints: list[list[Points]] = [[] for _ in SHADES]
@@ -92,7 +86,7 @@ def tile(draw: Callable[[relief.Relief], None], frame: Frame, colours: Sequence[
         draw(art)
     subject = art.svg([(frame.outline(frame.glass) + EDGE) * CUT], aura=GLASSES[colours[0]][2])
     window = frame.outline(frame.glass + 3)
-    below = _within(window, np.array([[-EDGE, EDGE], [EDGE, -EDGE], [EDGE, EDGE]]))
+    below = within(window, np.array([[-EDGE, EDGE], [EDGE, -EDGE], [EDGE, EDGE]]))
     glass = "".join(
         _glass(colour, part, Random(draw.__name__))
         for colour, part in zip(colours, (window, below), strict=False)

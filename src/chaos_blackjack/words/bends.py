@@ -7,6 +7,7 @@ from string import Formatter
 from chaos_blackjack.campaign.bound import BOUND, champion_of
 from chaos_blackjack.campaign.catalogue import entry_of
 from chaos_blackjack.campaign.champions import CHAMPIONS, champion_id
+from chaos_blackjack.campaign.encounters import ENCOUNTERS
 from chaos_blackjack.engine import effects as fx
 from chaos_blackjack.engine import measures as ms
 from chaos_blackjack.engine.cards import CARDS, Card, rank_name
@@ -32,7 +33,9 @@ def bend_art(source: str) -> str:
     card = champion_id(champion_of(source))
     if card in CARDS or card in CHAMPIONS:  # a champion is known by its card
         return f"cards/{card}"
-    if not entry_of(source) or "/" in source:
+    if (encounter := source.partition("/")[0]) in ENCOUNTERS:
+        return f"boons/encounter-{encounter}"
+    if not entry_of(source):
         return "emblems/star"
     if source.startswith("mark-"):
         return f"marks/{source.removeprefix('mark-')}"
