@@ -23,18 +23,19 @@ from chaos_blackjack.gods import God
 from chaos_blackjack.language import _
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.runs import Runs, SavedRun
-from chaos_blackjack.words.collection import Shelf, relics
+from chaos_blackjack.words.collection import RelicShelf, relics
 
 
 def veteran(share=1):
     """One who has found so much of everything."""
     things = [
-        each.id for each in relics(Progress()) if each.shelf not in (Shelf.FEATS, Shelf.BACKS)
+        each.id for each in relics(Progress()) if each.shelf not in (RelicShelf.FEATS, RelicShelf.BACKS)
     ]
     found = tuple(name for place, name in enumerate(things) if place * 0.618 % 1 < share)
     wins = (Win(God.KHORNE, len(TIERS) - 3), Win(God.TZEENTCH, len(TIERS) - 2))
     bests = (Best(God.TZEENTCH, TRIALS + 4, 2),)
     feats = [feat for place, feat in enumerate(FEATS.values()) if place * 0.618 % 1 < share]
+    feats += [FEATS[name] for name in ("prince-of-khorne", "high-seat")]
     return Progress(wins, found=found, won_with=found[::3], bests=bests).with_feats(feats)
 
 

@@ -31,7 +31,7 @@ from chaos_blackjack.engine.standing import SPAWNING
 from chaos_blackjack.gods import God
 from chaos_blackjack.records.honours import FEATS_FOR_BACK
 from chaos_blackjack.records.settings import CardBack
-from chaos_blackjack.words.collection import Renown, Shelf, relics
+from chaos_blackjack.words.collection import Renown, RelicShelf, relics
 from chaos_blackjack.words.feats import feat_text
 
 WIN, LOSS = "KS 9S QS 8S", "KS 9S 7S QS"
@@ -75,6 +75,14 @@ def paying(*effects):
     return (Bend("flawless", effects),)
 
 
+def drawing(cards, marks=0):
+    """A hand of so many cards, against a dealer who holds a mark too, and busts."""
+    first, second, *more = own = ["2S", "2H", "2D", "2C", "3S", "3H"][:cards]
+    deck = marked(**dict.fromkeys((*own[:marks], "KS"), "gilt"))
+    dealt = " ".join((first, "KS", second, "6S", *more, "QS"))
+    return after_round(dealt, "hit " * len(more) + "stand", deck=deck)
+
+
 def perils(short):
     trials = range(3, 3 + 2 * number("daredevil"), 2)
     route = tuple((trial, Way.PERILOUS, "") for trial in trials)
@@ -111,19 +119,13 @@ CASES = {
     "giant-killer": lambda miss: meeting(2 + miss),
     "signed": lambda miss: sealing(1 - miss),
     "halfway": lambda miss: meeting(number("halfway"), miss),
-    "twice-sold": lambda miss: sealing(number("twice-sold") - miss),
+    "sold-out": lambda miss: sealing(number("sold-out") - miss),
     "last-breath": lambda miss: meeting(played=COURSE[0].rounds - 1 - miss),
-    "swollen": lambda miss: after_round(
-        "2S 9S 3S 8S 4S 5S 6S" if not miss else "2S 9S 3S 8S 5S TS", "hit " * (3 - miss) + "stand"
-    ),
+    "swollen": lambda miss: drawing(number("swollen") - miss),
     "short-work": lambda miss: meeting(2, played=number("short-work") - 1 + miss),
     "to-the-bone": lambda miss: after_round(deck=FULL_DECK[: number("to-the-bone") + miss]),
-    "marked-cards": lambda miss: after_round(
-        "KS 9S 4S 8S 6S",
-        "hit stand",
-        deck=marked(**{"KS": "brass", "4S": "gilt", "8S" if miss else "6S": "brass"}),
-    ),
-    "tenfold": lambda miss: after_round(boons=paying(Pays(times=number("tenfold") - miss / 10))),
+    "marked-cards": lambda miss: drawing(number("marked-cards") + 1, number("marked-cards") - miss),
+    "windfall": lambda miss: after_round(boons=paying(Pays(times=number("windfall") - miss / 10))),
     "lavish": lambda miss: meeting(purse=number("lavish") * COURSE[0].tribute - 10 * CHIP - miss),
     "gaoler": lambda miss: binding(number("gaoler") - miss),
     "daredevil": perils,
@@ -231,7 +233,7 @@ def test_what_is_offered_is_found_but_an_encounter_must_be_entered():
 def test_the_collection_tells_of_each_thing_only_what_is_known():
     run = seated("mirror", deck=marked(KS="brass"), offers=held("prism"))
     progress = with_winners(with_finds(Progress(), run), run, ["war-horn"])
-    shown = {each.id: each for each in relics(progress) if each.shelf is not Shelf.FEATS}
+    shown = {each.id: each for each in relics(progress) if each.shelf is not RelicShelf.FEATS}
     for name in ("mirror", "mark-brass", "war-horn", run.champions[0].calm.id):
         assert shown[name].renown is Renown.WON
     assert (shown["prism"].renown, shown["prism"].name) == (Renown.FOUND, "Prism")

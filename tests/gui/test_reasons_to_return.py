@@ -29,7 +29,7 @@ from chaos_blackjack.views.ascension.ending import EndingScreen
 from chaos_blackjack.views.ascension.parts import Painted
 from chaos_blackjack.views.ascension.spread import DeckSpread
 from chaos_blackjack.views.sound import Sound
-from chaos_blackjack.words.collection import Shelf
+from chaos_blackjack.words.collection import RelicShelf
 from chaos_blackjack.words.runs import tier_name, tier_text
 
 WIN, LOSS, DOUBLE = "KS 9S QS 8S", "KS 9S 7S QS", "5S 9S 6S 8S 9D"
@@ -251,7 +251,7 @@ def test_the_collection_is_searched_and_only_an_unlocked_back_is_chosen(lobby):
     game.press("Ctrl+A")
     game.type("vanity")
     assert "Nothing fits" in game.text()
-    game.click(page.shelves[Shelf.BACKS])
+    game.click(page.shelves[RelicShelf.BACKS])
     game.press("Tab", "Right", "Right", "Return")
     assert "Locked: you have" in game.text() and not page.use.isVisible()
     assert game.context.settings.value.card_back is CardBack.CHAOS

@@ -22,7 +22,7 @@ from chaos_blackjack.words.bends import bend_name, bend_text
 from chaos_blackjack.words.feats import back_name, feat_text, next_back_text, unlocks_text
 
 
-class Shelf(Enum):
+class RelicShelf(Enum):
     FEATS = N_("Feats")
     BOONS = N_("Boons")
     MARKS = N_("Marks")
@@ -48,7 +48,7 @@ class Renown(IntEnum):
 class Relic(NamedTuple):
     """One thing in the collection. Its words give away nothing that is not yet found."""
 
-    shelf: Shelf
+    shelf: RelicShelf
     id: str
     renown: Renown
     name: str
@@ -87,7 +87,7 @@ def _feats(progress: Progress) -> Iterator[Relic]:
             next_back_text(len(progress.feats)),
         )
         yield Relic(
-            Shelf.FEATS,
+            RelicShelf.FEATS,
             feat.id,
             Renown.FOUND if earned else Renown.UNFOUND,
             _(feat.name),
@@ -102,7 +102,7 @@ def _backs(feats: int) -> Iterator[Relic]:
         price = ngettext("Unlocked by {feats} feat.", "Unlocked by {feats} feats.", needed)
         lack = _("Locked: you have {some} of {all} feats").format(some=feats, all=needed)
         yield Relic(
-            Shelf.BACKS,
+            RelicShelf.BACKS,
             back,
             Renown.FOUND if feats >= needed else Renown.LOCKED,
             back_name(back),
@@ -116,36 +116,36 @@ def _catalogue() -> Iterator[Relic]:
     """As if all were found."""
     for boon in sorted(BOONS.values(), key=_boon_order):
         if not boon.retired:
-            yield _found(Shelf.BOONS, boon, _(_RARITIES[boon.rarity]))
+            yield _found(RelicShelf.BOONS, boon, _(_RARITIES[boon.rarity]))
     for mark in MARKS.values():
-        yield _found(Shelf.MARKS, mark, _("Mark"))
+        yield _found(RelicShelf.MARKS, mark, _("Mark"))
     for gift, mutation, corruption in PACTS.values():
         price = _("Mutation: {name}. {text}").format(
             name=bend_name(mutation.id), text=bend_text(mutation.bend)
         )
         taint = _("It brings {corruption} corruption.").format(corruption=corruption)
-        yield _found(Shelf.PACTS, gift, _("Pact"), price, taint)
+        yield _found(RelicShelf.PACTS, gift, _("Pact"), price, taint)
     for offering in OFFERINGS.values():
-        yield _found(Shelf.OFFERINGS, offering, _("Offering"))
+        yield _found(RelicShelf.OFFERINGS, offering, _("Offering"))
     for each in ENCOUNTERS.values():
         choices = (
             _("{name}: {text}").format(name=bend_name(choice.id), text=bend_text(choice.bend))
             for choice in each.choices
         )
         text = "\n".join((_(each.scene), *choices))
-        yield Relic(Shelf.ENCOUNTERS, each.id, Renown.FOUND, _(each.name), _("Encounter"), text, "")
+        yield Relic(RelicShelf.ENCOUNTERS, each.id, Renown.FOUND, _(each.name), _("Encounter"), text, "")
     for champion in CHAMPIONS.values():
         enraged, bound = tactics_of(champion.id).enraged, BOUND.get(bound_id(champion.id))
         more = [_("Near the tribute: {text}").format(text=bend_text(enraged))] if enraged else []
         more += [_("Once bound: {text}").format(text=bend_text(bound.bend))] if bound else []
-        yield _found(Shelf.CHAMPIONS, champion, _("Champion"), *more)
+        yield _found(RelicShelf.CHAMPIONS, champion, _("Champion"), *more)
 
 
 def _boon_order(boon: Boon) -> tuple[int, int]:
     return list(God).index(boon.god), list(Rarity).index(boon.rarity)
 
 
-def _found(shelf: Shelf, entry: Entry, kind: str, *more: str) -> Relic:
+def _found(shelf: RelicShelf, entry: Entry, kind: str, *more: str) -> Relic:
     kind = f"{kind} · {entry.god.label}" if entry.god else kind
     text = "\n".join((bend_text(entry.bend), *more))
     return Relic(shelf, entry.id, Renown.FOUND, _(entry.name), kind, text, "", entry.god)
@@ -153,7 +153,7 @@ def _found(shelf: Shelf, entry: Entry, kind: str, *more: str) -> Relic:
 
 def _as_known(relic: Relic, progress: Progress) -> Relic:
     if relic.id in progress.won_with:
-        won = _("★ Beaten in a won run") if relic.shelf is Shelf.CHAMPIONS else _("★ Won with")
+        won = _("★ Beaten in a won run") if relic.shelf is RelicShelf.CHAMPIONS else _("★ Won with")
         return relic._replace(renown=Renown.WON, state=won)
     feat = next((feat for feat in FEATS.values() if feat.prize == relic.id), None)
     if feat and relic.id not in progress.unlocks and relic.id not in progress.found:

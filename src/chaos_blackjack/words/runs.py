@@ -9,7 +9,7 @@ from chaos_blackjack.campaign.progress import Cause, Finished, Progress, Unlocke
 from chaos_blackjack.campaign.run import Run, Stage
 from chaos_blackjack.campaign.tiers import TIERS
 from chaos_blackjack.campaign.trials import TRIALS, passed, terms
-from chaos_blackjack.engine.money import chips_text
+from chaos_blackjack.engine.money import CHIP, chips_text
 from chaos_blackjack.engine.standing import SPAWNING, Standing
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import N_, _
@@ -227,7 +227,7 @@ def summary(run: Run, cause: Cause | None = None) -> Summary:
         (_("Tier"), f"{run.tier} · {tier_name(run.tier)}"),
         (_("Trials passed"), str(trials)),
         (_("Rounds won"), share.format(some=run.record.wins, all=run.record.rounds)),
-        (_("Best round"), chips_text(run.record.best_win)),
+        (_("Best round"), chips_text(run.record.best_win // CHIP * CHIP)),
         (_("Powers used"), str(run.record.powers)),
         (_("Corruption"), share.format(some=run.corruption, all=SPAWNING)),
     )

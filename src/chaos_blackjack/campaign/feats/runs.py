@@ -22,7 +22,7 @@ from chaos_blackjack.language import N_
 _NO_ROUND = SeatPicture(0)
 
 
-class Moment(NamedTuple):
+class Juncture(NamedTuple):
     """Just after a move."""
 
     run: Run
@@ -61,7 +61,7 @@ CAREER_FEATS: tuple[Feat[Progress], ...] = (
         N_("Find {boons} boons, over any number of runs."),
         "boons/grimoire",
         lambda past, boons: len(BOONS.keys() & past.found) >= boons,
-        {"boons": 50},
+        {"boons": 60},
     ),
     _win_with(God.KHORNE, N_("Prince of Skulls"), N_("Win a run with Khorne."), "brass-throne"),
     _win_with(God.NURGLE, N_("Prince of Flies"), N_("Win a run with Nurgle."), "rebirth"),
@@ -79,7 +79,7 @@ CAREER_FEATS: tuple[Feat[Progress], ...] = (
 )
 """These look back over every run."""
 
-RUN_FEATS: tuple[Feat[Moment], ...] = (
+RUN_FEATS: tuple[Feat[Juncture], ...] = (
     Feat(
         "first-tribute",
         N_("First Tribute"),
@@ -114,12 +114,12 @@ RUN_FEATS: tuple[Feat[Moment], ...] = (
         "crossroads",
     ),
     Feat(
-        "twice-sold",
-        N_("Twice Sold"),
+        "sold-out",
+        N_("Nothing Left to Sell"),
         N_("Seal {pacts} pacts in one run."),
         "boons/craving",
         lambda now, pacts: now.pacts >= pacts,
-        {"pacts": 2},
+        {"pacts": 3},
         "pact-of-fate",
     ),
     Feat(
@@ -136,7 +136,7 @@ RUN_FEATS: tuple[Feat[Moment], ...] = (
         N_("In a trial, win with a hand of {cards} cards or more."),
         "boons/bloat",
         lambda now, cards: any(len(hand.cards) >= cards for hand in Showing(now.seat).won),
-        {"cards": 5},
+        {"cards": 6},
         "slow-decay",
     ),
     Feat(
@@ -165,16 +165,16 @@ RUN_FEATS: tuple[Feat[Moment], ...] = (
         lambda now, cards: any(
             sum(bool(card.mark) for card in hand.cards) >= cards for hand in Showing(now.seat).won
         ),
-        {"cards": 3},
+        {"cards": 4},
         "sleeved-ace",
     ),
     Feat(
-        "tenfold",
+        "windfall",
         N_("Windfall"),
         N_("In a trial, win {times} times your bet in one round."),
         "boons/flawless",
         lambda now, times: now.seat.net >= times * now.seat.bet > 0,
-        {"times": 10},
+        {"times": 50},
     ),
     Feat(
         "lavish",
@@ -182,7 +182,7 @@ RUN_FEATS: tuple[Feat[Moment], ...] = (
         N_("End a trial with {times} times its tribute."),
         "boons/one-more-cup",
         lambda now, times: now.run.tribute_met and now.run.purse >= times * terms(now.run).tribute,
-        {"times": 2},
+        {"times": 4},
     ),
     Feat(
         "gaoler",
@@ -190,7 +190,7 @@ RUN_FEATS: tuple[Feat[Moment], ...] = (
         N_("Bind {champions} champions in one run."),
         "boons/denial",
         lambda now, champions: sum(card.mark == Mark.BOUND for card in now.run.deck) >= champions,
-        {"champions": 2},
+        {"champions": 3},
     ),
     Feat(
         "daredevil",
@@ -198,7 +198,7 @@ RUN_FEATS: tuple[Feat[Moment], ...] = (
         N_("Pass {tables} perilous tables in one run."),
         "boons/flesh-hound",
         lambda now, tables: _perils_passed(now.run) >= tables,
-        {"tables": 2},
+        {"tables": 3},
     ),
     Feat(
         "faithless",
@@ -238,7 +238,7 @@ FEATS = {feat.id: feat for feat in _ALL}
 def advanced(progress: Progress, run: Run, seat: SeatPicture = _NO_ROUND) -> Progress:
     """After a move that has led to `run`, and to `seat` if it ended a round."""
     progress = with_finds(progress.after(run), run)
-    progress = progress.with_feats(done(RUN_FEATS, Moment(run, seat), progress.feats))
+    progress = progress.with_feats(done(RUN_FEATS, Juncture(run, seat), progress.feats))
     return _honoured(progress)
 
 

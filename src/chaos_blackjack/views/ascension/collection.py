@@ -21,7 +21,7 @@ from chaos_blackjack.language import _
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.records.settings import CardBack
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.ascension.medals import RelicPicture, thumbnail
+from chaos_blackjack.views.ascension.medals import RelicPicture, padlock, thumbnail
 from chaos_blackjack.views.ascension.parts import faded
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.table.lettering import write
@@ -40,9 +40,9 @@ from chaos_blackjack.views.widgets import (
     scrolling,
 )
 from chaos_blackjack.words import runs
-from chaos_blackjack.words.collection import Relic, Renown, Shelf, relics
+from chaos_blackjack.words.collection import Relic, Renown, RelicShelf, relics
 
-_SHAPES = {Shelf.ENCOUNTERS: 0.66, Shelf.BACKS: 1.3}
+_SHAPES = {RelicShelf.ENCOUNTERS: 0.66, RelicShelf.BACKS: 1.3}
 _SHAPE = 0.74
 """A picture's height, over the width of its place."""
 _NARROWEST, _WIDEST = 104, 230
@@ -52,7 +52,7 @@ _NAME_HEIGHT = 34
 class _Niche(QStyledItemDelegate):
     """Only what is in view is ever drawn."""
 
-    def __init__(self, case: "_Case") -> None:
+    def __init__(self, case: "_Cabinet") -> None:
         super().__init__(case)
         self._case = case
 
@@ -79,7 +79,7 @@ class _Niche(QStyledItemDelegate):
         shown = thumbnail(relic.shelf, relic.id, (size.width(), size.height()), ratio, relic.held)
         painter.drawPixmap(frame.topLeft().toPoint(), shown)
         if relic.renown is Renown.LOCKED:
-            _padlock(painter, frame.center(), theme.px(10))
+            padlock(painter, frame.center(), theme.px(10))
         elif sign := "★" if relic.renown is Renown.WON else self._case.tick(relic):
             _seal(painter, frame.topRight() + QPointF(-theme.px(9), theme.px(9)), sign)
         box.setTop(frame.bottom())
@@ -99,19 +99,7 @@ def _seal(painter: QPainter, centre: QPointF, sign: str) -> None:
     write(painter, box, [sign], theme.px(13), theme.NIGHT)
 
 
-def _padlock(painter: QPainter, centre: QPointF, size: float) -> None:
-    painter.setPen(QPen(QColor(theme.BRASS), size * 0.3))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawEllipse(centre - QPointF(0, size * 0.4), size * 0.6, size * 0.8)
-    painter.setPen(QPen(QColor(theme.NIGHT), 1))
-    painter.setBrush(QColor(theme.BRASS))
-    body = QRectF(centre.x() - size, centre.y() - size * 0.3, size * 2, size * 1.5)
-    painter.drawRoundedRect(body, 2, 2)
-    painter.setBrush(QColor(theme.NIGHT))
-    painter.drawEllipse(body.center(), size * 0.2, size * 0.28)
-
-
-class _Case(QListWidget, Zooming):
+class _Cabinet(QListWidget, Zooming):
     def __init__(self, settings: SettingsModel) -> None:
         super().__init__()
         self.relics: Sequence[Relic] = ()
@@ -126,7 +114,7 @@ class _Case(QListWidget, Zooming):
         settings.changed.connect(self.doItemsLayout)
 
     def tick(self, relic: Relic) -> str:
-        in_use = relic.shelf is Shelf.BACKS and relic.id == self._settings.value.card_back
+        in_use = relic.shelf is RelicShelf.BACKS and relic.id == self._settings.value.card_back
         return "✓" if in_use else ""
 
     def show_relics(self, name: str, shown: Sequence[Relic], shape: float) -> None:
@@ -159,7 +147,7 @@ class _Lectern(Frame):
     """All that is known of one thing."""
 
     def __init__(self, use: Button) -> None:
-        self._picture = RelicPicture(Shelf.BACKS, CardBack.CHAOS)
+        self._picture = RelicPicture(RelicShelf.BACKS, CardBack.CHAOS)
         self._name = Line(role="subheading", centred=True)
         self._kind = Line(role="quiet", centred=True)
         self._state = Line(role="name", centred=True)
@@ -191,16 +179,16 @@ class CollectionScreen(Screen):
         self.search = QLineEdit(placeholderText=_("Search"))
         self.search.setAccessibleName(_("Search the collection"))
         self.search.setMaxLength(100)
-        self.case = _Case(settings)
+        self.case = _Cabinet(settings)
         self.use = Button(_("Use this back"), self._use, "primary")
         self._lectern = _Lectern(self.use)
         self._group = QButtonGroup(self)
-        self.shelves = {shelf: self._shelf(shelf) for shelf in Shelf}
+        self.shelves = {shelf: self._shelf(shelf) for shelf in RelicShelf}
         index = column(self.search, *((tile, 1) for tile in self.shelves.values()), gap=4)
         shown = row(Frame(index, width=180), (self.case, 1), self._lectern)
         patrons = row(*((_record(progress, god), 1) for god in God))
         self.body.add(column((shown, 1), patrons, margin=10))
-        self.first = self.shelves[Shelf.FEATS]
+        self.first = self.shelves[RelicShelf.FEATS]
         self.case.currentRowChanged.connect(self._show_relic)
         self.case.itemActivated.connect(self._use)
         self.search.textChanged.connect(self._fill)
@@ -209,13 +197,13 @@ class CollectionScreen(Screen):
         self._group.buttonClicked.connect(self.search.clear)
         self._group.buttonClicked.connect(lambda tile: tile.setFocus())
         settings.changed.connect(self._show_relic)
-        self.shelves[Shelf.FEATS].setChecked(True)
+        self.shelves[RelicShelf.FEATS].setChecked(True)
 
     @property
     def relic(self) -> Relic | None:
         return self.case.relics[self.case.currentRow()] if self.case.currentRow() >= 0 else None
 
-    def _shelf(self, shelf: Shelf) -> Tile:
+    def _shelf(self, shelf: RelicShelf) -> Tile:
         own = [relic for relic in self._relics if relic.shelf is shelf]
         count = _("{some} of {all}").format(some=sum(relic.held for relic in own), all=len(own))
         if won := sum(relic.renown is Renown.WON for relic in own):
@@ -256,7 +244,7 @@ class CollectionScreen(Screen):
     def _may_use(self) -> bool:
         relic = self.relic
         return bool(
-            relic and relic.shelf is Shelf.BACKS and relic.held and not self.case.tick(relic)
+            relic and relic.shelf is RelicShelf.BACKS and relic.held and not self.case.tick(relic)
         )
 
     def _use(self) -> None:

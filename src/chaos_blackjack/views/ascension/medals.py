@@ -13,36 +13,36 @@ from chaos_blackjack.views.ascension.star import outward
 from chaos_blackjack.views.cards import back_picture
 from chaos_blackjack.views.widgets import Art
 from chaos_blackjack.words.bends import bend_art
-from chaos_blackjack.words.collection import Shelf
+from chaos_blackjack.words.collection import RelicShelf
 
 _POINTS = 8
 _FACE = 0.7
 """The picture's radius, in the medallion's."""
 
 
-def picture(shelf: Shelf, name: str, size: QSizeF, ratio: float, *, lit: bool = True) -> QPixmap:
+def picture(shelf: RelicShelf, name: str, size: QSizeF, ratio: float, *, lit: bool = True) -> QPixmap:
     """One that is not `lit` is a shadow of itself."""
     pixmap = art.blank(size.width(), size.height(), ratio)
     room = QRectF(QPointF(), size)
     with art.painting(pixmap) as painter:
-        if shelf is Shelf.FEATS:
+        if shelf is RelicShelf.FEATS:
             _medallion(painter, room, FEATS[name].art)
         else:
             art.draw(painter, _art_of(shelf, name), room)
-    return pixmap if lit else _shadow(pixmap, 0.68 if shelf in (Shelf.FEATS, Shelf.BACKS) else 0.89)
+    return pixmap if lit else _shadow(pixmap, 0.68 if shelf in (RelicShelf.FEATS, RelicShelf.BACKS) else 0.89)
 
 
 @lru_cache(maxsize=256)
-def thumbnail(shelf: Shelf, name: str, size: tuple[int, int], ratio: float, lit: bool) -> QPixmap:
+def thumbnail(shelf: RelicShelf, name: str, size: tuple[int, int], ratio: float, lit: bool) -> QPixmap:
     return picture(shelf, name, QSizeF(*size), ratio, lit=lit)
 
 
 class RelicPicture(Art):
-    def __init__(self, shelf: Shelf, name: str, side: int = 0) -> None:
+    def __init__(self, shelf: RelicShelf, name: str, side: int = 0) -> None:
         super().__init__("", side)
         self.show_relic(shelf, name)
 
-    def show_relic(self, shelf: Shelf, name: str, *, lit: bool = True) -> None:
+    def show_relic(self, shelf: RelicShelf, name: str, *, lit: bool = True) -> None:
         self._shown = shelf, name, lit
         self.show_picture(repr(self._shown))
 
@@ -51,13 +51,25 @@ class RelicPicture(Art):
         return picture(shelf, name, size, ratio, lit=lit)
 
 
-def _art_of(shelf: Shelf, name: str) -> str:
+def padlock(painter: QPainter, centre: QPointF, size: float) -> None:
+    painter.setPen(QPen(QColor(theme.BRASS), size * 0.3))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(centre - QPointF(0, size * 0.4), size * 0.6, size * 0.8)
+    painter.setPen(QPen(QColor(theme.NIGHT), 1))
+    painter.setBrush(QColor(theme.BRASS))
+    body = QRectF(centre.x() - size, centre.y() - size * 0.3, size * 2, size * 1.5)
+    painter.drawRoundedRect(body, 2, 2)
+    painter.setBrush(QColor(theme.NIGHT))
+    painter.drawEllipse(body.center(), size * 0.2, size * 0.28)
+
+
+def _art_of(shelf: RelicShelf, name: str) -> str:
     match shelf:
-        case Shelf.BACKS:
+        case RelicShelf.BACKS:
             return back_picture(CardBack(name))
-        case Shelf.CHAMPIONS:
+        case RelicShelf.CHAMPIONS:
             return f"portraits/{name}"
-        case Shelf.ENCOUNTERS:
+        case RelicShelf.ENCOUNTERS:
             return "emblems/star"
     return bend_art(name)
 

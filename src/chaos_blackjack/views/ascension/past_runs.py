@@ -31,7 +31,7 @@ class PastRuns(QWidget):
         page = column(scrolling(_("The reckoning"), self._holder), margin=10)
         rounds = Button(_("Show its rounds"), self._want_rounds)
         runs = Frame(column(self._count, (self.list, 1), rounds, margin=12), "panel")
-        self.setLayout(row((runs, 1), (Frame(page, "panel"), 2), gap=10))
+        self.setLayout(row((runs, 3), (Frame(page, "panel"), 5), gap=10))
 
     def show_runs(self, runs: Sequence[PastRun]) -> None:
         if runs == self._runs:

@@ -21,7 +21,7 @@ from chaos_blackjack.views.table.lettering import write
 from chaos_blackjack.views.widgets import STRETCH, Art, Box, Frame, Label, Line, column, row
 from chaos_blackjack.words import reckoning, runs
 from chaos_blackjack.words.bends import bend_art
-from chaos_blackjack.words.collection import Shelf
+from chaos_blackjack.words.collection import RelicShelf
 from chaos_blackjack.words.feats import feat_text, unlocks_text
 from chaos_blackjack.words.reckoning import Account, Stop
 
@@ -112,12 +112,12 @@ def reckoned(finished: Finished) -> Box:
     run, parts = finished.run, column(gap=5)
     if prizes := _prizes(finished):
         parts.add(_heading(_("Feats and prizes")), _Columns(prizes, 240))
+    parts.add(_heading(_("The final deck"), deck_text(run.deck, run.god)))
+    parts.add((DeckSpread(run.deck, 110, grows=True), 1))
     accounts = reckoning.accounts(run)
     most = max(abs(account.chips) for account in accounts) or 1
     bars = [_AccountBar(account, most) for account in accounts]
     parts.add(_heading(_("What each earned")), _Columns(bars, 300))
-    parts.add(_heading(_("The final deck"), deck_text(run.deck, run.god)))
-    parts.add((DeckSpread(run.deck, 110, grows=True), 1))
     stops = [
         Frame(column(_Milestone(stop, run), Line(stop.name, "quiet", centred=True, lines=2), gap=1))
         for stop in reckoning.stops(run)
@@ -129,10 +129,10 @@ def _prizes(finished: Finished) -> list[QWidget]:
     shown = []
     for feat in (FEATS[name] for name in finished.unlocked.feats if name in FEATS):
         text = unlocks_text(feat.prize) if feat.prize else feat_text(feat)
-        shown.append(_prize(RelicPicture(Shelf.FEATS, feat.id, 42), _(feat.name), text))
+        shown.append(_prize(RelicPicture(RelicShelf.FEATS, feat.id, 42), _(feat.name), text))
         shown[-1].setToolTip(feat_text(feat))
     for back in runs.backs_of(finished.unlocked):
-        picture = RelicPicture(Shelf.BACKS, back, 42)
+        picture = RelicPicture(RelicShelf.BACKS, back, 42)
         shown.append(_prize(picture, *runs.back_news(back)))
     shown += (_prize(Art(face, 42), *news) for face, *news in runs.other_news(finished))
     return shown

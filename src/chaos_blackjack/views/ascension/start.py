@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QButtonGroup, QLineEdit
 
 from chaos_blackjack.campaign.deck import starting_deck
@@ -17,13 +18,13 @@ from chaos_blackjack.gods import God
 from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.deck import deck_text
-from chaos_blackjack.views.ascension.parts import Gate, suit_text
+from chaos_blackjack.views.ascension.medals import padlock
+from chaos_blackjack.views.ascension.parts import Gate, Painted, suit_text
 from chaos_blackjack.views.ascension.spread import DeckSpread
 from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.patrons import PatronChoice
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.widgets import (
-    STRETCH,
     Art,
     Box,
     Button,
@@ -41,7 +42,12 @@ from chaos_blackjack.words.bends import bend_art, bend_name, bend_text, fields_o
 from chaos_blackjack.words.runs import tier_name, tier_text
 
 
-class _Rung(Tile):
+class _Padlock(Painted):
+    def paint(self, painter: QPainter, room: QRectF) -> None:
+        padlock(painter, room.center(), theme.px(6))
+
+
+class _TierRow(Tile):
     """A tier, and the rule that it adds to those before it."""
 
     def __init__(self, tier: int, locked: bool) -> None:
@@ -49,10 +55,8 @@ class _Rung(Tile):
         self._locked = locked
         self._name, self._rule = Line(name, "name"), Line(tier_text(tier), "note", lines=2)
         self.tick = Line(role="name", centred=True).tint(theme.GOLD)
-        title = column(STRETCH, self._name, gap=0)
-        if locked:
-            title.add(Line(_("Locked"), "quiet"))
-        words = row((title.add(STRETCH), 7), (self._rule, 15), (self.tick, 1), gap=5, margin=(8, 1))
+        sign = _Padlock(_("Locked"), 20) if locked else self.tick
+        words = row((self._name, 7), (self._rule, 15), (sign, 1), gap=5, margin=(8, 0))
         super().__init__(name, words, None)
         self.setAccessibleDescription(tier_text(tier))
         self.setCheckable(True)
@@ -86,8 +90,8 @@ class StartScreen(Screen):
         self._begin_gate = Gate(begin)
         words = column(self.prize, self._fault, self._seeding(), gap=4)
         records = row(*((self._record(each), 1) for each in God))
-        aim = _("Eight trials stand between you and daemonhood. Choose whose power you will wield.")
-        patron = column(
+        aim = _("Choose a patron. Eight trials lead to daemonhood.")
+        patron = column(Line(aim, "status", centred=True), 
             (self.patrons.row, 5),
             records,
             (self._patrons_gifts(), 4),
@@ -95,7 +99,6 @@ class StartScreen(Screen):
         )
         self.body.add(
             column(
-                Line(aim, "status", centred=True),
                 (row((patron, 1), self._ladder(tier)), 1),
                 Frame(row((words, 1), begin, gap=14, margin=(14, 7)), "panel"),
                 margin=10,
@@ -134,7 +137,7 @@ class StartScreen(Screen):
 
     def _ladder(self, chosen: int) -> Frame:
         self.tiers = QButtonGroup(self)
-        self.rungs = {tier: _Rung(tier, tier > self._progress.top_tier) for tier in TIERS}
+        self.rungs = {tier: _TierRow(tier, tier > self._progress.top_tier) for tier in TIERS}
         note = Line(_("Each adds its rule to those above it."), "quiet")
         ladder = column(row(Label(_("Tier"), "subheading"), (note, 1)), gap=3, margin=8)
         for tier, rung in self.rungs.items():
