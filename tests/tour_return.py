@@ -2,6 +2,7 @@
 
 from contextlib import closing
 
+from PySide6.QtWidgets import QScrollArea
 from run_driver import at_shrine, longest
 
 from chaos_blackjack.campaign.boons import BOONS
@@ -29,7 +30,9 @@ from chaos_blackjack.words.collection import RelicShelf, relics
 def veteran(share=1):
     """One who has found so much of everything."""
     things = [
-        each.id for each in relics(Progress()) if each.shelf not in (RelicShelf.FEATS, RelicShelf.BACKS)
+        each.id
+        for each in relics(Progress())
+        if each.shelf not in (RelicShelf.FEATS, RelicShelf.BACKS)
     ]
     found = tuple(name for place, name in enumerate(things) if place * 0.618 % 1 < share)
     wins = (Win(God.KHORNE, len(TIERS) - 3), Win(God.TZEENTCH, len(TIERS) - 2))
@@ -82,6 +85,8 @@ def reasons(tour):
             runs.record(Finished(run, cause(run), unlocked), 1_700_000_000)
     with tour.playing(folders) as game:
         runs, navigator = Runs(game.context.database, 1), game.app.navigator
+        navigator.show_ascension()
+        tour.stop("newcomers-start")
         for name, progress in {"part": veteran(0.55), "whole": veteran()}.items():
             runs.save_progress(progress)
             navigator.show_ascension()
@@ -103,6 +108,10 @@ def reasons(tour):
             runs.save(SavedRun(run, unlocked=unlocked))
             navigator.show_ascension()
             tour.stop(f"ending-{name}")
+            bar = game.page.findChild(QScrollArea).verticalScrollBar()
+            if bar.maximum():
+                bar.setValue(bar.maximum())
+                tour.stop(f"ending-{name}-foot")
         navigator.show_chronicle()
         game.click(_("Ascension"))
         tour.stop("past-run-reckoning")

@@ -31,7 +31,7 @@ from chaos_blackjack.engine.standing import SPAWNING
 from chaos_blackjack.gods import God
 from chaos_blackjack.records.honours import FEATS_FOR_BACK
 from chaos_blackjack.records.settings import CardBack
-from chaos_blackjack.words.collection import Renown, RelicShelf, relics
+from chaos_blackjack.words.collection import RelicShelf, Renown, relics
 from chaos_blackjack.words.feats import feat_text
 
 WIN, LOSS = "KS 9S QS 8S", "KS 9S 7S QS"

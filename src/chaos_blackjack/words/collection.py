@@ -133,7 +133,9 @@ def _catalogue() -> Iterator[Relic]:
             for choice in each.choices
         )
         text = "\n".join((_(each.scene), *choices))
-        yield Relic(RelicShelf.ENCOUNTERS, each.id, Renown.FOUND, _(each.name), _("Encounter"), text, "")
+        yield Relic(
+            RelicShelf.ENCOUNTERS, each.id, Renown.FOUND, _(each.name), _("Encounter"), text, ""
+        )
     for champion in CHAMPIONS.values():
         enraged, bound = tactics_of(champion.id).enraged, BOUND.get(bound_id(champion.id))
         more = [_("Near the tribute: {text}").format(text=bend_text(enraged))] if enraged else []

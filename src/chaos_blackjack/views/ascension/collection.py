@@ -20,7 +20,7 @@ from chaos_blackjack.gods import God
 from chaos_blackjack.language import _
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.records.settings import CardBack
-from chaos_blackjack.views import theme
+from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.ascension.medals import RelicPicture, padlock, thumbnail
 from chaos_blackjack.views.ascension.parts import faded
 from chaos_blackjack.views.screens.base import Screen
@@ -40,11 +40,12 @@ from chaos_blackjack.views.widgets import (
     scrolling,
 )
 from chaos_blackjack.words import runs
-from chaos_blackjack.words.collection import Relic, Renown, RelicShelf, relics
+from chaos_blackjack.words.collection import Relic, RelicShelf, Renown, relics
 
 _SHAPES = {RelicShelf.ENCOUNTERS: 0.66, RelicShelf.BACKS: 1.3}
 _SHAPE = 0.74
 """A picture's height, over the width of its place."""
+_ASPECTS = {RelicShelf.ENCOUNTERS: 3 / 2, RelicShelf.BACKS: art.CARD_SHAPE}
 _NARROWEST, _WIDEST = 104, 230
 _NAME_HEIGHT = 34
 
@@ -81,7 +82,9 @@ class _Niche(QStyledItemDelegate):
         if relic.renown is Renown.LOCKED:
             padlock(painter, frame.center(), theme.px(10))
         elif sign := "★" if relic.renown is Renown.WON else self._case.tick(relic):
-            _seal(painter, frame.topRight() + QPointF(-theme.px(9), theme.px(9)), sign)
+            half = min(frame.width(), frame.height() * _ASPECTS.get(relic.shelf, 1)) / 2
+            corner = QPointF(frame.center().x() + half - theme.px(6), frame.top() + theme.px(8))
+            _seal(painter, corner, sign)
         box.setTop(frame.bottom())
         roomy = box.width() > theme.px(1.3 * _NARROWEST)
         painter.setFont(theme.body_font(theme.px(13 if roomy else theme.SMALLEST_TEXT)))

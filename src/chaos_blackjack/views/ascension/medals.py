@@ -20,7 +20,9 @@ _FACE = 0.7
 """The picture's radius, in the medallion's."""
 
 
-def picture(shelf: RelicShelf, name: str, size: QSizeF, ratio: float, *, lit: bool = True) -> QPixmap:
+def picture(
+    shelf: RelicShelf, name: str, size: QSizeF, ratio: float, *, lit: bool = True
+) -> QPixmap:
     """One that is not `lit` is a shadow of itself."""
     pixmap = art.blank(size.width(), size.height(), ratio)
     room = QRectF(QPointF(), size)
@@ -29,11 +31,17 @@ def picture(shelf: RelicShelf, name: str, size: QSizeF, ratio: float, *, lit: bo
             _medallion(painter, room, FEATS[name].art)
         else:
             art.draw(painter, _art_of(shelf, name), room)
-    return pixmap if lit else _shadow(pixmap, 0.68 if shelf in (RelicShelf.FEATS, RelicShelf.BACKS) else 0.89)
+    return (
+        pixmap
+        if lit
+        else _shadow(pixmap, 0.68 if shelf in (RelicShelf.FEATS, RelicShelf.BACKS) else 0.89)
+    )
 
 
 @lru_cache(maxsize=256)
-def thumbnail(shelf: RelicShelf, name: str, size: tuple[int, int], ratio: float, lit: bool) -> QPixmap:
+def thumbnail(
+    shelf: RelicShelf, name: str, size: tuple[int, int], ratio: float, lit: bool
+) -> QPixmap:
     return picture(shelf, name, QSizeF(*size), ratio, lit=lit)
 
 
@@ -70,7 +78,7 @@ def _art_of(shelf: RelicShelf, name: str) -> str:
         case RelicShelf.CHAMPIONS:
             return f"portraits/{name}"
         case RelicShelf.ENCOUNTERS:
-            return "emblems/star"
+            return f"encounters/{name}"
     return bend_art(name)
 
 

@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from chaos_blackjack.campaign.champions import CHAMPIONS
-from chaos_blackjack.campaign.encounters import ENCOUNTERS
 from chaos_blackjack.campaign.feats.runs import FEATS
 from chaos_blackjack.campaign.progress import Finished
 from chaos_blackjack.campaign.run import Run, Way
@@ -70,23 +69,17 @@ class _Milestone(Painted):
         painter.fillPath(window, QColor(theme.NIGHT))
         painter.save()
         painter.setClipPath(window)
-        face, scale = self._face()
-        side = round(2 * radius * scale)
+        face, side = self._face(), round(2.35 * radius)  # so that its own frame falls outside
         painter.setOpacity(1 if stop.passed else 0.55)
         stamp(painter, face, QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side))
         painter.restore()
         painter.strokePath(window, QPen(QColor(theme.GOLD if stop.passed else theme.LOSS), 2))
 
-    def _face(self) -> tuple[str, float]:
-        """A picture, and how far it must be enlarged to fill the ring."""
+    def _face(self) -> str:
         _trial, way, name, *_rest = self._stop
-        if way is None and name in CHAMPIONS:
-            return f"portraits/{name}", 1.15
-        if way is Way.ENCOUNTER and name in ENCOUNTERS:
-            return "emblems/star", 1.6
-        if way is Way.PERILOUS:
-            return bend_art(name), 1.15
-        return f"emblems/{self._god}", 1.15
+        if way is Way.PLAIN:
+            return f"emblems/{self._god}"
+        return f"portraits/{name}" if name in CHAMPIONS else bend_art(name)
 
 
 def verdict(finished: Finished) -> Box:
@@ -118,11 +111,13 @@ def reckoned(finished: Finished) -> Box:
     most = max(abs(account.chips) for account in accounts) or 1
     bars = [_AccountBar(account, most) for account in accounts]
     parts.add(_heading(_("What each earned")), _Columns(bars, 300))
-    stops = [
-        Frame(column(_Milestone(stop, run), Line(stop.name, "quiet", centred=True, lines=2), gap=1))
-        for stop in reckoning.stops(run)
-    ]
-    return parts.add(_heading(_("The route")), _Columns(stops, 110, gap=0))
+    stops = [_stop(stop, run) for stop in reckoning.stops(run)]
+    return parts.add(_heading(_("The route")), _Columns(stops, 118, gap=0))
+
+
+def _stop(stop: Stop, run: Run) -> QWidget:
+    name = row(Line(stop.name, "quiet", centred=True, lines=2), margin=(4, 0))
+    return Frame(column(_Milestone(stop, run), name, gap=1))
 
 
 def _prizes(finished: Finished) -> list[QWidget]:

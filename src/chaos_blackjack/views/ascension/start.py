@@ -91,7 +91,8 @@ class StartScreen(Screen):
         words = column(self.prize, self._fault, self._seeding(), gap=4)
         records = row(*((self._record(each), 1) for each in God))
         aim = _("Choose a patron. Eight trials lead to daemonhood.")
-        patron = column(Line(aim, "status", centred=True), 
+        patron = column(
+            Line(aim, "status", centred=True),
             (self.patrons.row, 5),
             records,
             (self._patrons_gifts(), 4),
