@@ -21,8 +21,8 @@ from palette import (
     WITCHFIRE,
     WOOD,
 )
-from props import flames, fly, plate
-from relics import HEART, drop, gem, set_eye
+from props import flames, fly, plate, skull
+from relics import drop, gem, set_eye
 from relief import Relief
 
 
@@ -63,8 +63,7 @@ def blood_wine(art: Relief) -> None:
     with art.at(-22, -30, 112):
         art.form(VIOLET, "= 0,-68! 14,-68! 13,-36 40,-4 38,44 22,66! 0,66!", tone=0.3)
         art.form(ROSE_GOLD, "=# 0,-76 20,-76 17,-60 0,-60 | =# 0,62 28,62 30,76 0,76", tone=0.2)
-        with art.at(0, 20, -112, 0.48):
-            art.form(BLOOD, HEART, tone=0.25)
+        skull(art, 0, 22, 0.8, -112, ROSE_GOLD)
     art.form(BLOOD, "48,-2,15 58,16,13 56,50,12", tone=0.3)
     with art.at(44, 46):
         art.form(BRASS, "= 0,0! 44,0! 30,26 7,36! 7,46! 26,56! 0,56!", tone=0.2)
@@ -84,12 +83,9 @@ def masquerade(art: Relief) -> None:
 
 
 def fever_dream(art: Relief) -> None:
-    for material, x, scale in (BILE, -44, 0.8), (BILE, 44, 0.8), (WITCHFIRE, 0, 1):
-        flames(art, material, x, -2, scale)
-    art.form(PALLOR, "= 0,-42 44,-32 58,10 44,58 20,90 0,96", tone=0.2, hatch=70)
+    for material, x, scale in (BILE, -54, 0.95), (BILE, 54, 0.95), (WITCHFIRE, 0, 1.05):
+        flames(art, material, x, 10 + abs(x) / 2, scale)
+    skull(art, 0, 30, 2.1, material=PALLOR)
     for _ in art.both():
-        art.form(ICE, "o 26,10,22", depth=0, tone=0.2)
-        art.cut("26,10 31,7 29,17 18,13 21,0 37,0 40,18 24,27", 5)
-    art.ink("o 0,66,13,17 | =# 0,30 7,44 0,42")
-    drop(art, ICE, 76, 46, 11)
-    drop(art, ICE, -76, 58, 11)
+        art.ink("o 26,28,21")
+        art.form(BILE, "26,28,5 32,25,5 29,37,5 17,32,5 20,17,5 37,16,4 42,32,0", 0, 0, 0.3, cast=0)

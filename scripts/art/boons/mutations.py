@@ -1,7 +1,8 @@
 """The mutations. Each function is named for its own."""
 
-from anatomy import boils, feather, fist, horn, scar, slit, spikes
+from anatomy import boils, fist, horn, pocks, scar, slit, spikes
 from palette import (
+    AZURE,
     BILE,
     BLOOD,
     BONE,
@@ -19,13 +20,11 @@ from palette import (
     SORE,
     STEEL,
     TEAL,
-    WOOD,
     Material,
 )
-from props import fly, studs
+from props import eye, fly, studs
 from relics import drop, maw
 from relief import Relief
-from shapes import polar
 
 
 def _head(art: Relief, skin: Material, fire: Material | None) -> None:
@@ -37,6 +36,13 @@ def _head(art: Relief, skin: Material, fire: Material | None) -> None:
         art.cut("2,42 9,37", 3.4)
         if fire:
             slit(art, 23, 10, 12, fire)
+
+
+def _plume(art: Relief, material: Material, x: float, y: float, heading: float) -> None:
+    """Broader than the deck's feather, which is lost at this size."""
+    with art.at(x, y, heading):
+        art.form(material, "0,0! 24,-15 52,-13 72,3! 48,14 22,13", depth=0.5, tone=0.1)
+        art.cut("0,0 34,-1 66,2", 3)
 
 
 def horns(art: Relief) -> None:
@@ -69,21 +75,28 @@ def bloodthirst(art: Relief) -> None:
 
 
 def swollen_gut(art: Relief) -> None:
-    art.form(ROT, "= 0,-110 70,-110! 56,-40 0,0", tone=0.05)
-    art.cut("-54,-70 -26,-58 0,-70 | 54,-70 26,-58 0,-70", 4)
-    art.form(PALLOR, "o 0,18,86,72", tone=0.15, hatch=10)
-    boils(art, -44, 0, 18, 3)
-    scar(art, "20,-46 40,0 34,50", 4)
-    art.ink("o -4,36,7,9")
-    art.form(WOOD, "-84,56,18 -44,84,20 | 84,56,18 44,84,20", tone=0.35)
+    for _ in art.both():
+        art.form(ROT, "26,-50,24 66,-40,18 90,0,14", tone=0.05)
+    art.form(ROT, "= 0,-70 36,-58 54,-20 0,0", tone=0.1)
+    art.form(ROT, "= 0,-104 17,-96 19,-70 0,-54", tone=0.25)
+    for _ in art.both():
+        slit(art, 9, -82, 5, FIRE)
+    art.form(PALLOR, "= 0,-44 54,-30 86,22 66,76 0,96", tone=0.2, hatch=10)
+    boils(art, -42, 6, 18, 3)
+    scar(art, "20,-40 42,10 34,70", 4)
+    art.ink("o -4,50,7,9")
 
 
 def weeping_sores(art: Relief) -> None:
-    art.form(PALLOR, "-112,40,96 0,-6,108 112,-46,90", tone=0.12, hatch=60)
-    for x, y, size in (-52, 4, 24), (52, -34, 21), (4, -16, 30):
+    with art.at(0, -22, 0, 1.25):
+        _head(art, PALLOR, None)
+        art.cut("-16,68 0,60 16,68", 5)
+    for x, y, size in (-30, -10, 19), (30, -10, 19), (14, -58, 13):
         art.form(SORE, f"o {x},{y},{size}", tone=0.2)
-        art.ink(f"o {x},{y},{size * 0.55}")
-        art.form(BILE, f"{x},{y + 3},{size * 0.8} {x},{y + 40},8 {x},{y + size * 3},15", 1.6)
+        art.ink(f"o {x},{y},{size * 0.6}")
+    for _ in art.both():
+        art.form(BILE, "30,-4,16 36,26,8 38,56,8 40,78,16", 1.6)
+    art.form(BILE, "14,-54,10 10,-34,5 9,-26,8", 1.4)
 
 
 def flyblown(art: Relief) -> None:
@@ -131,15 +144,15 @@ def jaded_nerves(art: Relief) -> None:
 
 
 def eye_stalks(art: Relief) -> None:
+    with art.at(0, 34, 0, 0.8):
+        _head(art, LILAC, None)
+        for _ in art.both():
+            art.ink("o 23,10,17,14")
+        maw(art, 0, 60, 0.46, 4)
     for _ in art.both():
-        horn(art, MAGENTA, "18,40,24 58,14,17 62,-34,15", 5, 0.2)
-    horn(art, MAGENTA, "0,40,24 -8,-10,17 0,-56,15", 5, 0.2)
-    art.form(TEAL, "= 0,26 44,40 62,80 60,112! 0,112", tone=0.15)
-    maw(art, 0, 72, 0.7, 5)
-    for x, y in (-64, -40), (64, -40), (0, -68):
-        art.form(BONE, f"o {x},{y},27", tone=0.3)
-        art.flame(FIRE, f"o {x},{y},16")
-        art.ink(f"o {x},{y},4.5,14")
+        horn(art, MAGENTA, "19,42,17 56,26,16 70,-10,15 56,-44,17", 7, 0.2)
+        art.form(MAGENTA, "o 52,-58,36,26,-20", tone=0.1)
+        eye(art, 52, -58, 32, -20, FIRE)
 
 
 def beak(art: Relief) -> None:
@@ -153,10 +166,12 @@ def beak(art: Relief) -> None:
 
 
 def moulting(art: Relief) -> None:
-    for heading in 100, 70, 38:
-        art.form(BONE, "8,-66,7 {:.0f},{:.0f},3".format(*polar(8, -66, 90, heading)), 1.6, tone=0.3)
-    for x, y, length, heading in (-74, -20, 84, 96), (-56, -42, 96, 92), (-30, -58, 84, 88):
-        feather(art, TEAL, x, y, length, heading)
-    art.form(SORE, "-92,6,30 -56,-50,26 8,-70,20 80,-72,6", tone=0.3)
-    for x, y, heading in (-40, 84, -14), (24, 40, 38), (74, -34, 76):
-        feather(art, ICE, x, y, 76, heading)
+    art.form(SORE, "= 0,-86 34,-74 44,-34 26,6 30,40! 0,40", tone=0.28, hatch=70)
+    pocks(art, 0, -56, 30, 20, 9)
+    for _ in art.both():
+        slit(art, 21, -30, 10, ICE)
+        for x, y, heading in (22, 14, 10), (18, 22, 40), (6, 28, 72):
+            _plume(art, AZURE, x, y, heading)
+    art.form(BRASS, "= 0,-26! 15,-12 0,30!", tone=0.2)
+    _plume(art, ICE, -50, -34, -128)
+    _plume(art, ICE, 56, -26, -62)

@@ -26,7 +26,7 @@ from palette import (
     WOOD,
 )
 from props import chain, eye, flames, fungus, plate, skull, studs
-from relics import HEART, card, coin, dagger, dove, drop, gem, set_eye
+from relics import card, coin, dagger, dove, drop, gem, set_eye
 from relief import Relief
 from shapes import strokes
 
@@ -120,8 +120,9 @@ def open_invitation(art: Relief) -> None:
         art.form(BRASS, strokes("-34,-34 34,-34 | -24,-16 24,-16", 7), 0, tone=0.3, cast=0)
         art.form(IVORY, "=# 0,26 80,-22 80,70 0,70", depth=0.2, tone=0.3)
         art.cut("-80,70 0,26 | 80,70 0,26", 3)
-        with art.at(0, 26, 0, 0.62):
-            art.form(MAGENTA, HEART, tone=0.2)
+        art.form(MAGENTA, "# -16,30 -30,88 -14,80 -4,90 0,40 16,88 32,80 14,30", tone=0.1)
+        art.form(MAGENTA, "o 0,26,28", depth=0.5, tone=0.2)
+        skull(art, 0, 26, 0.6, material=ROSE_GOLD)
 
 
 def scrying_bowl(art: Relief) -> None:
@@ -135,9 +136,9 @@ def scrying_bowl(art: Relief) -> None:
 
 
 def blue_feather(art: Relief) -> None:
-    with art.at(0, 0, 30):
+    with art.at(0, 4, 30, 1.08):
         vane = """= 0,-110! 26,-78 40,-36! 26,-26! 43,-20! 40,14! 24,18! 36,30! 20,56 0,66!"""
-        art.form(ICE, vane, depth=0.5, tone=-0.2)
+        art.form(ICE, vane, depth=0.5, tone=0.1)
         art.shade("# 0,-112 50,-112 50,70 0,70", 0.25, 0)
         for _ in art.both():
             art.cut("0,4 26,-26 | 0,38 24,18", 3)
@@ -146,13 +147,16 @@ def blue_feather(art: Relief) -> None:
 
 
 def sleeved_ace(art: Relief) -> None:
-    art.form(NIGHT, "o -6,36,70,26,14", tone=-0.2)
-    with art.at(10, -20, 14, 0.95):
+    with art.at(-34, 44, 40):
+        art.form(NIGHT, "o 0,-10,56,20", tone=-0.1)
+    with art.at(22, -24, 32, 0.82):
         card(art, BRASS)
-        gem(art, BLOOD, 0, -12, 30)
-    art.form(AZURE, "-76,22! -10,52 62,56! 34,112! -70,112!", tone=0.15, hatch=70)
-    art.form(BRASS, "-76,22,14 -12,52,17 62,56,14", tone=0.2)
-    studs(art, "-44,70 -4,84 26,86", 3, 6)
+        gem(art, BLOOD, 0, -6, 32)
+    with art.at(-34, 44, 40):
+        art.form(MAGENTA, "= 0,8 58,-8! 34,44 30,110! 0,110", tone=0.15, hatch=70)
+        folds(art, "-26,16 -14,50 -12,90 | 24,16 12,56", 12)
+        art.form(IVORY, "=# 0,-14 14,-6 28,-20 40,-12 60,-28 56,4 0,18", depth=0.4, tone=0.3)
+        studs(art, "-20,34 20,34", 2, 6)
 
 
 def incense(art: Relief) -> None:

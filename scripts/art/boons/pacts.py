@@ -66,12 +66,14 @@ def endurance(art: Relief) -> None:
 
 
 def rebirth(art: Relief) -> None:
-    art.form(ROT, "0,20,15 -8,-24,12 2,-56,9", tone=0.3)
+    art.form(BONE, "= 0,-22 56,-20! 66,30 0,60", tone=-0.2)
     for _ in art.both():
-        art.form(BILE, "0,-40! 22,-80 78,-74! 50,-38", depth=0.5, tone=-0.1)
-        art.cut("4,-42 34,-60 68,-72", 3)
-    art.form(BONE, "= 0,14! 16,-6! 30,12! 54,-12! 64,34 44,82 0,96", tone=0.22)
-    art.cut("-30,14 -20,38! -34,52 | 30,14 38,40! 24,56! 30,70", 4)
+        art.form(WOOD, "16,-44,12 34,-72,9 30,-102,0 | 32,-66,8 58,-74,6 68,-94,0", tone=0.4)
+    art.form(ROT, "= 0,-60 32,-48 44,-10 40,40 0,44", tone=0.2)
+    for _ in art.both():
+        slit(art, 20, -22, 11, FIRE)
+    art.form(BONE, "= 0,26! 16,2! 32,20! 60,-10! 68,38 46,84 0,98", tone=0.22)
+    art.cut("-32,20 -20,44! -34,58 | 32,20 40,46! 26,60! 32,74", 4)
 
 
 def plenty(art: Relief) -> None:

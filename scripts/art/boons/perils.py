@@ -1,7 +1,7 @@
 """The perilous tables. Each function is named for its peril."""
 
 from anatomy import spikes
-from palette import ASH, BLOOD, BONE, FIRE, IRON, STEEL, WOOD
+from palette import ASH, BLOOD, BONE, FIRE, IRON, STEEL, WINE
 from props import flames, skull
 from relics import card, coin, coins
 from relief import Relief
@@ -43,18 +43,17 @@ def godless(art: Relief) -> None:
 
 
 def barbed(art: Relief) -> None:
-    with art.at(0, -2, -10, 1.1):
+    with art.at(0, -2, -8, 1.15):
         card(art, BLOOD)
-    for y in -44, 6, 52:
-        row = f"-92,{y + 14},{{0}} 0,{y + 4},{{0}} 92,{y - 22},{{0}}"
-        spikes(art, STEEL, row.format(27), 5, -70)
-        spikes(art, STEEL, row.format(22), 4, 110)
-        art.form(IRON, row.format(11), tone=0.3)
+    for row in "-96,-16,{0} -10,-20,{0} 96,-66,{0}", "-92,14,{0} 0,42,{0} 92,34,{0}":
+        spikes(art, BLOOD, row.format(38), 4, -80)
+        spikes(art, BLOOD, row.format(32), 3, 100)
+        art.form(WINE, row.format(16), tone=0.3)
 
 
 def lean(art: Relief) -> None:
-    art.form(WOOD, "= 0,0! 90,0! 68,52 28,72! 30,84! 0,84!", tone=0.4, hatch=0)
+    art.form(ASH, "= 0,0! 90,0! 68,52 28,72! 30,84! 0,84!", tone=0.2, hatch=0)
     art.cut("30,10 40,34! 26,44! 32,64", 5)
-    art.form(WOOD, "o 0,0,90,22", depth=0.2, tone=0.5)
+    art.form(ASH, "o 0,0,90,22", depth=0.2, tone=0.3)
     art.ink("o 0,1,78,14 | # -58,10 -34,14 -44,40")
-    coin(art, 0, -56, 30, STEEL)
+    coin(art, 0, -56, 30)

@@ -90,8 +90,8 @@ def coins(art: Relief, x: float, y: float, count: int, metal: Material = BRASS) 
     """A stack 56 wide, rising from its foot."""
     for number in range(count):
         with art.at(x + number * 7 % 5 - 2, y - number * 13):
-            art.form(metal, "= 0,-8 28,-6! 28,6! 0,14", 1.8, depth=0.3, cast=0.2)
-            art.form(metal, "o 0,-6,28,9", 1.2, depth=0, tone=0.3, cast=0)
+            art.form(metal, "= 0,-8 28,-6! 28,6! 0,14", 1.8, depth=0.3, tone=0.16, cast=0)
+            art.form(metal, "o 0,-6,28,9", 1.2, depth=0, tone=0.38, cast=0)
 
 
 def anvil(art: Relief, x: float, y: float, scale: float) -> None:
@@ -112,8 +112,10 @@ def hammer(art: Relief, x: float, y: float, turn: float, scale: float) -> None:
 def pawn(art: Relief, material: Material, x: float, y: float, scale: float) -> None:
     """A hooded figure, 100 tall, standing on the origin."""
     with art.at(x, y, 0, scale):
-        art.form(material, "= 0,-76 20,-64 26,-30 32,0! 0,2", tone=0.12)
-        art.form(material, "= 0,-106! 13,-90 17,-70 0,-58!", tone=0.2)
+        art.form(material, "= 0,-76 17,-66 20,-34 31,2! 18,-3! 11,4! 0,-1!", tone=0.12)
+        art.cut("-7,-46 -10,-20 -15,-2 | 7,-46 10,-20 15,-2", 2)
+        art.form(material, "= 0,-78 18,-70 28,-46! 16,-50! 10,-42! 0,-50!", 1.6, tone=0.16)
+        art.form(material, "= 0,-104! 10,-90 14,-72 0,-58!", 1.6, tone=0.2)
         art.ink("= 0,-90! 9,-76 0,-64!")
 
 

@@ -5,6 +5,7 @@ from palette import (
     BONE,
     BRASS,
     FIRE,
+    ICE,
     IRON,
     IVORY,
     LILAC,
@@ -18,7 +19,7 @@ from palette import (
     Material,
 )
 from props import chain, plate, skull, studs
-from relics import HEART, burning_skull, coin, coins, drop, gem, pawn, rays
+from relics import HEART, burning_skull, coin, coins, drop, gem, rays
 from relief import Relief
 
 
@@ -237,14 +238,13 @@ def avarice(art: Relief) -> None:
 
 
 def hall_of_mirrors(art: Relief) -> None:
-    def glass(x: float, y: float, scale: float) -> None:
-        with art.at(x, y, 0, scale):
-            plate(art, STEEL, "= 0,-98! 32,-68 44,-24! 44,88! 0,88!", ROSE_GOLD, 9 * scale)
-            art.shade("# -44,-10 44,-70 44,-44 -44,16", -0.3, 0)
-            pawn(art, VIOLET, 0, 76, 1.1)
-
-    for x, y, scale in (-76, 26, 0.52), (76, 26, 0.52), (-48, 14, 0.76), (48, 14, 0.76), (0, 2, 1):
-        glass(x, y, scale)
+    for x, y, turn, scale in (-62, 16, -10, 0.7), (62, 16, 10, 0.7), (0, 2, 0, 1):
+        with art.at(x, y, turn, scale):
+            plate(art, ICE, "= 0,-98! 34,-68 46,-24! 46,88! 0,88!", ROSE_GOLD, 10 * scale)
+            with art.at(0, 14, 0, 0.66):
+                _face(art, VIOLET, 0)
+                for _ in art.both():
+                    slit(art, 22, -8, 13, FIRE)
 
 
 def encore(art: Relief) -> None:

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import numpy as np
-from anatomy import horn, slit, spikes
+from anatomy import fist, horn, slit, spikes
 from palette import (
     ASH,
     AZURE,
@@ -14,8 +14,8 @@ from palette import (
     GLOOM,
     ICE,
     IRON,
-    LILAC,
     NIGHT,
+    PALLOR,
     STEEL,
     TEAL,
     VIOLET,
@@ -28,6 +28,7 @@ from props import flames, skull, star, studs
 from relics import burning_skull, coins, gem, pawn, rays, set_eye
 from relief import Relief
 from shapes import along, polar
+from staging import masonry
 
 OPENING = "= 0,-206! 72,-160 116,-90 126,-20! 126,250! 0,250!"
 
@@ -80,7 +81,7 @@ def perilous(art: Relief) -> None:
     gem(art, BLOOD, 0, 146, 34)
     for _ in art.both():
         spikes(art, BONE, "128,220,40 128,100,52 128,-10,44", 6)
-        spikes(art, STEEL, "170,-70,30 150,-140,44 110,-190,44", 3, 90)
+        spikes(art, STEEL, "168,-80,22 150,-140,44 110,-190,44", 3, 90)
     _arch(art, IRON, 0.2)
     for _ in art.both():
         horn(art, BONE, "34,-222,40 96,-222,32 142,-246,20 152,-294,0", 8, 0.05)
@@ -92,17 +93,20 @@ def encounter(art: Relief) -> None:
     """Ajar, on a road by night where somebody waits."""
     art.form(NIGHT, OPENING, depth=0, tone=0.15)
     art.form(AZURE, "o 20,-40,112", 1.6, depth=0, tone=0, cast=0)
-    art.form(ICE, "o 20,-40,80", 1.6, depth=0, tone=0.2, cast=0)
+    art.cut("-92,-40 132,-40 | 20,-152 20,72 | -59,-119 99,39 | 99,-119 -59,39", 3)
+    art.form(ICE, "o 20,-40,76", 1.6, depth=0, tone=0.2, cast=0)
     art.form(GLOOM, "-126,90! 0,70 126,96! 126,250! -126,250!", depth=0.1, tone=0.1, hatch=0)
-    art.form(LILAC, "10,100! 44,100! 70,160 110,250! -70,250! 0,170", depth=0, tone=0, cast=0)
-    pawn(art, VIOLET, 26, 130, 1.9)
-    with art.at(26, -16):
+    art.form(ASH, "0,100! 54,100! 76,160 120,250! -70,250! -14,170", depth=0, tone=-0.05, cast=0)
+    masonry(art, -80, 110, 130, 250, 22)
+    art.shade("# -20,150 76,150 100,250 -50,250", 0.3, 0)
+    pawn(art, VIOLET, 22, 160, 2.4)
+    with art.at(22, -24):
         for _ in art.both():
-            slit(art, 8, 0, 4.5, FIRE)
-    art.form(VIOLET, "52,16,26 76,50,22 94,30,18", tone=0.2)
-    art.ink("96,28,3 96,56,3")
-    art.flame(FIRE, "# 96,50 110,62 106,92 86,92 82,62", 3)
-    art.glow(96, 72, 60, FIRE[1])
+            slit(art, 9, 0, 5.5, FIRE)
+    art.form(WOOD, "92,170,7 90,-60,7 104,-74,5", tone=0.35)
+    fist(art, PALLOR, 88, 52, 0.62)
+    art.flame(FIRE, "# 104,-66 116,-54 113,-26 95,-26 92,-54", 3)
+    art.glow(104, -44, 60, FIRE[1])
     art.form(TEAL, "-126,-60! -100,-130 -52,-150! -52,216! -126,250!", depth=0.2, tone=0, hatch=90)
     art.cut("-100,-130 -100,240 | -76,-146 -76,226", 4)
     art.form(BRASS, "-126,-50,14 -58,-62,12 | -126,170,14 -58,150,12 | o -68,50,9", tone=0.1)

@@ -4,6 +4,7 @@ from anatomy import slit
 from palette import BLOOD, BONE, FIRE, IRON, SOOT, Material
 from props import flames
 from relief import Relief
+from shapes import along, oval
 
 
 def ground(art: Relief, material: Material, skyline: str, tone: float = -0.12) -> None:
@@ -65,22 +66,24 @@ def crow(art: Relief, x: float, y: float, scale: float, flip: bool = False) -> N
 
 def face(art: Relief, skin: Material, fire: Material | None = None) -> None:
     """44 by 62. Without a fire its eyes are shut."""
-    art.form(skin, "= 0,-30 17,-24 22,-4 17,17 7,30 0,32", 1.8, depth=0.7, tone=0.22, cast=0.2)
-    art.swell("0,-6,3 0,10,6")
-    art.cut("-4,11 0,13 4,11 | -8,22 0,19 8,22", 2.2)
+    outline = "= 0,-30 16,-25 21,-6 20,5! 14,18 6,30! 0,32"
+    art.form(skin, outline, 1.8, depth=0.6, tone=0.3, hatch=None, cast=0.2)
+    art.shade("# 1,-8 5,9 0,12", 0.3, 0)
+    art.cut("-4,10 0,13 4,10 | -7,21 0,19 7,21 | -3,25 3,25", 1.8)
     for _ in art.both():
-        art.shade("22,4! 11,12 9,26! 20,18", 0.22, 1)
+        art.shade("22,4! 11,11 8,27! 20,18 | o 10,-4,8,5", 0.28, 0)
         if fire:
             slit(art, 10, -3, 5.5, fire)
         else:
-            art.cut("3,-3 10,0 18,-3 | 3,-12 10,-10 18,-7", 2.4)
+            art.cut("3,-3 10,0 18,-3 | 2,-11 9,-10 18,-7", 2)
 
 
 def hand(art: Relief, skin: Material, x: float, y: float, turn: float, scale: float = 1) -> None:
-    """Open, its wrist at the origin and its fingers 40 above."""
+    """Open, its wrist at the origin and its fingers 45 above."""
     with art.at(x, y, turn, scale):
-        fingers = "-7,-16,6 -11,-36,4 | -2,-18,6 -3,-42,4 | 3,-18,6 5,-40,4 | 7,-14,6 12,-32,4"
-        art.form(skin, f"0,0,13 0,-14,20 | -6,-6,7 -19,-19,4 | {fingers}", 1.4, tone=0.25, cast=0)
+        shape = "-5,2! -8,-8 -19,-24! -8,-18! -8,-32 -4,-46! 2,-44 9,-34 9,-14 5,2!"
+        art.form(skin, shape, 1.5, 0.6, 0.3, None, 0)
+        art.cut("-3,-22 -3,-34 -1,-45 | 1,-21 2,-32 3,-43 | 5,-20 6,-28 7,-38", 1.4)
 
 
 def brazier(art: Relief, x: float, y: float, scale: float, fire: Material = FIRE) -> None:
@@ -89,3 +92,11 @@ def brazier(art: Relief, x: float, y: float, scale: float, fire: Material = FIRE
         flames(art, fire, 0, -70, 0.85)
         art.form(IRON, "=# 0,-60 5,-60 5,-14 22,0 0,0 | = 0,-80! 32,-80! 20,-58 0,-52", tone=0.25)
         art.glow(0, -105, 70, fire[1])
+
+
+def smoke(art: Relief, column: str, puffs: int) -> None:
+    """Billows along a tapered stroke, the farthest first."""
+    for number, (x, y, width, _heading) in reversed(list(enumerate(along(column, puffs)))):
+        side = width * (0.22 if number % 2 else -0.22)
+        billow = [oval(x + side, y, width / 2, width / 2.5), oval(x - side, y + 4, width / 3)]
+        art.form(SOOT, billow, 1.6, 0.7, 0.25, cast=0.2)

@@ -7,9 +7,9 @@ from random import Random
 import numpy as np
 import relief
 from glazing import within
-from palette import BRASS, GODS, INK, NO_GOD
+from palette import BRASS, GODS, INK, NO_GOD, Material
 from scenes import scene_of
-from shapes import Points, outlines, polar
+from shapes import Points, Shape, outlines, polar
 from stock import document
 from tracing import path_data
 
@@ -17,6 +17,25 @@ LONG, SHORT = 600, 400
 CUT = 0.8  # cut smaller than it is shown, for heavier lines and fewer points
 SKIES = {god.name: god.glass for god in GODS.values()} | {"none": NO_GOD.glass}
 RINGS = (62, 104, 156, 222, 306, 410, 600)
+
+
+class Block(relief.Relief):
+    """Lit lower than a card and hatched throughout, or its broad forms would look like toys."""
+
+    def form(
+        self,
+        material: Material,
+        shape: Shape,
+        line: float = 2.2,
+        depth: float = 1,
+        tone: float = 0,
+        hatch: float | None = 55,
+        cast: float = 0.42,
+    ) -> None:
+        rounded = depth > 0.25
+        super().form(
+            material, shape, line, depth, tone - 0.11 * rounded, hatch if depth else None, cast
+        )
 
 
 def _opening(inset: float) -> Points:
@@ -40,7 +59,7 @@ def _sky(colours: tuple[str, ...], halo: tuple[float, float], chance: Random) ->
             panes.setdefault(ring * 2 + 2 + int(chance.random() * 3), []).append(np.array(arcs))
     parts = []
     for shade, group in sorted(panes.items()):
-        colour = bytes(int(np.interp(shade / 3.5, range(5), band)) for band in tones.T).hex()
+        colour = bytes(int(np.interp(shade / 3.1, range(5), band)) for band in tones.T).hex()
         if shown := [part for pane in group if len(part := within(_opening(6), pane))]:
             parts.append(f'<path fill="#{colour}" d="{path_data(shown)}"/>')
     return "".join(parts)
@@ -48,7 +67,7 @@ def _sky(colours: tuple[str, ...], halo: tuple[float, float], chance: Random) ->
 
 def _cut(draw: Callable[[relief.Relief], None], width: int, height: int, window: Points) -> str:
     relief.SIZE = (int(height * CUT * relief.DENSITY), int(width * CUT * relief.DENSITY))
-    art = relief.Relief()
+    art = Block()
     with art.at(width / 2 * CUT, height / 2 * CUT, scale=CUT):
         draw(art)
         return f'<g transform="scale({1 / CUT})">{art.svg([window])}</g>'

@@ -7,7 +7,7 @@ from relics import pawn
 from relief import Relief
 from staging import ground
 
-GLASS, HALO, FOCUS = "none", (20, -80), (20, -66, 128)
+GLASS, HALO, FOCUS = "none", (20, -80), (20, -106, 80)
 
 
 def subject(art: Relief) -> None:

@@ -1,14 +1,14 @@
 """The Endless Feast: the dead dance on behind a place laid for one."""
 
-from anatomy import feather, folds
+from anatomy import folds, talons, tresses
 from palette import (
+    ASH,
     BLOOD,
     BONE,
     IVORY,
     MAGENTA,
     ROSE_GOLD,
     STEEL,
-    TEAL,
     VIOLET,
     WINE,
     WITCHFIRE,
@@ -16,38 +16,46 @@ from palette import (
 )
 from props import flames, skull
 from relief import Relief
-from staging import hand, playing_card
+from staging import playing_card
 
-GLASS, HALO, FOCUS = "slaanesh", (0, -70), (0, -56, 112)
+GLASS, HALO, FOCUS = "slaanesh", (0, -70), (-6, -78, 92)
 
 
 def _dancer(art: Relief, gown: Material) -> None:
-    """Her waist is at the origin."""
-    art.form(
-        gown, "-14,-4! -44,40 -92,96! -40,92 0,118 50,98 84,104! 50,44 14,-4!", tone=0.15, hatch=70
-    )
-    folds(art, "-6,10 -24,56 -44,92 | 8,10 26,54 48,98", 13)
-    art.form(BONE, "-24,-54,9 -62,-68,7 -66,-108,6 | 24,-54,9 60,-38,7 90,-58,6", 1.8, tone=0.2)
-    hand(art, BONE, -66, -106, 14, 0.62)
-    hand(art, BONE, 88, -57, 56, 0.62)
-    art.form(BONE, "= 0,-72 6,-64! 26,-58 20,-30 0,-20", 1.8, tone=0.2)
-    art.cut("-20,-54 0,-50 20,-54 | -20,-46 0,-42 20,-46", 2.6)
-    art.form(gown, "= 0,-32! 12,-42 24,-38! 13,0! 0,12!", tone=0.25)
-    art.form(ROSE_GOLD, "-14,0,6 0,8,6 14,0,6", 1.4, tone=0.2)
-    for heading in -130, -96, -62:
-        feather(art, TEAL, 4, -104, 46, heading)
-    skull(art, 3, -88, 0.76, 10)
-    art.form(ROSE_GOLD, "-15,-103,7 4,-104,8 22,-96,7", 1.4, tone=0.2)
+    """Her waist is at the origin, and her hem has worn to rags."""
+    tresses(art, ASH, "0,-106 -34,-92 -58,-50", "0,-100 -20,-70 -34,-30", 4, 11)
+    skirt = """-12,-4! -40,30 -104,62! -80,66! -96,92! -62,82! -56,116! -26,96! 0,122! 18,98!
+        52,112! 50,84! 72,88! 42,40 12,-4!"""
+    art.form(gown, skirt, tone=0.1, hatch=70)
+    folds(art, "-6,10 -34,52 -62,80 | 0,12 -12,56 -26,94 | 8,10 20,54 18,96", 12)
+    for bone in "-24,-56,9 -42,-64,5 -60,-74,8", "-60,-74,7 -54,-94,4 -44,-116,6":
+        art.form(BONE, bone, 1.6, tone=0.2)
+    for bone in "24,-54,9 40,-40,5 56,-28,8", "56,-28,7 74,-30,4 94,-36,6":
+        art.form(BONE, bone, 1.6, tone=0.2)
+    talons(art, BONE, -44, -116, 0.42, 40)
+    talons(art, BONE, 94, -36, 0.42, 70)
+    art.ink("= 0,-62 24,-58 18,-24 0,-14")
+    for y, reach in (-59, 25), (-50, 21), (-42, 20), (-34, 17):
+        art.form(
+            BONE, f"{-reach},{y + 4},4 -8,{y},5 8,{y},5 {reach},{y + 4},4", 1, tone=0.25, cast=0
+        )
+    art.form(BONE, "0,-72,7 0,-28,5", 1, tone=0.3, cast=0)
+    art.form(gown, "= 0,-20! 12,-28 21,-36! 11,0! 0,12!", tone=0.25)
+    skull(art, 6, -88, 0.72, 20)
+    with art.at(6, -88, 20):
+        for _ in art.both():
+            art.form(WITCHFIRE, "o 9,1,2.2", 0, tone=0.4, cast=0)
+        art.form(ROSE_GOLD, "=# 0,-46 6,-26 21,-38 18,-14 0,-17", 1.6, 0.5, 0.25)
 
 
 def subject(art: Relief) -> None:
-    with art.at(0, -6, -4, 1.15):
+    with art.at(0, -10, -10, 1.15):
         _dancer(art, MAGENTA)
 
 
 def draw(art: Relief) -> None:
     for _ in art.both():
-        with art.at(182, 16, 10, 0.92):
+        with art.at(176, 14, 12, 0.9):
             _dancer(art, VIOLET)
         art.form(WINE, "150,-210! 320,-210! 320,110! 272,110! 284,-30! 250,-130", tone=0.2)
         folds(art, "200,-200 262,-130 290,-40 | 260,-200 284,-120", 14)

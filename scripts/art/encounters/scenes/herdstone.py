@@ -1,6 +1,6 @@
 """The Herdstone: a black monolith, hung with bones and cut with names."""
 
-from anatomy import fist, horn, slit
+from anatomy import fist, horn, slit, spikes
 from palette import BLOND, BLOOD, BONE, FIRE, HORN, SOOT, STEEL, WINE, WOOD
 from props import skull
 from relief import Relief
@@ -8,13 +8,13 @@ from shapes import strokes
 from staging import ground, tree
 
 GLASS, HALO, FOCUS = "khorne", (0, -60), (0, -62, 126)
-# The beastmen sign with claws, an eye, a hoof, a coil and teeth.
+# The beastmen sign with claws, an eye, a hoof, a fork and teeth.
 NAMES = (
     (-40, 44, "-6,-16 -12,14 | 3,-16 -2,16 | 12,-14 8,14"),
     (0, 44, "-15,0 0,-10 15,0 | -15,0 0,10 15,0 | 0,-7 0,7"),
     (38, 44, "-4,-15 -13,0 -5,15 | 4,-15 13,0 5,15"),
-    (-42, 92, "0,0 5,-3 3,8 -9,4 -6,-11 11,-11 13,10"),
-    (-2, 92, "-15,-10 -8,12! 0,-8! 8,12! 15,-10"),
+    (-42, 92, "0,-16 0,16 | -14,-14 -8,0 8,0 14,-14 | -8,10 8,10"),
+    (-2, 92, "-16,-10 0,-13 16,-10 | -9,-10 -6,14 | 0,-12 0,2 | 9,-10 6,14"),
 )
 
 
@@ -22,15 +22,12 @@ def subject(art: Relief) -> None:
     stone = "# -88,176 -72,20 -62,-120 -24,-182 30,-168 62,-104 70,30 92,176"
     art.form(SOOT, stone, 3, depth=0.3, tone=0.05, hatch=70)
     art.shade("# 30,-170 30,-60 44,40 50,180 100,180 70,-110", 0.3, 0)
+    for run in "-40,-156,16 -44,-124,6 -48,-30,8", "-16,-178,14 -16,-124,6", "22,-168,15 26,-128,6":
+        art.tint(BLOOD, run, 0)
+    art.tint(BLOOD, "44,-140,14 48,-90,5 50,-40,8", 0)
     for x, y, name in NAMES:
         with art.at(x, y):
             art.form(FIRE, strokes(name, 6), 0.8, 0, cast=0)
-    art.form(
-        BLOOD,
-        "-34,-158,16 -38,-110,7 | 34,-146,15 42,-112,8 | -34,-160,14 -20,-172,14 28,-160,14",
-        1.4,
-        tone=0.1,
-    )
     horn(art, BLOND, "-72,-22,8 0,-4,8 70,-24,8", 14)
     for _ in art.both():
         art.form(
@@ -57,10 +54,15 @@ def draw(art: Relief) -> None:
         with art.at(206, 90):
             art.form(WOOD, "-56,120,7 -62,-90,7", tone=0.3)
             art.form(STEEL, "# -63,-136 -51,-96 -62,-82 -73,-96", depth=0.3, tone=0.2)
-            art.form(HORN, "-50,120! -44,30 -10,-14 44,0 74,60 80,120!", tone=0.2, hatch=60)
-            art.form(HORN, "-20,34,30 -46,56,22 -58,24,18", tone=0.25)
-            fist(art, HORN, -59, 16, 0.75)
-            art.form(HORN, "20,-16 6,-50 -22,-48 -54,-24! -48,-8! -32,-6! -30,22! -6,0", tone=0.35)
+            art.form(WOOD, "-40,120! -36,30 -10,-14 40,0 58,60 56,120!", tone=0.25, hatch=60)
+            mane = """-20,-10! 10,-48! 40,-44! 34,-28! 66,-22! 52,-6! 84,10! 62,20! 84,50!
+                54,46! 58,78! 30,50! 18,70! 6,36! -16,44!"""
+            art.form(SOOT, mane, tone=0.05, hatch=40)
+            art.form(WOOD, "0,34,32 -30,62,24 -58,24,18", tone=0.3)
+            fist(art, WOOD, -59, 16, 0.75)
+            art.form(WOOD, "-6,-14! -50,4! -44,12! -34,12! -32,38! -4,6", tone=0.25)
+            spikes(art, BONE, "-46,4,12 -24,-4,8", 3, -70)
+            art.form(WOOD, "18,-16! 10,-50 -22,-50! -62,-26! -56,-12! -16,-14! -4,2", tone=0.4)
             with art.at(-20, -33, flip=True):
                 slit(art, 0, 0, 7, FIRE, 20)
-            horn(art, BONE, "-6,-48,17 16,-78,16 46,-68,12 46,-38,7 30,-32,0", 8)
+            horn(art, BONE, "-6,-48,18 4,-80,15 34,-98,10 52,-128,0", 8)

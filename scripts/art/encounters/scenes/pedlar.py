@@ -21,7 +21,7 @@ from relics import maw
 from relief import Relief
 from staging import crags, face, ground, hand
 
-GLASS, HALO, FOCUS = "none", (-150, -70), (-168, -56, 108)
+GLASS, HALO, FOCUS = "none", (-20, -50), (-168, -56, 108)
 
 
 def subject(art: Relief) -> None:

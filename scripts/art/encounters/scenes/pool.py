@@ -24,7 +24,7 @@ from relics import gem
 from relief import Relief
 from staging import face, ground, playing_card, tree
 
-GLASS, HALO, FOCUS = "slaanesh", (0, -110), (0, 0, 150)
+GLASS, HALO, FOCUS = "slaanesh", (0, -110), (14, 92, 104)
 
 
 def _figure(art: Relief, cloth: Material) -> None:
@@ -45,8 +45,8 @@ def subject(art: Relief) -> None:
         for _ in art.both():
             slit(art, 9, -108, 4.5, ICE, 10)
     art.form(ASH, "o 0,92,292,116", depth=0.3, tone=-0.1)
-    art.form(TEAL, "o 0,92,276,104", depth=0, tone=0, cast=0)
-    art.shade("o 0,92,170,92", -0.2, 0)
+    art.form(TEAL, "o 0,92,276,104", depth=0, tone=-0.3, cast=0)
+    art.shade("o 0,92,170,92", -0.3, 0)
     art.shade(
         """-250,70,0 -200,66,6 -140,70,0 | 150,120,0 200,116,6 250,120,0 | -220,124,0 -170,128,6
         -120,124,0 | 150,44,0 190,48,5 226,48,0""",

@@ -1,13 +1,13 @@
 """The Weeping Priestess: white in the ash, with her hands held out."""
 
 from anatomy import folds
-from palette import ASH, BLOOD, BRASS, GLOOM, ICE, IVORY, NIGHT, SOOT
+from palette import ASH, BRASS, GLOOM, ICE, IVORY, SOOT
 from props import skull
-from relics import HEART, dove
+from relics import dove, gem
 from relief import Relief
 from staging import crags, face, ground, hand, tree
 
-GLASS, HALO, FOCUS = "none", (0, -80), (0, -46, 92)
+GLASS, HALO, FOCUS = "none", (0, -80), (0, -62, 80)
 
 
 def subject(art: Relief) -> None:
@@ -20,13 +20,12 @@ def subject(art: Relief) -> None:
         art.form(SOOT, "o 103,26,8,21,6", 1.6)
         hand(art, IVORY, 102, 20, 68, 1.1)
     art.form(ASH, "= 0,-138! 30,-118 42,-76 52,-36! 24,-18 0,-4!", tone=0.38, depth=0.8)
-    art.form(NIGHT, "= 0,-122! 22,-106 30,-76 20,-44 0,-26!", 1.6, tone=-0.1)
+    art.form(GLOOM, "= 0,-122! 22,-106 30,-76 20,-44 0,-26!", 1.6, tone=-0.1)
     with art.at(0, -76, 6, 1.05):
         face(art, IVORY)
-        art.form(ICE, "-11,2,2 -12,22,5 | 11,2,2 12,15,5", 0.8, cast=0)
-    art.form(BRASS, "-22,-98,5 0,-104,6 24,-96,5", 1.4, tone=0.2)
-    with art.at(0, 12, 0, 0.3):
-        art.form(BLOOD, HEART, tone=0.2)
+        art.form(ICE, "-11,2,1 -12,18,3.4 | 11,2,1 12,12,3", 0.5, cast=0)
+    art.form(BRASS, "-18,-100,4 2,-105,5 22,-96,4", 1.4, tone=0.2)
+    gem(art, BRASS, 0, 12, 11)
 
 
 def draw(art: Relief) -> None:

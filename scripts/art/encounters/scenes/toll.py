@@ -1,6 +1,6 @@
 """The Tallyman's Toll: a one-eyed clerk and his ledger fill the bridge."""
 
-from anatomy import boils, feather, fist, horn
+from anatomy import boils, fist, horn
 from palette import ASH, BILE, BONE, FIRE, MOSS, ROT, RUST, TEAL
 from props import chain, eye, flames, fly, skull
 from relics import maw
@@ -15,7 +15,12 @@ def subject(art: Relief) -> None:
         art.form(ROT, "30,110,24 40,150,16 36,172,14 58,180,9", tone=0.05)
     art.form(MOSS, "= 0,-90 62,-66 86,20 76,130! 50,118! 30,140! 0,124!", tone=0.3, hatch=80)
     art.form(ROT, "66,-40,30 112,-10,22 122,-54,17", tone=0.1)
-    feather(art, BONE, 112, -40, 120, -72)
+    with art.at(120, -50, 20):
+        for y in range(-116, -24, 13):
+            for _ in art.both():
+                barb = f"0,{y + 8}! 14,{y - 2} {24 - abs(y + 66) // 5},{y - 22}! 0,{y - 8}!"
+                art.form(BONE, barb, 1.2, depth=0, tone=0.25, cast=0)
+        art.form(BONE, "0,-136,0 0,-26,5 0,20,5 0,36,0", 1.4, tone=0.3)
     fist(art, ROT, 120, -62, 0.85, 16)
     art.form(MOSS, "= 0,-140 40,-122 52,-74 36,-30 0,-20", tone=0.25)
     art.form(ROT, "= 0,-128 30,-116 38,-82 26,-44 0,-30", tone=0.25)

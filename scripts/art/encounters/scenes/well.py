@@ -40,7 +40,6 @@ def subject(art: Relief) -> None:
         "-60,76,18 -62,104,8 -62,122,13 | 30,80,22 32,120,8 32,146,14 | -60,76,10 50,78,10",
         1.6,
     )
-    art.glow(0, 50, 130, BILE[1])
 
 
 def draw(art: Relief) -> None:
@@ -48,6 +47,7 @@ def draw(art: Relief) -> None:
     tree(art, MOSS, -246, 110, 1.25)
     tree(art, MOSS, 256, 110, 1.1)
     subject(art)
+    art.glow(0, 50, 130, BILE[1])
     for x, y, scale, turn in (
         (-196, 186, 2.5, -10),
         (-142, 190, 1.5, 12),

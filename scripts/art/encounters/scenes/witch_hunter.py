@@ -14,13 +14,12 @@ def subject(art: Relief) -> None:
     with art.at(-90, 0):
         art.form(SOOT, "= 0,-20 70,6 104,70 118,220! 0,220", tone=0.15, hatch=80)
         art.tint(WOOD, "=# 0,0 30,0 44,220 0,220")
-        art.form(HORN, "-56,30,15 50,150,15 | -56,156,18 56,156,18", tone=0.3)
+        art.form(HORN, "# -40,146 40,146 42,168 -42,168", depth=0.4, tone=0.15)
         plate(art, IRON, "=# 0,142 17,142 17,172 0,172", BRASS, 5)
         art.form(SOOT, "84,50,42 122,104,36 150,60,30", tone=0.2)
         art.form(WOOD, "150,110,11 160,-30,15", tone=0.35)
         flames(art, FIRE, 161, -34, 0.95)
         art.form(IRON, "# 144,-42 178,-40 170,-16 148,-18", tone=0.3)
-        art.glow(161, -70, 90, FIRE[1])
         fist(art, HORN, 153, 50, 1.1, 4)
         for _ in art.both():
             art.form(SOOT, "0,6! 60,-2 108,52! 80,50! 66,72! 40,58! 20,66!", tone=0.3, depth=0.6)
@@ -52,5 +51,6 @@ def draw(art: Relief) -> None:
         art.form(WOOD, f"{198 + step * 7},{62 + step % 3 * 9},12 {x},{y},17", tone=0.35)
     horn(art, BLOND, "146,118,7 198,128,7 250,118,7", 10)
     crow(art, 198, -114, 1.05, flip=True)
-    crow(art, -254, 128, 0.95)
+    crow(art, -244, 150, 0.95)
     subject(art)
+    art.glow(71, -70, 90, FIRE[1])
