@@ -129,7 +129,7 @@ def tallies(tour):
         game.press("Return")
         tour.stop("aces")
     reach = (made_boon(Term("twist_reach", to=2)),)
-    run = near_tribute(at_shrine("tzeentch", favour=9)._replace(boons=reach))
+    run = near_tribute(at_shrine("tzeentch", champion="QH", favour=9)._replace(boons=reach))
     with _seated(tour, "KS 9S 5H 8S 6S", run) as game:
         game.press("Return", "F")
         tour.stop("wide-twist")

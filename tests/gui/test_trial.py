@@ -192,7 +192,7 @@ def test_no_bet_is_called_enough_that_is_not(seated):
 
 def test_a_champion_who_may_cut_the_win_is_named_in_the_forecast(seated):
     game = seated(WIN, champion="QS", purse=TERMS.tribute - CHIP)
-    assert "Dechala the Denied One may cut the win short." in game.text()
+    assert "Dechala the Denied One may cut a win." in game.text()
 
 
 def test_an_overshoot_is_forecast_and_then_listed_with_the_caps(seated):

@@ -61,7 +61,7 @@ def prospect_text(run: Run, bet: int) -> str:
     if (short := terms(run).tribute - after.purse) > 0:
         return _("A plain win leaves {chips} to go.").format(chips=chips_text(short))
     if cut := spoiler(run):
-        return _("{name} may cut the win short.").format(name=bend_name(cut.id))
+        return _("{name} may cut a win.").format(name=bend_name(cut.id))
     if spoils := spoils_earned(after).overshoot:
         text = _("A plain win overshoots, for {spoils} more.")
         return text.format(spoils=goods_text(Goods.SPOILS, spoils))
@@ -78,7 +78,7 @@ def forecast_note(run: Run) -> str:
 def fury_text(run: Run) -> str:
     """The tactics that this trial's champion has yet to take up, or nothing."""
     dealer, now = tactics(run), terms(run)
-    if not dealer or not dealer.enraged or run.enraged:
+    if not dealer or not dealer.enraged or run.enraged or run.tribute_met:
         return ""
     return _("From {chips} chips, instead: {rule}").format(
         chips=chips_text(now.tribute * now.temper // 100), rule=bend_text(dealer.enraged)

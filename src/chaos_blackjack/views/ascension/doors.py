@@ -39,7 +39,7 @@ class _DoorTile(WayTile):
         self, run: Run, door: Door, action: Callable[[], object], key: Action | None
     ) -> None:
         words, self._colour = behind(run, door), _COLOURS[door.way]
-        self._picture, key_label = Art("emblems/star"), Label(role="quiet")
+        self._picture, key_label = Art(f"doors/{door.way}"), Label(role="quiet")
         peril = Label(words.peril, wrap=True, centred=True).tint(theme.LOSS)
         sentences = column(
             Line(words.name, "heading", centred=True).tint(self._colour),

@@ -17,7 +17,7 @@ from chaos_blackjack.views.ascension.route import RouteScreen, WayTile
 from chaos_blackjack.views.ascension.selection import numbered
 from chaos_blackjack.views.cards import draw_card
 from chaos_blackjack.views.table.lettering import write
-from chaos_blackjack.views.widgets import STRETCH, Art, Frame, Label, column, row, sentence
+from chaos_blackjack.views.widgets import STRETCH, Art, Frame, Label, Zooming, column, row, sentence
 from chaos_blackjack.words import route as words
 from chaos_blackjack.words.actions import Action
 from chaos_blackjack.words.bends import bend_art, bend_name, bend_text
@@ -32,7 +32,7 @@ class EncounterScreen(RouteScreen):
         name, scene = words.encounter_name(run.door), words.encounter_scene(run.door)
         super().__init__(" · ".join((title, _("an encounter"))), name, model)
         self.setAccessibleDescription(f"{name} · {scene}")
-        tiles, choices = [], column()
+        tiles, choices = [], column(STRETCH)
         for choice, key in numbered(run.door.bends):
             command = Choose(choice.id)
             tile = _ChoiceTile(
@@ -40,10 +40,10 @@ class EncounterScreen(RouteScreen):
             )
             tile.regarded.connect(partial(self._preview, tile.after))
             tiles.append(tile)
-            choices.add((tile, 2 if words.swaps(run, tile.after) else 1))
-        picture = Art(f"emblems/{run.god}")
+            choices.add((tile, 9 if words.swaps(run, tile.after) else 2))
+        picture = Art(f"encounters/{run.door.id}" if scene else "emblems/star")
         told = column((picture, 1), Label(scene, "verdict", wrap=True, centred=True), margin=12)
-        self.offer(row((Frame(told, "panel"), 4), (choices, 5), gap=10), tiles)
+        self.offer(row((Frame(told, "panel"), 4), (choices.add(STRETCH), 5), gap=10), tiles)
 
     def _preview(self, after: Run, regarded: bool) -> None:
         self.corruption.display(self._run.corruption, after.corruption if regarded else None)
@@ -78,13 +78,16 @@ class _ChoiceTile(WayTile):
         Gate(self).set_fault(fault)
 
 
-class _Swaps(Painted):
+class _Swaps(Painted, Zooming):
     """Cards as they would be: struck out if they leave the deck, and tagged if they join it."""
 
     def __init__(self, swaps: Sequence[words.Swap]) -> None:
         super().__init__(words.swaps_text(swaps), 56, grows=True)
         self.swaps = swaps
         self._pixmap = QPixmap()
+        self.rezoom()
+
+    def rezoom(self) -> None:
         self.setMaximumHeight(theme.px(_TALLEST_CARD))
 
     def paint(self, painter: QPainter, room: QRectF) -> None:
