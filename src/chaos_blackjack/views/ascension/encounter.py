@@ -20,7 +20,7 @@ from chaos_blackjack.views.table.lettering import write
 from chaos_blackjack.views.widgets import STRETCH, Art, Frame, Label, Zooming, column, row, sentence
 from chaos_blackjack.words import route as words
 from chaos_blackjack.words.actions import Action
-from chaos_blackjack.words.bends import bend_art, bend_name, bend_text
+from chaos_blackjack.words.bends import bend_art, bend_name, bend_text, short_name
 
 _TALLEST_CARD = 150
 
@@ -40,7 +40,7 @@ class EncounterScreen(RouteScreen):
             )
             tile.regarded.connect(partial(self._preview, tile.after))
             tiles.append(tile)
-            choices.add((tile, 9 if words.swaps(run, tile.after) else 2))
+            choices.add((tile, 5 if words.swaps(run, tile.after) else 2))
         picture = Art(f"encounters/{run.door.id}" if scene else "emblems/star")
         told = column((picture, 1), Label(scene, "verdict", wrap=True, centred=True), margin=12)
         self.offer(row((Frame(told, "panel"), 4), (choices.add(STRETCH), 5), gap=10), tiles)
@@ -79,7 +79,7 @@ class _ChoiceTile(WayTile):
 
 
 class _Swaps(Painted, Zooming):
-    """Cards as they would be: struck out if they leave the deck, and tagged if they join it."""
+    """Cards as they would be: struck out if they leave the deck, and tagged if they are new."""
 
     def __init__(self, swaps: Sequence[words.Swap]) -> None:
         super().__init__(words.swaps_text(swaps), 56, grows=True)
@@ -108,8 +108,10 @@ class _Swaps(Painted, Zooming):
                 painter.setPen(QPen(QColor(theme.LOSS).darker(150), width / 14))
                 inner = box.adjusted(gap, gap, -gap, -gap)
                 painter.drawLine(inner.bottomLeft(), inner.topRight())
-            elif old is None:
-                tag = QRectF(box.bottomRight(), QSizeF(-theme.px(26), -theme.px(20))).normalized()
+            elif old is None or old.face != new.face:
+                tag = box.adjusted(0, box.height() - theme.px(20), 0, 0)
                 painter.fillRect(tag, QColor(theme.NIGHT))
-                write(painter, tag, ["+1"], theme.px(14), theme.WIN, bold=True)
+                was = short_name(old) if old else ""
+                forms = [_("Was {card}").format(card=was), was] if old else ["+1"]
+                write(painter, tag, forms, theme.px(13), theme.BONE, bold=True)
             box.translate(width + gap, 0)
