@@ -3,7 +3,8 @@
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer, Signal
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSizeF, QTimer, Signal
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from chaos_blackjack.engine import events as ev
@@ -23,7 +24,7 @@ from chaos_blackjack.views.table.layout import CardSpot, HandArea, Head, Layout,
 from chaos_blackjack.views.table.motion import Motion
 from chaos_blackjack.views.table.plates import Pile, Plate, Spotlight
 from chaos_blackjack.views.table.props import Props
-from chaos_blackjack.views.table.surface import lettered, surface
+from chaos_blackjack.views.table.surface import Surface, lettered
 from chaos_blackjack.views.widgets import Zooming
 
 if TYPE_CHECKING:
@@ -50,13 +51,14 @@ class TableScene(QGraphicsScene, Zooming):
         self._model, self._art = model, card_art
         self._size, self._ratio, self._zoom = QSizeF(), 1.0, 1.0
         self._areas: list[SeatArea] = []
-        self._surface, self.lettering = QGraphicsPixmapItem(), QGraphicsPixmapItem()
-        for item in (self._surface, self.lettering):
-            item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-            self.addItem(item)
+        self._surface: Surface | None = None
+        self.lettering = QGraphicsPixmapItem()
+        self.lettering.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.addItem(self.lettering)
         self.figure.spoke.connect(self._share_the_edge)
         self._idle = QTimer(self, interval=1)
         self._idle.timeout.connect(self._use_idle_moment)
+        self._awake = False
         self.motion.rested.connect(self._idle.start)
         card_art.changed.connect(self._rebuild)
         model.seated.connect(self._on_seated)
@@ -72,6 +74,16 @@ class TableScene(QGraphicsScene, Zooming):
             self._size, self._ratio, self._zoom = size, ratio, theme.zoom()
             self.setSceneRect(QRectF(QPointF(), size))
             self._rebuild()
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if self._surface:
+            painter.drawPixmap(0, 0, self._surface.pixmap)
+
+    def wake(self) -> None:
+        """The table has been painted, and what could wait for that may be rendered."""
+        self.figure.wake()
+        self._awake = True
+        self._idle.start()
 
     def rezoom(self) -> None:
         """The size may stay as it is, as in full screen."""
@@ -166,7 +178,8 @@ class TableScene(QGraphicsScene, Zooming):
 
     def _paint_surface(self) -> None:
         lines = captions.table_lettering(self._model.rules)
-        self._surface.setPixmap(surface(self._model.patron, self.layout, self._ratio))
+        self._surface = Surface(self._model.patron, self.layout, self._ratio)
+        self.update()
         pixmap, corner = lettered(lines, self.layout, self._ratio)
         self.lettering.setPixmap(pixmap)
         self.lettering.setPos(corner)
@@ -355,7 +368,7 @@ class TableScene(QGraphicsScene, Zooming):
     def _use_idle_moment(self) -> None:
         """One card's worth of rendering at a time, and none while anything moves."""
         blurred = next((item for item in self.props.cards.values() if item.blurred), None)
-        if self.motion.busy or not self._ready:
+        if self.motion.busy or not (self._awake and self._ready):
             self._idle.stop()
         elif blurred:
             blurred.sharpen()

@@ -1,8 +1,11 @@
 """The table itself: its floor laid back in perspective, and its rules lettered on the far edge."""
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPixmap
-from PySide6.QtSvg import QSvgRenderer
+from functools import cached_property
+from math import ceil
+from threading import Thread
+
+from PySide6.QtCore import QBuffer, QPoint, QPointF, QRect, QRectF, QSize
+from PySide6.QtGui import QColor, QImage, QImageReader, QPixmap
 
 from chaos_blackjack import assets
 from chaos_blackjack.gods import God
@@ -15,20 +18,48 @@ _WIDTH, _HEIGHT = 1600, 900
 _STAR_Y, _STAR_REACH = 400, 400
 
 
-def surface(god: God, layout: Layout, ratio: float) -> QPixmap:
+class Surface:
+    """Qt renders it in a thread, without Python's lock, while the rest of the table is set."""
+
+    def __init__(self, god: God, layout: Layout, ratio: float) -> None:
+        self._layout, self._ratio = layout, ratio
+        scale = max(layout.width / _WIDTH, layout.height / _HEIGHT)
+        cover = QSize(ceil(_WIDTH * scale * ratio), ceil(_HEIGHT * scale * ratio))
+        seen = QSize(ceil(layout.width * ratio), ceil(layout.height * ratio))
+        self._svg = QBuffer()
+        self._svg.setData(_laid_back(god, layout.floor, scale))
+        self._reader = QImageReader(self._svg, b"svg")
+        self._reader.setBackgroundColor(QColor(theme.NIGHT))
+        self._reader.setScaledSize(cover)
+        self._reader.setScaledClipRect(QRect(QPoint((cover.width() - seen.width()) // 2, 0), seen))
+        self._image = QImage()
+        self._thread = Thread(target=self._read)
+        self._thread.start()
+
+    def _read(self) -> None:
+        self._image = self._reader.read()
+
+    @cached_property
+    def pixmap(self) -> QPixmap:
+        """Waits for the thread, so no frame is shown without it."""
+        self._thread.join()
+        image, layout = self._image, self._layout
+        del self._image, self._reader, self._svg
+        image.reinterpretAsFormat(QImage.Format.Format_RGB32)  # opaque, so quick to draw
+        pixmap = QPixmap.fromImageInPlace(image)
+        pixmap.setDevicePixelRatio(self._ratio)
+        with art.painting(pixmap) as painter:
+            paint_edge(painter, layout.width / 2, layout.lettering_y, layout.unit)
+        return pixmap
+
+
+def _laid_back(god: God, star: QRectF, scale: float) -> bytes:
     """The star lies whole in front of the lettering, which would otherwise cut it in two."""
-    scale = max(layout.width / _WIDTH, layout.height / _HEIGHT)
-    star = layout.floor
     squash = min(1.0, star.height() / (2 * _STAR_REACH * scale))
     shift = star.center().y() / scale - _STAR_Y * squash
-    laid_back = f'<g transform="matrix(1 0 0 {squash} 0 {shift})">'
+    floor = f'<g transform="matrix(1 0 0 {squash} 0 {shift})">'
     svg = (assets.ROOT / "tables" / f"{god}.svg").read_bytes()
-    pixmap = art.blank(layout.width, layout.height, ratio, opaque=True)
-    with art.painting(pixmap) as painter:
-        cover = QRectF((layout.width - _WIDTH * scale) / 2, 0, _WIDTH * scale, _HEIGHT * scale)
-        QSvgRenderer(svg.replace(b'<g id="floor">', laid_back.encode())).render(painter, cover)
-        paint_edge(painter, layout.width / 2, layout.lettering_y, layout.unit)
-    return pixmap
+    return svg.replace(b'<g id="floor">', floor.encode())
 
 
 def lettered(lines: tuple[str, str], layout: Layout, ratio: float) -> tuple[QPixmap, QPointF]:

@@ -41,7 +41,7 @@ class TableView(QGraphicsView):
         viewport.setAccessibleName(_("Cards"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after the viewport, which asks for clicks
         viewport.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.first_painted.connect(self.table.figure.wake)
+        self.first_painted.connect(self.table.wake)
         self._ring = Frame(row(), "ring")
         self._ring.setParent(self)
         self._ring.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
