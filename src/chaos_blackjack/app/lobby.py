@@ -5,12 +5,10 @@ from functools import partial
 
 from chaos_blackjack.app.session import Session
 from chaos_blackjack.controllers.lobby import LobbyController
-from chaos_blackjack.controllers.profiles import ProfilesController
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import _
 from chaos_blackjack.storage.runs import Runs
-from chaos_blackjack.views.dialogs.profiles import ProfilesDialog
 from chaos_blackjack.views.screens.lobby import LobbyScreen
 
 
@@ -39,6 +37,9 @@ def show_lobby(session: Session) -> None:
         session.sound.follow(roster.host().patron)
 
     def open_profiles() -> None:
+        from chaos_blackjack.controllers.profiles import ProfilesController
+        from chaos_blackjack.views.dialogs.profiles import ProfilesDialog
+
         dialog = ProfilesDialog()
         profiles = ProfilesController(dialog, roster=roster, runs_of=runs_of, saver=saver)
         profiles.changed.connect(lobby.refresh)

@@ -25,10 +25,10 @@ class Navigator(QObject):
 
     def start(self, table: Table | None = None) -> None:
         """An unfinished round, else `table`, else a run's hand, else training, else the lobby."""
-        from chaos_blackjack.app import tables
-
         session, roster = self._session, self._session.roster
         if game := TableGame.resume(session.database):
+            from chaos_blackjack.app import tables
+
             tables.show_table(session, game, resumed=True)
         elif not roster.profiles.all():
             if table and session.saver.saved(lambda: roster.join(_("Player"), God.KHORNE)):

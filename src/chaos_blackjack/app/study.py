@@ -1,13 +1,11 @@
 """Wiring for the coach and the count."""
 
 from chaos_blackjack.app.session import Session
-from chaos_blackjack.controllers.coach.count import CountKeeper
 from chaos_blackjack.controllers.coach.table import Coach
 from chaos_blackjack.controllers.round import RoundController
 from chaos_blackjack.controllers.table import TableController
 from chaos_blackjack.models.coach import CoachModel
 from chaos_blackjack.views.coach.corner import CoachCorner
-from chaos_blackjack.views.coach.count import CountLabel
 
 
 def attach_coach(session: Session, play: RoundController) -> None:
@@ -31,5 +29,8 @@ def attach_coach(session: Session, play: RoundController) -> None:
 def coach_table(session: Session, table: TableController) -> None:
     attach_coach(session, table)
     if table.game.rules.cut_percent:  # a count means nothing where every round is shuffled afresh
+        from chaos_blackjack.controllers.coach.count import CountKeeper
+        from chaos_blackjack.views.coach.count import CountLabel
+
         label, settings = CountLabel(table.screen), session.settings
         CountKeeper(table.game, table.model, label, settings=settings, method=session.method)

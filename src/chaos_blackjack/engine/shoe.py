@@ -21,7 +21,7 @@ def shuffled(items: Sequence[T], key: str) -> tuple[T, ...]:
 
     Reducing a 64-bit word modulo a shoe's size is biased by less than 1 part in 10**16.
     """
-    import hashlib  # late: it loads 4 MB of OpenSSL, and the solver's process never shuffles
+    import hashlib  # late, so that the game's processes can first keep OpenSSL out of it
 
     order = list(items)
     size = len(order)

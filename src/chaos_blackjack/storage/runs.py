@@ -1,14 +1,16 @@
 """Ascension: each profile's run in progress, what it has won, and its finished runs."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from chaos_blackjack.campaign.hints import Hint
 from chaos_blackjack.campaign.progress import Finished, PastRun, Progress, Unlocked
 from chaos_blackjack.campaign.run import Run
 from chaos_blackjack.engine.events import Event
 from chaos_blackjack.engine.money import FIRST_BET
 from chaos_blackjack.storage import codec, progress, snapshots
 from chaos_blackjack.storage.database import Database
+
+if TYPE_CHECKING:
+    from chaos_blackjack.campaign.hints import Hint
 
 _LAST_ROUND = "(SELECT ifnull(max(id), 0) FROM rounds)"
 
@@ -24,9 +26,6 @@ class SavedRun(NamedTuple):
     """What the run has earned so far."""
     used: tuple[str, ...] = ()
     """The offerings that it has used up."""
-
-
-Hints = tuple[Hint, ...]
 
 
 class Runs:
@@ -49,12 +48,16 @@ class Runs:
     def save_progress(self, new: Progress) -> None:
         progress.save(self._database, self._profile, new)
 
-    def hints(self) -> Hints:
+    def hints(self) -> "tuple[Hint, ...]":
         """Those that the player has been shown."""
-        return snapshots.load(self._database, self._name("hints"), Hints) or ()
+        from chaos_blackjack.campaign.hints import Hint  # late: it loads the whole catalogue
 
-    def save_hints(self, hints: Hints) -> None:
-        snapshots.save(self._database, self._name("hints"), hints, Hints)
+        return snapshots.load(self._database, self._name("hints"), tuple[Hint, ...]) or ()
+
+    def save_hints(self, hints: "tuple[Hint, ...]") -> None:
+        from chaos_blackjack.campaign.hints import Hint
+
+        snapshots.save(self._database, self._name("hints"), hints, tuple[Hint, ...])
 
     def record(self, finished: Finished, time: int) -> None:
         self._database.write(

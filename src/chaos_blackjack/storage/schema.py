@@ -14,3 +14,6 @@ Migration = Callable[["Database"], Iterator[float]]
 """It yields the share of its work that is done, as often as a progress bar should move."""
 
 MIGRATIONS: tuple[Migration, ...] = (format_1.make, format_2.make)
+
+OUTLINE_SUM = 2410489868
+"""Of the present format's tables. A save that has it need not be compared with a new one."""

@@ -1,10 +1,11 @@
 """Checks of a save. Each raises DamagedSaveError unless it is sound."""
 
+import zlib
 from contextlib import closing
 
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import _
-from chaos_blackjack.storage import snapshots
+from chaos_blackjack.storage import schema, snapshots
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.errors import GARBLED, DamagedSaveError
 
@@ -15,9 +16,10 @@ _WORDED = ("table_name", "move", "cell", "outcomes", "stakes")
 
 def glance(database: Database) -> None:
     """All that does not grow with the history, which is quick enough for a launch."""
-    with closing(Database.in_memory(database.version())) as model:
-        if not _outline(model) <= _outline(database):
-            raise DamagedSaveError(_("some of its tables are missing or garbled"))
+    if (database.version(), outline_sum(database)) != (len(schema.MIGRATIONS), schema.OUTLINE_SUM):
+        with closing(Database.in_memory(database.version())) as model:
+            if not _outline(model) <= _outline(database):
+                raise DamagedSaveError(_("some of its tables are missing or garbled"))
     snapshots.verify_all(database)
     for name, patron, *numbers in database.rows(
         "SELECT name, patron, purse, ruins, last_bet FROM profiles"
@@ -44,6 +46,10 @@ def check(database: Database) -> None:
                 raise DamagedSaveError(
                     _("a record among its {table} is garbled").format(table=table.replace("_", " "))
                 )
+
+
+def outline_sum(database: Database) -> int:
+    return zlib.crc32(repr(sorted(map(repr, _outline(database)))).encode())
 
 
 def _columns(database: Database) -> set[tuple[str, str, str]]:

@@ -4,13 +4,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from math import ceil
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from chaos_blackjack import assets
 from chaos_blackjack.views import theme
+
+if TYPE_CHECKING:
+    from PySide6.QtGui import QIcon
 
 CARD_SHAPE = 5 / 7
 """Width over height."""
@@ -56,5 +60,7 @@ def badge(name: str, side: int, ratio: float) -> QPixmap:
     return render(name, QSizeF(side, side), ratio)
 
 
-def icon(name: str) -> QIcon:
+def icon(name: str) -> "QIcon":
+    from PySide6.QtGui import QIcon
+
     return QIcon(str(assets.ROOT / f"{name}.svg"))

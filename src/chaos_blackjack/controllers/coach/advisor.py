@@ -5,12 +5,12 @@ from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from PySide6.QtCore import QObject, QProcess, QTimer
+from PySide6.QtCore import QObject, QTimer
 from shiboken6 import isValid
 
 import chaos_blackjack
@@ -23,6 +23,8 @@ from chaos_blackjack.odds.counting import System
 from chaos_blackjack.odds.indices import Index, IndexJob, IndexProgress, index_rules
 
 if TYPE_CHECKING:
+    from PySide6.QtCore import QProcess
+
     from chaos_blackjack.records.plan import Totals
     from chaos_blackjack.records.planner import BatchOrder
     from chaos_blackjack.records.suggestion import RampWish, Suggestion
@@ -77,18 +79,28 @@ class Advisor(QObject):
         self._resting_until = 0.0
         self._fault = Refusal("")
         self._closed = False
-        self.process = QProcess(self)
-        self.process.setStandardErrorFile(QProcess.nullDevice())
-        # Python looks for modules in this folder first, so it must not be the player's.
-        self.process.setWorkingDirectory(_home())
-        self.process.readyReadStandardOutput.connect(self._read)
-        self.process.finished.connect(self._on_finished)
-        self.process.errorOccurred.connect(self._on_error)
         self._watchdog = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
-        self._watchdog.timeout.connect(self.process.kill)
         self._next = QTimer(self, singleShot=True)
         self._next.timeout.connect(self._ask_next)
         self._next.start(_AFTER_FIRST_PAINT_MS)
+
+    @cached_property
+    def process(self) -> "QProcess":
+        from PySide6.QtCore import QProcess
+
+        process = QProcess(self)
+        process.setStandardErrorFile(QProcess.nullDevice())
+        # Python looks for modules in this folder first, so it must not be the player's.
+        process.setWorkingDirectory(_home())
+        process.readyReadStandardOutput.connect(self._read)
+        process.finished.connect(self._on_finished)
+        process.errorOccurred.connect(self._on_error)
+        self._watchdog.timeout.connect(process.kill)
+        return process
+
+    @property
+    def _running(self) -> bool:
+        return self.process.state() is not self.process.ProcessState.NotRunning
 
     @property
     def busy(self) -> bool:
@@ -201,10 +213,10 @@ class Advisor(QObject):
             return
         self._asked = question = min(self._waiting, key=lambda asked: self._waiting[asked].urgency)
         self._watchdog.start()
-        if self.process.state() is QProcess.ProcessState.NotRunning:
+        if not self._running:
             program, *arguments = worker_command()
             self.process.start(program, arguments)
-        if self.process.state() is not QProcess.ProcessState.NotRunning:
+        if self._running:
             self.process.write(question.line())
 
     def _read(self) -> None:
@@ -242,8 +254,8 @@ class Advisor(QObject):
         elif listener.failed:
             listener.failed(reply.reason)
 
-    def _on_error(self, error: QProcess.ProcessError) -> None:
-        if error is QProcess.ProcessError.FailedToStart:
+    def _on_error(self, error: "QProcess.ProcessError") -> None:
+        if error is self.process.ProcessError.FailedToStart:
             self._on_death(Refusal.cannot_start(self.process.errorString()))
 
     def _on_finished(self) -> None:

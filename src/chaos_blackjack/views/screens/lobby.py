@@ -13,8 +13,6 @@ from chaos_blackjack.language import _
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.records.people import Party, Player, Profile
 from chaos_blackjack.views import art
-from chaos_blackjack.views.dialogs.casino_options import CasinoOptionsDialog
-from chaos_blackjack.views.dialogs.profiles import ProfileDialog
 from chaos_blackjack.views.overlays import open_sheet
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.table_cards import AscensionCard, PurseTableCard
@@ -122,6 +120,8 @@ class LobbyScreen(Screen):
         seat: Callable[[Player | None], object],
         add_profile: Callable[[str, God], bool],
     ) -> None:
+        from chaos_blackjack.views.dialogs.profiles import ProfileDialog
+
         menu = QMenu(self)
         menu.aboutToHide.connect(menu.deleteLater)
 
@@ -144,6 +144,8 @@ class LobbyScreen(Screen):
         menu.popup(tile.mapToGlobal(QPoint(0, -menu.sizeHint().height())))
 
     def _open_options(self) -> None:
+        from chaos_blackjack.views.dialogs.casino_options import CasinoOptionsDialog
+
         dialog, card = CasinoOptionsDialog(self._settings), self.cards[Table.CASINO]
         dialog.best_play.setText(card.prospect.text())
         card.return_shown.connect(dialog.best_play.setText)

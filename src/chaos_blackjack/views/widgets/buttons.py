@@ -20,7 +20,6 @@ from PySide6.QtWidgets import (
     QPushButton,
     QSizePolicy,
     QStyledItemDelegate,
-    QStyleOptionComboBox,
     QWidget,
 )
 
@@ -196,11 +195,21 @@ class Choice(QComboBox):
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0))
         super().showPopup()
 
-    def initStyleOption(self, option: QStyleOptionComboBox) -> None:
-        super().initStyleOption(option)
+    def paintEvent(self, event: QPaintEvent) -> None:
         room, mode = self.width() - theme.px(44), Qt.TextElideMode.ElideRight
-        if self.isVisible() and self.sizeAdjustPolicy() is _FIXED_WIDTH:
-            option.currentText = self.fontMetrics().elidedText(option.currentText, mode, room)
+        text = self.fontMetrics().elidedText(self.currentText(), mode, room)
+        if text == self.currentText() or self.sizeAdjustPolicy() is not _FIXED_WIDTH:
+            super().paintEvent(event)
+            return
+        from PySide6.QtWidgets import QStyle, QStyleOptionComboBox, QStylePainter  # late: 9 ms
+
+        option = QStyleOptionComboBox()
+        self.initStyleOption(option)
+        option.currentText = text
+        painter = QStylePainter(self)
+        with painter:
+            painter.drawComplexControl(QStyle.ComplexControl.CC_ComboBox, option)
+            painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
     def narrowed(self, letters: int) -> "Choice":
         """For players' names, which must not set the width."""

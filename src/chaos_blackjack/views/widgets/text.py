@@ -2,8 +2,6 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QFont,
     QFontMetrics,
     QPainter,
@@ -98,5 +96,9 @@ def sentence(clause: str) -> str:
 
 def announce(source: QWidget, text: str) -> None:
     """Have a screen reader say it. Scene items are invisible to one."""
-    if text and QAccessible.isActive():
+    if not (text and source.window().isVisible()):
+        return
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # late: 3 ms of a launch
+
+    if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
