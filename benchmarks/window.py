@@ -1,10 +1,9 @@
 """How quick and how small the window is. Linux; needs a 1920×1080 display, such as Xvfb's.
 
-python benchmarks/window.py [launch] [frames] [keys] [rest] [memory] [rest_aloud] [memory_aloud]
-
-The last two need pulseaudio.
+The measures that are aloud need pulseaudio.
 """
 
+import argparse
 import os
 import statistics
 import subprocess
@@ -17,6 +16,9 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 sys.path.insert(0, str(Path(__file__).parents[1] / "scripts"))
 
+import chaos_blackjack.app  # noqa: F401 (before Qt, as in the game)
+
+# isort: split
 from driver import Driver, seat_people
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QTimer
 from PySide6.QtWidgets import QApplication
@@ -31,28 +33,7 @@ from chaos_blackjack.records.settings import CoachMode, Settings, Speed
 from chaos_blackjack.storage.folders import find_folders
 from chaos_blackjack.views import theme
 
-_SAY_WHEN_PAINTED = """
-import os
-from PySide6.QtCore import QTimer
-def say_when_painted(kind):
-    paint = kind.paintEvent
-    def painted(self, event):
-        paint(self, event)
-        QTimer.singleShot(0, lambda: (print(flush=True), os._exit(0)))
-    kind.paintEvent = painted
-"""
-_BARE = """
-from PySide6.QtWidgets import QApplication, QWidget
-class Bare(QWidget): pass
-say_when_painted(Bare)
-app = QApplication([]); window = Bare(); window.resize(1280, 720); window.show(); app.exec()
-"""
-_GAME = """
-from chaos_blackjack.cli import main
-from chaos_blackjack.views.table.view import TableView
-say_when_painted(TableView)
-main()
-"""
+ROOT = Path(__file__).parents[1]
 
 
 def wait(seconds):
@@ -110,23 +91,41 @@ class PaintWatch(QObject):
         return False
 
 
-def launch():
-    """The first pair of runs is dropped: it compiles the bytecode, as installing would."""
-    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+def environment_of(checkout):
+    """Bytecode is kept, as installing would keep it."""
+    return os.environ | {"PYTHONPATH": str(checkout / "src"), "PYTHONDONTWRITEBYTECODE": ""}
 
-    def timed(program, *arguments):
-        began = time.perf_counter()
-        command = [sys.executable, "-c", _SAY_WHEN_PAINTED + program, *arguments]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
-            assert process.stdout.readline(), "nothing was painted"
-            return time.perf_counter() - began
 
+def first_paint(checkout, *arguments):
+    """Seconds until then, on the clock and of CPU."""
+    command = [sys.executable, ROOT / "tests" / "first_paint.py", *arguments]
+    began = time.perf_counter()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment_of(checkout)) as process:
+        report = process.stdout.readline()
+        clock = time.perf_counter() - began
+        process.communicate()
+    assert report, "nothing was painted"
+    return clock, float(report.split()[0])
+
+
+def launch(checkouts, turns):
+    """A returning player's. The first turn is dropped: it makes the save and the bytecode."""
+    launches = {"a bare window": (ROOT, "bare")}
     with tempfile.TemporaryDirectory() as folder:
-        flags = ("--table", "chaos", "--data-dir", folder)
-        runs = [(timed(_BARE), timed(_GAME, *flags)) for _ in range(41)][1:]
-    bare, game = (statistics.median(times) for times in zip(*runs, strict=True))
-    ratio = statistics.median(ours / theirs for theirs, ours in runs)
-    print(f"launch: {game * 1000:.0f} ms, a bare window {bare * 1000:.0f} ms: {ratio:.2f}×")
+        for number, checkout in enumerate(checkouts):
+            data = Path(folder, str(number))
+            save_settings(find_folders(data).settings, Settings())
+            flags = ("--data-dir", data)
+            launches[f"{checkout}: table"] = (checkout, "table", "--table", "chaos", *flags)
+            launches[f"{checkout}: lobby"] = (checkout, "lobby", *flags)
+        times = [[first_paint(*each) for each in launches.values()] for _ in range(turns + 1)][1:]
+    for column, name in enumerate(launches):
+        figures = []
+        for kind, how in enumerate(("on the clock", "of CPU")):
+            seconds = statistics.median(turn[column][kind] for turn in times)
+            ratio = statistics.median(turn[column][kind] / turn[0][kind] for turn in times)
+            figures.append(f"{seconds * 1000:.0f} ms {how}, {ratio:.2f}×")
+        print(f"launch: {name}: {'; '.join(figures)}", flush=True)
 
 
 def frames():
@@ -154,19 +153,21 @@ def frames():
 
 
 def keys():
-    delays, painted = [], []
+    delays, costs, painted = [], [], []
     with seven_seats(Table.CASINO) as game:
-        PaintWatch(game, lambda: painted.append(time.perf_counter()))
+        PaintWatch(game, lambda: painted.append((time.perf_counter(), time.thread_time())))
         for _ in range(200):
             painted.clear()
-            key, began = next_key(game), time.perf_counter()
+            key, began, used = next_key(game), time.perf_counter(), time.thread_time()
             game.press(key)
             while not painted:
                 QApplication.processEvents()
-            delays.append(painted[0] - began)
+            delays.append(painted[0][0] - began)
+            costs.append(painted[0][1] - used)
             game.press("Space")
             wait(0.15)
     print(f"keys: {len(delays)} presses, to the first changed frame {summary(delays)}")
+    print(f"keys: of which CPU {summary(costs)}")
 
 
 def processes(pid):
@@ -235,13 +236,34 @@ def memory_aloud():
         memory(muted=False)
 
 
+def main():
+    in_play = {m.__name__: m for m in (frames, keys, rest, memory, rest_aloud, memory_aloud)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measures", nargs="*", help=f"of launch, {', '.join(in_play)}; or all")
+    parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="measure that one too")
+    parser.add_argument("--turns", type=int, default=40, help="launches of each kind")
+    args = parser.parse_args()
+    names = args.measures or ["launch", *in_play]
+    if unknown := set(names) - {"launch", *in_play}:
+        parser.error(f"there is no measure called {min(unknown)}")
+    checkouts = [ROOT, args.against.resolve()] if args.against else [ROOT]
+    if len(names) == len(checkouts) == 1 and names[0] in in_play:
+        theme.install(QApplication([]))
+        in_play[names[0]]()
+        return
+    for name in names:
+        if name == "launch":
+            launch(checkouts, args.turns)
+            continue
+        # Each in a process of its own, so that none inherits another's memory, and by its own
+        # checkout's script, which knows how to drive it.
+        for checkout in checkouts:
+            script = checkout / "benchmarks" / "window.py"
+            if f"def {name}(" in script.read_text(encoding="utf-8"):
+                print(f"{checkout}:", flush=True)
+                command = [sys.executable, script, name]
+                subprocess.run(command, env=environment_of(checkout), check=True)
+
+
 if __name__ == "__main__":
-    every = (launch, frames, keys, rest, memory, rest_aloud, memory_aloud)
-    measures = {each.__name__: each for each in every}
-    if len(sys.argv) == 2:
-        app = QApplication([])
-        theme.install(app)
-        measures[sys.argv[1]]()
-    else:  # each in a process of its own, so that none inherits another's memory
-        for name in sys.argv[1:] or measures:
-            subprocess.run([sys.executable, __file__, name], check=True)
+    main()
