@@ -13,7 +13,7 @@ from chaos_blackjack.campaign.feats.runs import FEATS
 from chaos_blackjack.campaign.progress import Progress, Win
 from chaos_blackjack.campaign.run import Act, Stage
 from chaos_blackjack.campaign.seeds import daily_seed
-from chaos_blackjack.campaign.steps import start
+from chaos_blackjack.campaign.steps import start, step
 from chaos_blackjack.campaign.tiers import TIERS
 from chaos_blackjack.campaign.trials import TRIALS, terms
 from chaos_blackjack.engine import events as ev
@@ -24,6 +24,7 @@ from chaos_blackjack.engine.standing import SPAWNING
 from chaos_blackjack.gods import God
 from chaos_blackjack.records.honours import FEATS_FOR_BACK
 from chaos_blackjack.records.settings import CardBack, Speed
+from chaos_blackjack.simulation import policies
 from chaos_blackjack.views import cards
 from chaos_blackjack.views.ascension.ending import EndingScreen
 from chaos_blackjack.views.ascension.parts import Painted
@@ -98,7 +99,7 @@ def toast(game):
     return "".join(x.text() for x in labels if x.parent() is game.window and x.isVisible())
 
 
-def test_a_run_is_begun_with_a_patron_and_a_seed(lobby):
+def test_a_run_is_begun_with_a_patron_and_a_seed_and_played_into_its_second_trial(lobby):
     game = lobby
     game.click("Begin")
     game.press("Right")
@@ -120,7 +121,25 @@ def test_a_run_is_begun_with_a_patron_and_a_seed(lobby):
     game.type(" s1")
     game.click("Collection")
     game.press("Esc", "Return")
-    assert saved_run(game) == start(God.NURGLE, 1, "S1")
+    run = start(God.NURGLE, 1, "S1")
+    while not run.over and run.trial < 2:
+        assert saved_run(game) == run
+        give(game, command := policies.sensible(run))
+        run, _ = step(run, command)
+    assert saved_run(game) == run
+
+
+def test_a_failed_trial_is_forgiven_once_and_then_the_run_ends(betting):
+    run = at_shrine(reprieves=1)
+    run = run._replace(course=tuple(each._replace(rounds=1) for each in run.course))
+    game = betting(LOSS, run)
+    give(game, Move.STAND)
+    assert "Khorne forgives you, this once." in game.text()
+    for command in (Act.CONTINUE, Act.BEGIN, Bet(terms(run).min_bet), Move.STAND):
+        give(game, command)
+    go_on_to_the_ending(game)
+    assert "Chaos spawn" in game.text()
+    assert "Weak. I did not even learn your name." in game.text()
 
 
 def test_every_rule_in_force_is_ticked_and_tiers_are_chosen_by_key(lobby):

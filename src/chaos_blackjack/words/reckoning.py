@@ -63,10 +63,10 @@ def stops(run: Run) -> Iterator[Stop]:
 
 def _account(run: Run, bend: Bend) -> Account:
     kind = _("Mutation") if bend.id in _MUTATIONS else _("Bound") if bend.id in BOUND else ""
-    name = " · ".join(filter(None, (bend_name(bend.id), kind, count_text(bend))))
     earning = run.record.earning(bend.id)
     if bend is run.power:
-        earning = earning._replace(acts=run.record.powers)
+        kind, earning = _("Your power"), earning._replace(acts=run.record.powers)
+    name = " · ".join(filter(None, (bend_name(bend.id), kind, count_text(bend))))
     figure = _figure(earning) or _uncounted(run, bend)
     return Account(bend.id, name, bend_text(bend), earning.chips, figure)
 
