@@ -26,6 +26,7 @@ from chaos_blackjack.odds.advice import Caveat
 from chaos_blackjack.storage import decisions, history, schema, soundness
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.errors import DamagedSaveError
+from chaos_blackjack.storage.hints import seen_hints
 from chaos_blackjack.storage.opening import open_save, update_save
 from chaos_blackjack.storage.runs import Runs
 from chaos_blackjack.words.narration import event_text
@@ -184,7 +185,7 @@ def test_finished_runs_keep_their_causes_and_what_they_unlocked(database, notes)
     assert (won.finished.cause, won.finished.unlocked) == (Cause.TRIBUTE_MET, Unlocked((boon,), 2))
     assert ended["daemon"].saved().unlocked == won.finished.unlocked
     assert lost.finished.cause in (Cause.OUT_OF_CHIPS, Cause.OUT_OF_ROUNDS)
-    assert ended["daemon"].hints()
+    assert any(seen_hints(database, int(profile)) for profile in notes["runs"])
 
 
 def test_no_english_is_left(database):

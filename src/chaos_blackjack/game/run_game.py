@@ -24,6 +24,7 @@ from chaos_blackjack.records.honours import Honour
 from chaos_blackjack.records.people import Player
 from chaos_blackjack.storage import decisions, history
 from chaos_blackjack.storage.database import Database
+from chaos_blackjack.storage.hints import save_hints, seen_hints
 from chaos_blackjack.storage.profiles import Profiles
 from chaos_blackjack.storage.runs import Runs, SavedRun
 
@@ -40,7 +41,7 @@ class RunGame:
         self.earns_feats = True
         self.honours: list[Honour] = []
         """Those that are saved and not yet told of."""
-        self._hints = self._runs.hints()
+        self._hints = seen_hints(database, profile)
         self._hints_on_show: dict[Hint, None] = {}
 
     @classmethod
@@ -140,7 +141,7 @@ class RunGame:
             elif run.over:
                 self._runs.record(_ending(saved), int(time.time()))
             if hints != self._hints:
-                self._runs.save_hints(hints)
+                save_hints(self._database, self._profile, hints)
             self._runs.save(saved)
         self._saved, self._hints, self._hints_on_show = saved, hints, {}
         for feat, count in zip(news.feats, news.counts, strict=True):

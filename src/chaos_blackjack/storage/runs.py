@@ -1,6 +1,6 @@
 """Ascension: each profile's run in progress, what it has won, and its finished runs."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from chaos_blackjack.campaign.progress import Finished, PastRun, Progress, Unlocked
 from chaos_blackjack.campaign.run import Run
@@ -8,9 +8,6 @@ from chaos_blackjack.engine.events import Event
 from chaos_blackjack.engine.money import FIRST_BET
 from chaos_blackjack.storage import codec, progress, snapshots
 from chaos_blackjack.storage.database import Database
-
-if TYPE_CHECKING:
-    from chaos_blackjack.campaign.hints import Hint
 
 _LAST_ROUND = "(SELECT ifnull(max(id), 0) FROM rounds)"
 
@@ -47,17 +44,6 @@ class Runs:
 
     def save_progress(self, new: Progress) -> None:
         progress.save(self._database, self._profile, new)
-
-    def hints(self) -> "tuple[Hint, ...]":
-        """Those that the player has been shown."""
-        from chaos_blackjack.campaign.hints import Hint  # late: it loads the whole catalogue
-
-        return snapshots.load(self._database, self._name("hints"), tuple[Hint, ...]) or ()
-
-    def save_hints(self, hints: "tuple[Hint, ...]") -> None:
-        from chaos_blackjack.campaign.hints import Hint
-
-        snapshots.save(self._database, self._name("hints"), hints, tuple[Hint, ...])
 
     def record(self, finished: Finished, time: int) -> None:
         self._database.write(
