@@ -6,6 +6,7 @@ from hypothesis import settings
 from chaos_blackjack.cli import main
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ |= {"LANGUAGE": "en", "LC_ALL": "C.UTF-8"}  # whatever this machine speaks
 if os.name == "nt":  # offscreen, Qt does not look for Windows' fonts by itself
     os.environ.setdefault("QT_QPA_FONTDIR", rf"{os.environ['SYSTEMROOT']}\Fonts")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -26,16 +26,24 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from chaos_blackjack import language
+from chaos_blackjack import __version__, language
 from chaos_blackjack.words.keymap import Keymap
 
 _ACCENTED = "áḃçđéḟğĥíĵķļṁñöṗǫŕšţüṽŵẋýž"
 _ACCENTS = str.maketrans(string.ascii_letters, _ACCENTED + _ACCENTED.upper())
 _FIELD = re.compile(r"(\{[^{}]*\})")
 _LONGER_BY = 0.3
+_MARKS = {
+    "between the cards of a pair": "+",
+    "thousands mark": "’",
+    "decimal mark": "‚",
+    "after a percentage": "\N{HAIR SPACE}%",
+}
+_ENGLISH = re.compile(r"[A-Za-z]+|\d[.,]\d+|\d%")
 _NUMBERS = (
-    r"(?<=\d)[KMBT]\b",  # 1.5M
     r"(?<=\d)\s[AP]M\b",
+    re.escape(__version__),
+    r"\b(English|Deutsch)\b",  # a language has its own name in every other
     r"\b[AKQJT]\b",  # a rank, as the cards themselves print it
 )
 _PATHS = (r"(?<![\w\]])(/|[A-Z]:[/\\])\S+", r"[\w-]+\.(sqlite3|ini|png|csv|json|txt)\b")
@@ -54,7 +62,8 @@ def catalog():
 
 def disguised(message, lengthened=True):
     """Accented, bracketed, and 30% longer by doubling letters here and there. Fields are kept."""
-    parts = _FIELD.split(message)
+    parts = _FIELD.split(re.sub(r"(?<=\d)[.,](?=\d)", "‚", message))
+    parts[::2] = [part.replace("%", _MARKS["after a percentage"]) for part in parts[::2]]
     if not lengthened:  # an initial is one letter in any language
         return "".join(part if _FIELD.match(part) else part.translate(_ACCENTS) for part in parts)
     words = "".join(parts[::2])
@@ -76,7 +85,9 @@ class Pseudo(NullTranslations):
     def pgettext(self, context, message):
         if not catalog().get(message, context):
             return message
-        return disguised(message, lengthened=context != "initial")
+        if context in _MARKS:
+            return _MARKS[context]
+        return disguised(message, lengthened=context not in ("initial", "key"))
 
     def ngettext(self, one, many, number):
         known, message = catalog().get(one), one if number == 1 else many
@@ -118,7 +129,7 @@ class Proofreader:
         return [
             f"{text[:200]!r} is not translated: {' '.join(words[:6])}"
             for text in texts
-            if (words := re.findall("[A-Za-z]+", self._exempt.sub("", text)))
+            if (words := _ENGLISH.findall(self._exempt.sub("", text)))
         ]
 
     def _hear(self, announcement):

@@ -1,6 +1,7 @@
 """Visits every screen and dialog of the real window, and reports what does not fit.
 
-    python tests/tour.py 900x500 [--text-size 150] [--pseudo] [--shots FOLDER] [--legs lobby]
+    python tests/tour.py 900x500 [--text-size 150] [--pseudo | --language de]
+                         [--shots FOLDER] [--legs lobby]
 
 Without a desktop, put `xvfb-run -a -s "-screen 0 3840x2160x24"` in front.
 It goes by keys and by the controls themselves, never by their words, so any language will do.
@@ -39,12 +40,13 @@ from tour_tools import tools
 from tour_trial import champions, tallies, trials
 
 from chaos_blackjack import assets
+from chaos_blackjack.app.languages import speaking
 from chaos_blackjack.controllers.settings_file import save_settings
 from chaos_blackjack.engine.cards import parse_cards
 from chaos_blackjack.engine.rules import CASINO, CHAOS, Table
 from chaos_blackjack.game.roster import Roster
 from chaos_blackjack.gods import God
-from chaos_blackjack.language import _
+from chaos_blackjack.language import ENGLISH, LANGUAGES, _
 from chaos_blackjack.launch import Launch
 from chaos_blackjack.records.people import LONGEST_NAME
 from chaos_blackjack.records.settings import CoachMode, Settings, Speed
@@ -75,10 +77,10 @@ class Tour:
     In the `pseudo` language, English is a fault too.
     """
 
-    def __init__(self, folder, size, text_size=100, shots=None, pseudo=False):
+    def __init__(self, folder, size, text_size=100, shots=None, pseudo=False, language=ENGLISH):
         self.found, self.shown = {}, set()
         self._folder, self._size, self._text_size = Path(folder), size, text_size
-        self._shots = shots
+        self._shots, self._language = shots, language
         self._reader = Proofreader(_OWN) if pseudo else None
         self._saves = count()
 
@@ -86,6 +88,7 @@ class Tour:
         """Gives the stops that have faults."""
         with (
             patch("chaos_blackjack.controllers.burst_guard.monotonic", count().__next__),
+            speaking(self._language),
             self._reader.reading() if self._reader else nullcontext(),
         ):
             for leg in legs or LEGS:
@@ -200,6 +203,8 @@ def lobby(tour):
         tour.dialog("only-profile")
         tour.dialog("profiles")
         go.open_settings()
+        game.dialog.choices["language"].setFocus()
+        game.press("Down")
         game.dialog.keys_wanted.emit()
         tour.dialog("keys")
         tour.dialog("settings")
@@ -480,6 +485,7 @@ def main():
     parser.add_argument("size", type=lambda text: tuple(map(int, text.split("x"))))
     parser.add_argument("--text-size", type=int, default=100)
     parser.add_argument("--pseudo", action="store_true", help="in a made-up, longer language")
+    parser.add_argument("--language", choices=LANGUAGES, default=ENGLISH)
     parser.add_argument("--shots", type=Path, help="a folder for a screenshot of each stop")
     parser.add_argument("--legs", nargs="+", choices=LEGS, default=())
     options = parser.parse_args()
@@ -488,7 +494,9 @@ def main():
     if options.shots:
         options.shots.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as folder:
-        tour = Tour(folder, options.size, options.text_size, options.shots, options.pseudo)
+        tour = Tour(
+            folder, options.size, options.text_size, options.shots, options.pseudo, options.language
+        )
         found = tour.walk(*options.legs)
     for stop, lines in found.items():
         print(stop, *lines, sep="\n    ")

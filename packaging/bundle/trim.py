@@ -4,6 +4,8 @@ import re
 import sys
 from pathlib import Path
 
+from chaos_blackjack.language import LANGUAGES
+
 UNUSED_MODULES = (
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid", "pyexpat", "xml"),
     *("curses", "readline", "tkinter", "unittest", "doctest", "pydoc", "pdb", "setuptools"),
@@ -60,5 +62,11 @@ def needed_data(
     return [
         (name, source, kind)
         for name, source, kind in data
-        if (source in kept if kind == "SYMLINK" else "translations" not in Path(name).parts)
+        if (source in kept if kind == "SYMLINK" else _is_read(Path(name)))
     ]
+
+
+def _is_read(data: Path) -> bool:
+    """Of Qt's translations, only its own words in the game's languages."""
+    ours = {f"qtbase_{code}.qm" for code in LANGUAGES}
+    return "translations" not in data.parts or data.name in ours

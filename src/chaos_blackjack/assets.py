@@ -1,8 +1,11 @@
 """Finding the art, sound and text that ship with the game."""
 
 from functools import cache
+from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 from typing import Any
+
+from chaos_blackjack.language import ENGLISH
 
 _PACKAGE = Path(__file__).parent
 # An installed game carries the folder inside the package; a checkout keeps it at the top.
@@ -11,6 +14,13 @@ ROOT = (
     if (_PACKAGE / "resources").is_dir()
     else _PACKAGE.parents[1] / "resources"
 )
+
+
+def catalogue(code: str) -> NullTranslations:
+    if code == ENGLISH:
+        return NullTranslations()
+    with (ROOT / "languages" / f"{code}.mo").open("rb") as file:
+        return GNUTranslations(file)
 
 
 @cache

@@ -6,6 +6,7 @@ import json
 import time
 from contextlib import closing
 from datetime import date, timedelta
+from unittest.mock import patch
 
 import past
 import pytest
@@ -330,9 +331,8 @@ def test_an_export_honours_the_filters_and_matches_history(long_past, out, qtbot
 
 def test_a_german_export_with_the_detail_opens_in_columns(long_past, out, qtbot, run, folders):
     game = long_past
-    QLocale.setDefault(QLocale("de_DE"))
-    game.click("Export…")
-    QLocale.setDefault(QLocale.system())
+    with patch.object(QLocale, "system", lambda: QLocale("de_DE")):
+        game.click("Export…")
     game.click(game.dialog.detail)
     game.dialog.file.setText(str(out / "all"))
     game.click("Export")

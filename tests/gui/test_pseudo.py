@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QLineEdit, QListWidget, QMenu, QTextBrowser, QWidget
 from tour import Tour
 
-from chaos_blackjack.language import _, ngettext
+from chaos_blackjack.language import _, localised, ngettext
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.keys import cap
-from chaos_blackjack.views.table.lettering import inscribe, write
+from chaos_blackjack.views.table.lettering import inscription, write
 from chaos_blackjack.views.widgets import Button, Choice, Label, announce
 from chaos_blackjack.words.actions import Action
 
@@ -35,10 +35,10 @@ PLACES = {
     "tooltip": QWidget.setToolTip,
     "name": QWidget.setAccessibleName,
     "description": QWidget.setAccessibleDescription,
-    "announcement": announce,
+    "announcement": lambda front, text: (front.show(), announce(front, text)),
     "painting": _painting(lambda painter, text: painter.drawText(0, 20, text)),
     "elided": _painting(lambda p, text: write(p, QRectF(0, 0, 9, 20), [text], 14, theme.BONE)),
-    "lettering": _painting(lambda p, text: inscribe(p, (text, ""), 450, lambda x: 0, 1)),
+    "lettering": _painting(lambda p, text: inscription((text, ""), 450, lambda x: 0, 1)),
 }
 
 
@@ -69,7 +69,9 @@ def test_english_is_noticed_in_a_field_and_in_what_was_never_extracted(english):
 
 
 def test_own_text_numbers_paths_and_caps_are_in_no_language(english, tmp_path):
-    assert not english(f"Ann · 1,250.5 · 3:2 · 1.5M · {tmp_path / 'backups'} · {cap(Action.HIT)}")
+    chips = localised("1,250.5")
+    assert not english(f"Ann · {chips} · 3:2 · {tmp_path / 'backups'} · {cap(Action.HIT)}")
+    assert all(map(english, ("1,250", "0.5", "12%", "2M")))
     assert english("Annual")
 
 

@@ -7,6 +7,7 @@ import pytest
 from tour import Tour
 
 from chaos_blackjack import views
+from chaos_blackjack.language import ENGLISH, LANGUAGES
 from chaos_blackjack.records.settings import SMALLEST_WINDOW
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.dialogs.base import Dialog
@@ -31,3 +32,10 @@ def test_every_screen_is_translated_and_fits(qapp, desktop, tmp_path, size):
     assert tour.walk() == {}
     shown = {kind for each in tour.shown for kind in each.__mro__}
     assert set(_screens_and_dialogs()) - shown == set(), "give it a stop in tests/tour.py"
+
+
+@pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {ENGLISH}))
+def test_every_screen_fits_in_each_language(qapp, desktop, tmp_path, language):
+    theme.install(qapp)
+    desktop(SMALLEST_WINDOW[0] + 40, SMALLEST_WINDOW[1] + 40)
+    assert Tour(tmp_path, SMALLEST_WINDOW, language=language).walk() == {}

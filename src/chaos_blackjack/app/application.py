@@ -12,7 +12,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication
 
 from chaos_blackjack import __version__, assets
-from chaos_blackjack.app import saves
+from chaos_blackjack.app import languages, saves
 from chaos_blackjack.app.navigation import Navigator
 from chaos_blackjack.app.save_lock import SaveLock
 from chaos_blackjack.app.session import Session
@@ -58,8 +58,6 @@ class Application:
         self.stranded = True
         """Whether the last try at playing the save came to nothing."""
         settings, self._complaints, self._settings_readable = load_settings(folders.settings)
-        if launch.stacked and launch.table:
-            new_shoe(settings.rules(launch.table), 0, launch.stacked)  # refuses cards that it lacks
         self.window = window = MainWindow(settings.window_width, settings.window_height)
         self._settings = SettingsModel(settings, window)
         self._follow_keys()
@@ -227,7 +225,14 @@ def run(launch: Launch) -> int:
     app.setApplicationVersion(__version__)
     app.setDesktopFileName("chaos-blackjack")
     theme.install(app)
-    with quitting_on_signals(), closing(Application(launch, catch_exceptions=True)) as game:
+    settings = load_settings(launch.folders.settings).settings
+    if launch.stacked and launch.table:  # refuses cards that it lacks, on the command line
+        new_shoe(settings.rules(launch.table), 0, launch.stacked)
+    with (
+        languages.speaking(languages.chosen(settings.language)),
+        quitting_on_signals(),
+        closing(Application(launch, catch_exceptions=True)) as game,
+    ):
         game.window.after_painting(game.window, _resume_collecting)
         app.commitDataRequest.connect(lambda: game.secure())
         app.aboutToQuit.connect(game.close)  # when Windows ends the session, `exec` never returns

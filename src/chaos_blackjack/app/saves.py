@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from chaos_blackjack.controllers.auto_backup import AutoBackup
 from chaos_blackjack.controllers.saver import Saver
+from chaos_blackjack.language import in_english
 from chaos_blackjack.storage.errors import DamagedSaveError, SaveError, StorageError
 from chaos_blackjack.storage.folders import Folders
 from chaos_blackjack.views.dialogs.not_saved import NotSavedNotice
@@ -53,7 +54,8 @@ def recovery(window: MainWindow, folders: Folders, reopen: Callable[[], object])
     from chaos_blackjack.views.recovery import RecoveryView
 
     def tell_terminal(error: StorageError) -> None:
-        reason = f"the save is damaged: {error}" if isinstance(error, DamagedSaveError) else error
+        cause = in_english(str(error))
+        reason = f"the save is damaged: {cause}" if isinstance(error, DamagedSaveError) else cause
         if sys.stderr:
             print(f"chaos-blackjack: {reason} ({folders.save})", file=sys.stderr)
 

@@ -8,6 +8,7 @@ from chaos_blackjack.cli import output
 from chaos_blackjack.cli.options import PROGRAM, Parser
 from chaos_blackjack.engine.errors import IllegalMoveError, InvalidInputError
 from chaos_blackjack.game import solver_worker
+from chaos_blackjack.language import LANGUAGES
 
 SUBCOMMANDS = {
     "deal": "referee one round",
@@ -24,8 +25,8 @@ INTERRUPTED = 130
 def main(argv: Sequence[str] | None = None) -> int:
     """Each subcommand is a module with `add_arguments` and `run`, loaded only when named."""
     words = list(sys.argv[1:] if argv is None else argv)
-    if words == [solver_worker.COMMAND]:
-        return solver_worker.serve()
+    if words[:1] == [solver_worker.COMMAND] and words[1:] in ([], *([code] for code in LANGUAGES)):
+        return solver_worker.serve(*words[1:])
     output.prepare()
     try:
         if words and not words[0].startswith("-"):

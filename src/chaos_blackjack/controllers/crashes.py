@@ -75,7 +75,7 @@ class Crashes(QObject):
         from chaos_blackjack.storage import crash_log
 
         if sys.stderr:
-            traceback.print_exception(error)
+            sys.stderr.write(crash_log.account(error))
         try:
             crash_log.write(self._log, error)
         except StorageError as failure:

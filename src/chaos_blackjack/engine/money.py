@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from chaos_blackjack.engine.errors import InvalidInputError
-from chaos_blackjack.language import _
+from chaos_blackjack.language import _, localised, ungrouped
 
 CHIP = 100
 STARTING_PURSE = 500 * CHIP
@@ -38,7 +38,8 @@ def in_chips(amount: int) -> int | float:
 
 def chips_text(amount: int) -> str:
     whole, part = divmod(abs(amount), CHIP)
-    return f"{'−' if amount < 0 else ''}{whole:,}{f'.{part:02}'.rstrip('0') if part else ''}"
+    fraction = f".{part:02}".rstrip("0") if part else ""
+    return localised(f"{'−' if amount < 0 else ''}{whole:,}{fraction}")
 
 
 def signed_text(amount: int) -> str:
@@ -50,11 +51,11 @@ def parse_bet(text: str) -> int:
     text = text.strip()
     if not text:
         raise InvalidInputError(_("a bet needs a number of chips"))
-    if not re.fullmatch(r"[0-9]+|[0-9]{1,3}([, ][0-9]{3})+", text):
+    digits = ungrouped(text)
+    if not re.fullmatch("[0-9]+", digits):
         raise InvalidInputError(
             _("a bet is a whole number of chips from 1 up, not {text}").format(text=repr(text))
         )
-    digits = re.sub("[, ]", "", text)
     if len(digits) > _MOST_DIGITS:
         raise InvalidInputError(_("a bet has {most} digits at most").format(most=_MOST_DIGITS))
     return int(digits) * CHIP

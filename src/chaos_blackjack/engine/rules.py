@@ -7,7 +7,7 @@ from typing import Any
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.money import CHIP, Ratio, chips_text
 from chaos_blackjack.engine.option import Alternative, NumberOption, Option, Value
-from chaos_blackjack.language import N_, _, ngettext
+from chaos_blackjack.language import N_, _, localised, ngettext
 
 MOST_SEATS = 7
 SEATS_BY_DECKS = {1: 2, 2: 5, 4: MOST_SEATS, 6: MOST_SEATS, 8: MOST_SEATS}
@@ -227,7 +227,7 @@ CASINO_OPTIONS: tuple[Option | NumberOption, ...] = (
                 "The shoe lasts until the cut card, at {percent}%. If it empties in mid-round, the "
                 "discards are dealt on."
             ).format(percent=percent),
-            f"{percent}%",
+            localised(f"{percent}%"),
         ) if percent else (
             _("a shuffle every round"),
             _("The shoe is shuffled before every round."),

@@ -10,7 +10,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from chaos_blackjack.engine.money import chips_text, signed_text
 from chaos_blackjack.engine.picture import HandPicture
 from chaos_blackjack.engine.result import Result
-from chaos_blackjack.language import N_, _, ngettext, pgettext
+from chaos_blackjack.language import N_, _, localised, ngettext, pgettext
 from chaos_blackjack.models.dates import moment_text
 from chaos_blackjack.records.chronicle import RoundLine
 from chaos_blackjack.words import narration
@@ -88,7 +88,7 @@ class HistoryModel(QAbstractTableModel):
     def _read(self, row: int) -> Row:
         number, line = self._fetch(self._count - 1 - row)
         texts = _texts(line) if line else {HistoryColumn.RESULT: _("This round cannot be read")}
-        texts[HistoryColumn.ROUND] = f"{number:,}"
+        texts[HistoryColumn.ROUND] = localised(f"{number:,}")
         return Row(tuple(texts.get(column, "") for column in HistoryColumn), line, number)
 
 

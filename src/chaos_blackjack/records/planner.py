@@ -8,7 +8,7 @@ from typing import NamedTuple
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.engine.rules import Rules
-from chaos_blackjack.language import _
+from chaos_blackjack.language import _, ungrouped
 from chaos_blackjack.odds.counting import System
 from chaos_blackjack.odds.indices import Standard
 from chaos_blackjack.records.exam import ROUNDS_AN_HOUR
@@ -120,7 +120,7 @@ def fitted(ramp: Ramp, rules: Rules) -> Ramp:
 
 
 def parse_rounds_an_hour(text: str) -> int:
-    digits = text.strip().replace(",", "")
+    digits = ungrouped(text.strip())
     if re.fullmatch("[0-9]{1,4}", digits) and 0 < int(digits) <= MOST_ROUNDS_AN_HOUR:
         return int(digits)
     fault = _("rounds an hour are a whole number from 1 to {most:,}")

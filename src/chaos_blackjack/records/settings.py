@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING
 
 from chaos_blackjack.engine.option import NumberOption, Value
 from chaos_blackjack.engine.rules import CASINO_OPTIONS, DEFAULT_RULES, Rules, Table, casino
+from chaos_blackjack.language import LANGUAGES
 
 SMALLEST_WINDOW = (900, 500)
+SYSTEM_LANGUAGE = "system"
 
 
 class Speed(StrEnum):
@@ -61,6 +63,7 @@ class Settings(_CasinoChoices):
     speed: Speed = Speed.NORMAL
     reduced_motion: bool = False
     text_size: int = 100
+    language: str = SYSTEM_LANGUAGE
     voices: bool = True
     volume: int = 70
     ambience: int = 50
@@ -92,6 +95,7 @@ class Settings(_CasinoChoices):
 
 CHOICES: dict[str, range | tuple[object, ...]] = {
     "text_size": range(75, 201),
+    "language": (SYSTEM_LANGUAGE, *LANGUAGES),
     "volume": range(101),
     "ambience": range(101),
     "window_width": range(SMALLEST_WINDOW[0], 16385),

@@ -1,11 +1,13 @@
 """The log of unexpected exceptions."""
 
 import platform
+import re
 import traceback
 from datetime import datetime
 from pathlib import Path
 
 from chaos_blackjack import __version__
+from chaos_blackjack.language import in_english
 from chaos_blackjack.storage.errors import explaining
 
 LARGEST = 256 << 10
@@ -22,7 +24,13 @@ def write(path: Path, error: BaseException) -> None:
         if path.exists() and path.stat().st_size >= LARGEST:
             _rotate(path)
         with path.open("a", encoding="utf-8", errors="backslashreplace") as file:
-            file.write(f"{heading}\n{''.join(traceback.format_exception(error))}\n")
+            file.write(f"{heading}\n{account(error)}\n")
+
+
+def account(error: BaseException) -> str:
+    """Its traceback, in English whatever the window's language."""
+    text = "".join(traceback.format_exception(error))
+    return re.sub(r"(?m)^(chaos_blackjack\S+: )(.+)", lambda at: at[1] + in_english(at[2]), text)
 
 
 def _rotate(path: Path) -> None:

@@ -12,7 +12,7 @@ from chaos_blackjack.engine import effects as fx
 from chaos_blackjack.engine import measures as ms
 from chaos_blackjack.engine.cards import CARDS, Card, rank_name
 from chaos_blackjack.engine.effects import Bend
-from chaos_blackjack.language import _, ngettext
+from chaos_blackjack.language import _, localised, ngettext
 from chaos_blackjack.words.former_bends import FORMER_TEXTS
 
 SUIT_SIGNS = dict(zip("SHDC", "♠♥♦♣", strict=True))
@@ -68,7 +68,9 @@ def count_text(bend: Bend) -> str:
 def stakes_text(stakes: float) -> str:
     # A fraction takes the plural, as 2 does.
     number = int(stakes) if stakes == int(stakes) else 2
-    return ngettext("{stakes} stake", "{stakes} stakes", number).format(stakes=f"{stakes:g}")
+    return ngettext("{stakes} stake", "{stakes} stakes", number).format(
+        stakes=localised(f"{stakes:g}")
+    )
 
 
 def goods_text(goods: fx.Goods, amount: int) -> str:
@@ -109,7 +111,7 @@ def _of_effect(effect: fx.Effect) -> Iterator[tuple[str, str]]:
             if stakes:
                 yield "stakes", stakes_text(stakes)
             if times != 1:
-                yield "times", f"{times:g}"
+                yield "times", localised(f"{times:g}")
         case fx.Earns(amount=amount, goods=goods) | fx.Gains(goods, amount):
             yield goods, goods_text(goods, abs(amount))
         case fx.Edits(cards=cards):
@@ -121,7 +123,7 @@ def _of_effect(effect: fx.Effect) -> Iterator[tuple[str, str]]:
         case fx.Rule(name, to):
             yield name, str(to)
         case fx.Term(name, to, plus, times, percent):
-            yield name, str(to or abs(plus) or abs(percent - 100) or times)
+            yield name, localised(str(to or abs(plus) or abs(percent - 100) or times))
         case fx.RaisesTribute(percent):
             yield "percent", str(percent)
 

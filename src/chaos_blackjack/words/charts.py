@@ -29,7 +29,8 @@ def value_label(value: int) -> str:
 
 
 def pair_label(*values: int) -> str:
-    return ",".join(map(value_label, values))
+    # Not always a comma, which would make 8,8 a fraction in many languages.
+    return pgettext("between the cards of a pair", ",").join(map(value_label, values))
 
 
 def row_label(row: ChartRow) -> str:

@@ -7,7 +7,7 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import Status, best_total
 from chaos_blackjack.engine.money import CHIP, chips_text
 from chaos_blackjack.engine.visibility import Sight
-from chaos_blackjack.language import N_, _
+from chaos_blackjack.language import N_, _, localised
 from chaos_blackjack.odds.advice import Advice, Caveat, DealerEnd, Ending
 from chaos_blackjack.records.settings import CoachMode
 from chaos_blackjack.words.charts import pair_label
@@ -50,10 +50,10 @@ def mode_names() -> dict[CoachMode, str]:
 def percent(chance: float, brief: bool = False) -> str:
     """A whole percentage, which never rounds a possibility to nothing or to a certainty."""
     if 1e-9 < chance < 0.005:
-        return "<1%" if brief else _("under 1%")
+        return localised("<1%") if brief else _("under 1%")
     if 0.995 <= chance < 1 - 1e-9:
-        return ">99%" if brief else _("over 99%")
-    return f"{abs(chance):.0%}"
+        return localised(">99%") if brief else _("over 99%")
+    return localised(f"{abs(chance):.0%}")
 
 
 def whole_percents(chances: Sequence[float]) -> list[str]:
@@ -65,17 +65,21 @@ def whole_percents(chances: Sequence[float]) -> list[str]:
     for place in by_remainder[: 100 - sum(points)]:
         points[place] += 1
     return [
-        f"{point}%" if 0 < point < 100 else percent(chance)
+        localised(f"{point}%") if 0 < point < 100 else percent(chance)
         for point, chance in zip(points, chances, strict=True)
     ]
 
 
 def signed_percent(value: float, places: int = 2) -> str:
-    return f"{value:+z.{places}%}".replace("-", "−")
+    return localised(f"{value:+z.{places}%}").replace("-", "−")
 
 
 def count_text(count: float, places: int = 0) -> str:
-    return f"{count:+.{places}f}".replace("-", "−") if round(count, places) else f"{0:.{places}f}"
+    return (
+        localised(f"{count:+.{places}f}").replace("-", "−")
+        if round(count, places)
+        else localised(f"{0:.{places}f}")
+    )
 
 
 def end_name(end: DealerEnd) -> str:
@@ -128,13 +132,15 @@ def units_text(seen: Sight) -> str:
 def worth_text(value: float, seen: Sight) -> str:
     """A value for a unit of the stake, as a signed number of chips."""
     places = 2 if seen.hand.stake < 10_000 * CHIP else 0
-    return f"{value * seen.hand.stake / CHIP:+z,.{places}f}".replace("-", "−")
+    return localised(f"{value * seen.hand.stake / CHIP:+z,.{places}f}").replace("-", "−")
 
 
 def amount_text(hundredths: float) -> str:
     """An expected gain or loss, without its sign."""
-    amount = f"{hundredths / CHIP:,.{2 if hundredths < 10_000 * CHIP else 0}f}"
-    return _("under 0.01 chips") if amount == "0.00" else _("{chips} chips").format(chips=amount)
+    amount = localised(f"{hundredths / CHIP:,.{2 if hundredths < 10_000 * CHIP else 0}f}")
+    if amount == localised("0.00"):
+        return _("under 0.01 chips")
+    return _("{chips} chips").format(chips=amount)
 
 
 def verdict_text(grade: "Grade", move: Move) -> str:

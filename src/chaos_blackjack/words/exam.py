@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from chaos_blackjack.engine.money import CHIP, chips_text
 from chaos_blackjack.engine.rules import Rules
-from chaos_blackjack.language import N_, _, ngettext
+from chaos_blackjack.language import N_, _, localised, ngettext
 from chaos_blackjack.odds.counting import System
 from chaos_blackjack.records.exam import (
     ROUNDS_AN_HOUR,
@@ -60,7 +60,7 @@ def check_text(right: Reckoning, wrong: Sequence[Miscount], system: System) -> s
         return _("Right. The running count is {count}.").format(count=running)
     figures = {
         Subject.RUNNING: running,
-        Subject.DECKS: f"{right.decks:g}",
+        Subject.DECKS: localised(f"{right.decks:g}"),
         Subject.TRUE: count_text(right.true),
     }
     said = {each.subject: _figure(each.subject, each.said) for each in wrong}
@@ -74,11 +74,11 @@ def check_text(right: Reckoning, wrong: Sequence[Miscount], system: System) -> s
 
 
 def _figure(subject: Subject, number: float) -> str:
-    return f"{number:g}" if subject is Subject.DECKS else count_text(number)
+    return localised(f"{number:g}") if subject is Subject.DECKS else count_text(number)
 
 
 def price_text(cost: float) -> str:
-    return "<0.01" if 0 < cost < 0.5 else f"{cost / CHIP:,.2f}"
+    return localised("<0.01" if 0 < cost < 0.5 else f"{cost / CHIP:,.2f}")
 
 
 def lapse_heading(lapse: Lapse) -> str:

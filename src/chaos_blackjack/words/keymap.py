@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterable
 
 from chaos_blackjack.engine.errors import InvalidInputError
-from chaos_blackjack.language import _
+from chaos_blackjack.language import _, pgettext
 from chaos_blackjack.words.actions import DIGITS, MAC_DEFAULTS, Action, Group
 
 MODIFIERS = ("Ctrl", "Alt", "Meta")
@@ -93,15 +93,15 @@ class Keymap:
                 )
         _held, name = _split(key)
         if name in KEPT_KEYS:
-            return _("{key} is kept for buttons, lists and fields").format(key=name)
+            return _("{key} is kept for buttons, lists and fields").format(key=_key_name(name))
         return ""
 
     def _cap(self, key: str) -> str:
-        if not self._mac:
-            return _ARROWS.get(key, key)
         held, name = _split(key)
+        if not self._mac:
+            return _ARROWS.get(key) or "+".join(map(_key_name, (*held, name)))
         signs = [sign for modifier, sign in _MAC_SIGNS.items() if modifier in held]
-        return "".join([*signs, _ARROWS.get(name, name)])
+        return "".join([*signs, _ARROWS.get(name) or _key_name(name)])
 
     def _pass_over(self, name: str, text: str, why: str) -> None:
         self.complaints.append(
@@ -109,6 +109,27 @@ class Keymap:
                 action=name[:40], key=repr(text[:40]), reason=why
             )
         )
+
+
+def _key_name(name: str) -> str:
+    return {
+        "Ctrl": pgettext("key", "Ctrl"),
+        "Enter": pgettext("key", "Enter"),
+        "Esc": pgettext("key", "Esc"),
+        "Space": pgettext("key", "Space"),
+        "Tab": pgettext("key", "Tab"),
+        "Backspace": pgettext("key", "Backspace"),
+        "Del": pgettext("key", "Del"),
+        "Ins": pgettext("key", "Ins"),
+        "Left": pgettext("key", "Left"),
+        "Right": pgettext("key", "Right"),
+        "Up": pgettext("key", "Up"),
+        "Down": pgettext("key", "Down"),
+        "Home": pgettext("key", "Home"),
+        "End": pgettext("key", "End"),
+        "PgUp": pgettext("key", "PgUp"),
+        "PgDown": pgettext("key", "PgDown"),
+    }.get(name, name)
 
 
 def _changeable(name: str) -> Action:

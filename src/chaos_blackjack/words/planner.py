@@ -4,7 +4,7 @@ from math import ceil, floor, log10
 from typing import NamedTuple
 
 from chaos_blackjack.engine.money import CHIP, chips_text
-from chaos_blackjack.language import N_, _
+from chaos_blackjack.language import N_, _, localised
 from chaos_blackjack.records.forecast import CountForecast, Estimate, Forecast
 from chaos_blackjack.records.outlook import Outlook
 from chaos_blackjack.records.planner import Footing, GameFigures
@@ -60,7 +60,7 @@ def verdict_text(figures: GameFigures) -> str:
 
 def footing_text(footing: Footing, rounds: int) -> str:
     return _(_FOOTINGS[footing]).format(
-        millions=f"{round(rounds / 1e6, 1 if rounds < 1e6 else 0):g}"
+        millions=localised(f"{round(rounds / 1e6, 1 if rounds < 1e6 else 0):g}")
     )
 
 
@@ -91,10 +91,10 @@ def no_ramp_text(enough: int | None, watching: bool) -> str:
 
 def chance_text(chance: float) -> str:
     if 0 < chance < _LEAST_CHANCE:
-        return "<0.1%"
+        return localised("<0.1%")
     if 1 - _LEAST_CHANCE < chance < 1:
-        return ">99.9%"
-    return f"{chance:.1%}" if 0 < chance < 1 else f"{chance:.0%}"
+        return localised(">99.9%")
+    return localised(f"{chance:.1%}" if 0 < chance < 1 else f"{chance:.0%}")
 
 
 def count_lines(row: CountForecast) -> list[str]:
@@ -206,4 +206,4 @@ def _rounded(number: float, figures: int) -> str:
     places = min(figures - 1 - floor(log10(abs(number))), 3) if number else 0
     if isinstance(number, int) or number.is_integer():
         places = min(places, 0)
-    return f"{round(number, places):,.{max(places, 0)}f}"
+    return localised(f"{round(number, places):,.{max(places, 0)}f}")

@@ -7,7 +7,7 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import Status, add_value
 from chaos_blackjack.engine.rules import INSURANCE_PAYS, Rules, Table
 from chaos_blackjack.engine.visibility import Sight, next_card_chances
-from chaos_blackjack.language import N_, _
+from chaos_blackjack.language import N_, _, localised
 from chaos_blackjack.odds.advice import Advice, Ending
 from chaos_blackjack.records.grading import Grade, Ground, Ruling
 from chaos_blackjack.words.coach import amount_text, count_text, insuring, percent, whole_percents
@@ -144,8 +144,8 @@ def _compared(grade: Grade, rival: Move) -> str:
         best=_doing(grade.right, sight.rules),
         other=_doing(rival, sight.rules),
         amount=amount_text(-grade.lead(rival)),
-        share=f"{abs(ours):.{places}%}",
-        other_share=f"{abs(theirs):.{places}%}",
+        share=localised(f"{abs(ours):.{places}%}"),
+        other_share=localised(f"{abs(theirs):.{places}%}"),
     )
 
 
@@ -386,6 +386,6 @@ def _why_insurance(grade: Grade) -> str:
         whole = _("{reason}: on average insuring gains {share} of the stake and declining {rest}.")
     return whole.format(
         reason=text.format(tens=tens, unseen=unseen, odds=one_in),
-        share=f"{advice.value(Move.INSURE):.1%}",
-        rest=f"{advice.value(Move.DECLINE):.1%}",
+        share=localised(f"{advice.value(Move.INSURE):.1%}"),
+        rest=localised(f"{advice.value(Move.DECLINE):.1%}"),
     )

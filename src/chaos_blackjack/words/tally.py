@@ -8,7 +8,7 @@ from chaos_blackjack.engine.money import CHIP, chips_text, signed_text
 from chaos_blackjack.engine.picture import Picture
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.state import Phase
-from chaos_blackjack.language import N_, _
+from chaos_blackjack.language import N_, _, localised
 from chaos_blackjack.words.bends import bend_name, bend_text, count_text, short_name, stakes_text
 from chaos_blackjack.words.narration import total_text, trick_name
 
@@ -26,7 +26,7 @@ def effect_text(line: ev.Tallied, rules: Rules) -> str:
         case ev.Item.PLUS:
             return f"+{stakes_text(line.figure / 100)}"
         case ev.Item.TIMES:
-            return f"×{line.figure / 100:g}"
+            return localised(f"×{line.figure / 100:g}")
         case ev.Item.WIN if line.source:
             return _("Tie won at 1:1")
         case ev.Item.STAKE if line.source:

@@ -60,8 +60,8 @@ class _Request:
 
 def worker_command() -> list[str]:
     if getattr(sys, "frozen", False):
-        return [sys.executable, solver_worker.COMMAND]
-    return [sys.executable, "-m", solver_worker.__name__]
+        return [sys.executable, solver_worker.COMMAND, *solver_worker.arguments()]
+    return [sys.executable, "-m", solver_worker.__name__, *solver_worker.arguments()]
 
 
 class Advisor(QObject):

@@ -27,7 +27,7 @@ _MARKS = {
 
 def _local_marks() -> tuple[str, str]:
     """The separator and the decimal mark that the player's spreadsheet expects."""
-    locale = QLocale()
+    locale = QLocale.system()
     if locale.decimalPoint() == ",":
         return ";", ","
     swiss = locale.territory() in (QLocale.Country.Switzerland, QLocale.Country.Liechtenstein)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from chaos_blackjack.engine.money import chips_text, signed_text
 from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.gods import God
-from chaos_blackjack.language import N_, _, ngettext
+from chaos_blackjack.language import N_, _, localised, ngettext
 from chaos_blackjack.records.chronicle import LOST, WON, Span
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.chronicle.fortune import FortuneBars
@@ -104,12 +104,12 @@ def _figures(whole: Span) -> dict[str, str]:
     won, lost, none = _("{count:,} won"), _("{count:,} lost"), _("None")
     streak = won if whole.streak > 0 else lost
     texts = (
-        *(f"{count:,}" for count in counts),
+        *(localised(f"{count:,}") for count in counts),
         won.format(count=whole.longest_streak(WON)),
         lost.format(count=whole.longest_streak(LOST)),
         streak.format(count=abs(whole.streak)) if whole.streak else none,
         signed_text(whole.biggest_win) if whole.biggest_win else none,
-        f"{whole.ruins:,}",
+        localised(f"{whole.ruins:,}"),
         signed_text(whole.net),
     )
     return dict(zip((name for names in _FIGURES for name in names), texts, strict=True))

@@ -21,8 +21,9 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from chaos_blackjack.language import _
+from chaos_blackjack.language import _, localised
 from chaos_blackjack.views import art, theme
+from chaos_blackjack.views.table.lettering import SHORTENED
 from chaos_blackjack.views.widgets import CENTRE, announce
 
 _MOST_DOTS = 45
@@ -51,10 +52,10 @@ def ticks(low: float, high: float, most: int, least_step: float = 1) -> list[flo
 
 
 def short_text(number: float) -> str:
-    for size, letter in ((1e12, "T"), (1e9, "B"), (1e6, "M")):
-        if abs(number) >= size and round(number / size, 2) == number / size:
-            return f"{number / size:,g}{letter}"
-    return f"{number:,.0f}"
+    for size, short in SHORTENED.items():
+        if abs(number) >= size >= 10**6 and round(number / size, 2) == number / size:
+            return _(short).format(number=localised(f"{number / size:,g}"))
+    return localised(f"{number:,.0f}")
 
 
 class Plot(QWidget):

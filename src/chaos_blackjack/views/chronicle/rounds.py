@@ -1,6 +1,7 @@
 """The third page: the list of every round."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QResizeEvent
@@ -17,7 +18,8 @@ from chaos_blackjack.engine.cards import Card, Suit
 from chaos_blackjack.engine.money import CHIP, chips_text
 from chaos_blackjack.engine.picture import HandPicture
 from chaos_blackjack.engine.rules import PURSE_TABLES, Table
-from chaos_blackjack.language import _, ngettext
+from chaos_blackjack.language import _, localised, ngettext
+from chaos_blackjack.models.dates import moment_text
 from chaos_blackjack.models.history import (
     Fetch,
     HistoryColumn,
@@ -51,6 +53,7 @@ _SIGNS = dict(zip(Suit, "♠♥♦♣", strict=True))
 _INKS = dict(zip(Suit, ("#3d1a5c", "#9c1414", "#134a86", "#2b4a0c"), strict=True))
 _SHARES = {HistoryColumn.HAND: 0.28, HistoryColumn.DEALER: 0.24, HistoryColumn.RESULT: 0.48}
 """Of the width that the other columns leave."""
+_WIDE_MOMENT = int(datetime(2028, 12, 28, 22, 48).timestamp())
 _LEAST_PITCH = 14
 _AMOUNTS = (HistoryColumn.BET, HistoryColumn.NET, HistoryColumn.PURSE)
 _LONGEST_AMOUNT = "+99,999.5"
@@ -59,7 +62,7 @@ _LONGEST_AMOUNT = "+99,999.5"
 
 def _widest() -> dict[HistoryColumn, str]:
     return {
-        HistoryColumn.TIME: "28 May 2028, 20:08",
+        HistoryColumn.TIME: moment_text(_WIDE_MOMENT),
         HistoryColumn.COACH: mistakes_text(2),
     }
 
@@ -170,7 +173,7 @@ class RoundList(QTableView, Zooming):
         self._widest |= dict.fromkeys(_AMOUNTS, min(amount, _LONGEST_AMOUNT, key=len))
         tables = PURSE_TABLES if table in (None, *PURSE_TABLES) else (table,)
         self._widest[HistoryColumn.TABLE] = max(map(table_name, tables), key=len)
-        self._widest[HistoryColumn.ROUND] = f"{rounds:,}"
+        self._widest[HistoryColumn.ROUND] = localised(f"{rounds:,}")
         self._share_width()
 
     def rezoom(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import floor
 
 from chaos_blackjack.engine.money import CHIP, chips_text, signed_text
-from chaos_blackjack.language import _, ngettext
+from chaos_blackjack.language import _, localised, ngettext
 from chaos_blackjack.models.dates import days_text, moment_text
 from chaos_blackjack.models.history import mistakes_text
 from chaos_blackjack.records.chronicle import Span
@@ -24,7 +24,7 @@ def _chips(amount: int) -> str:
 
 def accuracy_text(span: Span) -> str:
     """Rounded down, so that 100% means no mistake at all."""
-    return f"{floor(1000 * (span.judged - span.mistakes) / span.judged) / 10:g}%"
+    return localised(f"{floor(1000 * (span.judged - span.mistakes) / span.judged) / 10:g}%")
 
 
 def purse_points(spans: Sequence[Span]) -> list[Point]:

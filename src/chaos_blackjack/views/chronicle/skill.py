@@ -10,7 +10,7 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import Rules, Table
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.gods import God
-from chaos_blackjack.language import _, ngettext
+from chaos_blackjack.language import _, localised, ngettext
 from chaos_blackjack.models.history import mistakes_text
 from chaos_blackjack.odds.advice import Chart
 from chaos_blackjack.odds.indices import Standard
@@ -48,7 +48,9 @@ class Skill(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.accuracy = Plot(_("Accuracy, round by round"), lambda value: f"{value:g}%", 100)
+        self.accuracy = Plot(
+            _("Accuracy, round by round"), lambda value: localised(f"{value:g}%"), 100
+        )
         self.chart = ChartView()
         self._chart_page = scrolling(_("Mistakes on the chart"), column(self.chart))
         self.tables = Choice(_("Chart of"), {}).when_chosen(self.table_chosen.emit)

@@ -69,7 +69,7 @@ def _buffer() -> QBuffer:
 
 
 def _paper() -> QPageSize:
-    letter = QLocale().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
+    letter = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
     return QPageSize(QPageSize.PageSizeId.Letter if letter else QPageSize.PageSizeId.A4)
 
 

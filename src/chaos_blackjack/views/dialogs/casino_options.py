@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.option import NumberOption, Option, Value
 from chaos_blackjack.engine.rules import CASINO_OPTIONS, Rules, casino
-from chaos_blackjack.language import _, pgettext
+from chaos_blackjack.language import _, pgettext, spoken
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.widgets import (
@@ -64,6 +64,7 @@ class CasinoOptionsForm(QWidget):
         name, label = option.name, _(option.label)
         if isinstance(option, NumberOption) and len(option.span) > _LONGEST_LIST:
             box = self.numbers[name] = QSpinBox(maximum=option.span[-1])
+            box.setLocale(QLocale(spoken()))  # not a region's marks: those of every other number
             box.setAccessibleName(label)
             box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
             box.setSpecialValueText(pgettext("limit", "None"))

@@ -1,4 +1,4 @@
-"""The settings. Each change takes effect at once."""
+"""The settings. Each change but the language takes effect at once."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,12 +6,22 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSlider
 
-from chaos_blackjack.language import _
+from chaos_blackjack.language import LANGUAGES, _, localised
 from chaos_blackjack.models.settings import SettingsModel
-from chaos_blackjack.records.settings import Deck, Speed
+from chaos_blackjack.records.settings import SYSTEM_LANGUAGE, Deck, Speed
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.dialogs.faces_folder import FacesFolder
-from chaos_blackjack.views.widgets import STRETCH, Box, Button, Choice, Label, Switch, column, row
+from chaos_blackjack.views.widgets import (
+    STRETCH,
+    Box,
+    Button,
+    Choice,
+    Label,
+    Switch,
+    announce,
+    column,
+    row,
+)
 from chaos_blackjack.words.coach import mode_names
 
 _TEXT_SIZES = (90, 100, 110, 125, 150, 175, 200)
@@ -44,7 +54,10 @@ class SettingsDialog(Sheet):
             self.choice("coach", _("Advice"), mode_names()),
             self.switch("show_count", _("Show the count at the casino table")),
             Label(_("Text"), "subheading"),
-            self.choice("text_size", _("Text size"), {size: f"{size}%" for size in text_sizes}),
+            self.choice(
+                "text_size", _("Text size"), {size: localised(f"{size}%") for size in text_sizes}
+            ),
+            self.choice("language", _("Language"), {SYSTEM_LANGUAGE: _("System"), **LANGUAGES}),
             STRETCH,
             gap=6,
         )
@@ -67,6 +80,12 @@ class SettingsDialog(Sheet):
             FacesFolder(model),
         )
         self.buttons.insertWidget(0, Button(_("Keys…"), self.keys_wanted.emit))
+        self.later = Label(
+            _("The language changes when you next start the game."), "quiet", wrap=True
+        )
+        self.later.hide()
+        self.buttons.insertWidget(1, self.later, 100)
+        self.choices["language"].when_chosen(self._tell_when)
         self.add_button(_("Done"), self.accept, "primary")
         self.follow_model()
 
@@ -88,6 +107,10 @@ class SettingsDialog(Sheet):
         slider.setValue(getattr(self.model.value, name))
         slider.valueChanged.connect(lambda value: self.model.change(**{name: value}))
         return row((Label(text), 1), (slider, 1))
+
+    def _tell_when(self, language: str) -> None:
+        self.later.show()
+        announce(self, self.later.text())
 
     def follow_model(self) -> None:
         for name, box in self.switches.items():

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPolygonF
 
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.gods import God
-from chaos_blackjack.language import _, ngettext
+from chaos_blackjack.language import _, localised, ngettext
 from chaos_blackjack.records.forecast import CountForecast
 from chaos_blackjack.records.outlook import Outlook
 from chaos_blackjack.records.planner import GameFigures
@@ -101,13 +101,13 @@ class CountChart(_PlanChart):
         room = self.height() - theme.px(48)
         levels = ticks(min(0, *edges), max(0, *edges), max(2, room // theme.px(42)))
         labels = {level / 100: signed_percent(level / 100, 0) for level in levels} | {0: "0"}
-        left = painter.fontMetrics().horizontalAdvance("−10%") + theme.px(8)
+        left = painter.fontMetrics().horizontalAdvance(localised("−10%")) + theme.px(8)
         area = self._area = QRectF(self.rect()).adjusted(left, theme.px(8), -2, -theme.px(18))
         upper = QRectF(area.left(), area.top(), area.width(), room * 0.7)
         lower = QRectF(QPointF(area.left(), upper.bottom() + theme.px(22)), area.bottomRight())
         most = ticks(0, 100 * max(row.share for row in rows), 5)[-1] / 100
         y = self._paint_levels(painter, upper, labels, 0)
-        share_y = self._paint_levels(painter, lower, {0: "", most: f"{most:.0%}"}, 0)
+        share_y = self._paint_levels(painter, lower, {0: "", most: localised(f"{most:.0%}")}, 0)
         first, last = self.points[0].round, self.points[-1].round
         pitch = area.width() / (last - first + 1)
 
@@ -220,7 +220,11 @@ class BankrollChart(_PlanChart):
         columns = [_HUNDREDTHS.index(part) for part in range(20, 101, 20)]
         rows = [(_("Hours"), theme.ASH, [short_text(self.points[at].round) for at in columns])]
         rows += [
-            (behind, SIDE_COLOURS[side], [f"{course[at].outlook.behind:.0%}" for at in columns])
+            (
+                behind,
+                SIDE_COLOURS[side],
+                [localised(f"{course[at].outlook.behind:.0%}") for at in columns],
+            )
             for side, course in self._moments.items()
         ]
         for number, (name, colour, texts) in enumerate(rows):

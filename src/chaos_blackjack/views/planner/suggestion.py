@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 
 from chaos_blackjack.engine.money import chips_text
-from chaos_blackjack.language import _
+from chaos_blackjack.language import _, localised
 from chaos_blackjack.records.forecast import Forecast
 from chaos_blackjack.records.games import NamedGame
 from chaos_blackjack.records.planner import RISKS, SPREADS, Footing, PlannerChoices
@@ -22,7 +22,7 @@ class SuggestionDialog(Sheet):
         self.ramp: Ramp | None = None
         spreads = {most: _("1 to {most}").format(most=most) for most in SPREADS}
         self.spread = Choice(_("Widest spread of bets"), spreads | {1: _("Flat")}, choices.spread)
-        risks = {risk: f"{100 * risk:g}%" for risk in RISKS}
+        risks = {risk: localised(f"{100 * risk:g}%") for risk in RISKS}
         self.risk = Choice(_("Highest risk of ruin"), risks, choices.risk)
         self.may_watch = Switch(_("Watch poor counts without betting"))
         self.may_watch.setChecked(choices.may_watch)

@@ -51,7 +51,7 @@ class GameDialog(Sheet):
     def accept(self) -> None:
         rules = self.form.rules()
         try:
-            if rules and self._save(NamedGame(typed_name(self.name.text()), rules)):
+            if rules and self._save(NamedGame.called(typed_name(self.name.text()), rules)):
                 super().accept()
         except InvalidInputError as error:
             self.fault.setText(sentence(str(error)))

@@ -94,7 +94,7 @@ class GamesPanel(Frame):
     def ask_for_game(
         self, old: NamedGame | None, rules: Rules, save: Callable[[NamedGame], bool]
     ) -> GameDialog:
-        dialog = GameDialog(old.name if old else "", rules, save)
+        dialog = GameDialog(old.title if old else "", rules, save)
         open_sheet(self, dialog)
         return dialog
 

@@ -19,7 +19,7 @@ from chaos_blackjack.language import N_, _
 from chaos_blackjack.views import theme
 
 _SHRINKS_TO = 0.72
-_SHORTENED = {
+SHORTENED = {
     10**12: N_("{number}T"),
     10**9: N_("{number}B"),
     10**6: N_("{number}M"),
@@ -32,7 +32,7 @@ Curve = Callable[[float], float]
 
 def amount_forms(amount: int) -> tuple[str, ...]:
     """An amount in full, then shortened for a narrow seat."""
-    for size, short in _SHORTENED.items():
+    for size, short in SHORTENED.items():
         if abs(amount) >= size * CHIP:
             scaled = int(amount / size)
             tenths, whole = (int(scaled / step) * step for step in (CHIP // 10, CHIP))

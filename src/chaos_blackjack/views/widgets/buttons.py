@@ -197,8 +197,10 @@ class Choice(QComboBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         room, mode = self.width() - theme.px(44), Qt.TextElideMode.ElideRight
-        text = self.fontMetrics().elidedText(self.currentText(), mode, room)
-        if text == self.currentText() or self.sizeAdjustPolicy() is not _FIXED_WIDTH:
+        text = self.currentText()
+        if self.sizeAdjustPolicy() is _FIXED_WIDTH:
+            text = self.fontMetrics().elidedText(text, mode, room)
+        if text == self.currentText():
             super().paintEvent(event)
             return
         from PySide6.QtWidgets import QStyle, QStyleOptionComboBox, QStylePainter  # late: 9 ms

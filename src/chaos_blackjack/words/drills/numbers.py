@@ -5,7 +5,7 @@ from enum import Enum
 
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.rules import SEATS_BY_DECKS
-from chaos_blackjack.language import N_, _
+from chaos_blackjack.language import N_, _, localised, ungrouped
 
 SIGNS = "+-−.,"
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)")
@@ -37,11 +37,11 @@ class Quantity(Enum):
     def stepped(self, text: str, way: int) -> str:
         """The next answer up or down. An empty field stands for 0."""
         number = _parsed(text.strip() or "0") + way * self._step
-        return f"{number if self is Quantity.COUNT else max(number, self._step):g}"
+        return localised(f"{number if self is Quantity.COUNT else max(number, self._step):g}")
 
 
 def _parsed(text: str) -> float:
-    plain = text.strip().replace("−", "-").replace(",", ".")
+    plain = ungrouped(text.strip()).replace("−", "-").replace(",", ".")
     if len(plain) > _LONGEST:
         raise InvalidInputError(_("an answer has {most} characters at most").format(most=_LONGEST))
     if not _NUMBER.fullmatch(plain):

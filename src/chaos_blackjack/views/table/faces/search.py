@@ -9,7 +9,7 @@ from PySide6.QtCore import QUrl
 
 from chaos_blackjack.engine.cards import DECK, Card
 from chaos_blackjack.engine.errors import InvalidInputError
-from chaos_blackjack.language import _
+from chaos_blackjack.language import _, localised
 from chaos_blackjack.views.table.faces.names import SUITS, Reading, read_name, words_in
 
 MOST_FILES = 5000
@@ -58,7 +58,7 @@ def find_pictures(folder: Path) -> dict[Card, list[Path]]:
                 break
             raise InvalidInputError(
                 _("{folder} holds more than {most} files. Choose the set's own folder.").format(
-                    folder=folder, most=f"{MOST_FILES:,}"
+                    folder=folder, most=localised(f"{MOST_FILES:,}")
                 )
             )
         level = sorted(entry for entry in entries if entry.is_dir())
