@@ -1,104 +1,151 @@
-"""Measure Ascension's balance, or with --worth rewrite the sensible policy's view of each boon."""
+"""Measure Ascension's balance: the policies, the tiers, and the lazy ways that try to break it."""
 
 import argparse
-import math
 import time
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from pathlib import Path
-from statistics import fmean
+from statistics import fmean, median
+from typing import NamedTuple
 
-from chaos_blackjack import simulation
+from recipes import HABITS, RECIPES
+
 from chaos_blackjack.campaign.boons import BOONS
-from chaos_blackjack.campaign.run import Act, Stage
+from chaos_blackjack.campaign.catalogue import entries
+from chaos_blackjack.campaign.encounters import ENCOUNTERS
+from chaos_blackjack.campaign.run import Act, Run, Stage
+from chaos_blackjack.campaign.seeds import seed_from
 from chaos_blackjack.campaign.steps import start, step
-from chaos_blackjack.campaign.trials import TIERS, terms
+from chaos_blackjack.campaign.tiers import TIERS
+from chaos_blackjack.campaign.trials import TRIALS, passed, terms
 from chaos_blackjack.engine.commands import Bet
+from chaos_blackjack.engine.standing import SPAWNING
 from chaos_blackjack.gods import God
-from chaos_blackjack.simulation.policies import POLICIES, play_run, sensible
+from chaos_blackjack.simulation import parallel
+from chaos_blackjack.simulation.policies import POLICIES
 
-SHARE = 0.125
-STRETCH = 45
-"""Rounds for which a boon is held in one sample: about half a run, so that growth counts."""
-
-
-def growth(god, boons, samples):
-    """The mean growth in the log of a purse that bets SHARE of itself, in thousandths a round."""
-    logs, held = [], tuple(BOONS[boon].bend for boon in boons)
-    for sample in range(samples):
-        run = start(god, 1, f"worth {sample}")._replace(offers=(), boons=held)
-        now = terms(run)
-        bet = now.min_bet
-        for number in range(STRETCH):
-            run = run._replace(stage=Stage.SHRINE, purse=round(bet / SHARE), played=number % 15)
-            run, _ = step(step(run, Act.BEGIN)[0], Bet(bet))
-            while run.stage is Stage.HAND:
-                run, _ = step(run, sensible(run))
-            logs.append(math.log(max(SHARE, SHARE * run.purse / bet)))
-    return 1000 * fmean(logs)
+LATE = 5
+"""The first trial whose bets count as late."""
+PLAYERS = {"policies": POLICIES, "recipes": RECIPES, "habits": HABITS}
+EVERYTHING = tuple(each.id for each in (*entries(), *ENCOUNTERS.values()) if each.locked)
 
 
-def write_worth(samples):
-    boons = [boon for boon in BOONS.values() if not boon.unlock_tier]
-    patrons = {b.id: (b.god, b.god if b.patron_only else b.god.rival) for b in boons}
-    cases = {(god, ()) for god in God} | {(g, (b,)) for b, gods in patrons.items() for g in gods}
-    with ProcessPoolExecutor() as pool:
-        jobs = {case: pool.submit(growth, *case, samples) for case in cases}
-    found = {case: job.result() for case, job in jobs.items()}
-    lines = [
-        f'    "{boon}": {tuple(round(found[god, (boon,)] - found[god, ()]) for god in gods)},\n'
-        for boon, gods in patrons.items()
-    ]
-    header = (
-        '"""Each starting boon\'s worth alone, with its own god as patron and with the rival.\n\n'
-        "Thousandths of log growth a round. Written by `benchmarks/balance.py --worth`.\n"
-        '"""\n\nWORTH: dict[str, tuple[int, int]] = {\n'
-    )
-    path = Path(simulation.__file__).with_name("worth.py")
-    path.write_text(header + "".join(lines) + "}\n", encoding="utf-8")
+class Setting(NamedTuple):
+    kind: str = "policies"
+    player: str = "sensible"
+    tier: int = 1
+    unlocks: tuple[str, ...] = ()
+    endless: bool = False
 
 
-def column(god, seeds, tiers):
-    def rate(runs):
-        return f"{fmean(run.won for run in runs):.1%}"
+class Played(NamedTuple):
+    run: Run
+    late_bets: list[bool]
+    """Whether each was the table's largest."""
+    trials: list[tuple[int, bool]]
+    """Each that was played, and whether it was passed."""
+    seconds: float
 
-    began = time.process_time()
-    runs = [play_run(god, "sensible", seed) for seed in seeds]
-    seconds = (time.process_time() - began) * 300 / len(seeds)
-    won = [run for run in runs if run.won]
-    cells = {"sensible": rate(runs)}
-    for policy in list(POLICIES)[1:]:
-        cells[policy] = rate([play_run(god, policy, seed) for seed in seeds])
-    if won:
-        taken = Counter(boon for run in won for boon in dict.fromkeys(run.record.taken))
-        boon, count = taken.most_common(1)[0]
-        cells["commonest boon in wins"] = f"{BOONS[boon].name} {count / len(won):.0%}"
-        cells["rounds in a winning run"] = f"{fmean(run.record.rounds for run in won):.0f}"
-    cells["rounds in any run"] = f"{fmean(run.record.rounds for run in runs):.0f}"
-    for tier in list(TIERS)[1:] if tiers else ():
-        harder = [play_run(god, "sensible", seed, tier) for seed in seeds[:tiers]]
-        cells[f"sensible, {TIERS[tier].name}"] = rate(harder)
-    cells["CPU time for 300 sensible runs"] = f"{seconds:.0f} s"
-    return cells
+
+def play(task):
+    setting, god, seed = task
+    policy, began = PLAYERS[setting.kind][setting.player], time.process_time()
+    run, bets, trials = start(god, setting.tier, seed_from(seed), setting.unlocks), [], []
+    while not run.over or (setting.endless and run.stage is Stage.DAEMON):
+        command = Act.GO_ON if run.over else policy(run)
+        if isinstance(command, Bet) and run.trial >= LATE:
+            bets.append(command.amount == terms(run).max_bet)
+        run, _ = step(run, command)
+        if run.over or run.stage in (Stage.PASSED, Stage.FORGIVEN):
+            trials.append((run.trial, run.tribute_met))
+    return Played(run._replace(round=None), bets, trials, time.process_time() - began)
+
+
+def wins(played):
+    return f"{fmean(each.run.won for each in played):.1%}"
+
+
+def wins_and_spawns(played):
+    spawned = fmean(each.run.corruption >= SPAWNING for each in played)
+    return f"{fmean(each.run.won for each in played):.0%} ({spawned:.0%})"
+
+
+def builds(played):
+    won = [each.run for each in played if each.run.won]
+    if not won:
+        return {}
+    held = Counter(boon.id for run in won for boon in run.boons)
+    own = fmean(boon.suit is run.god.suit for run in won for boon in run.boons)
+    (boon, count), leaders = held.most_common(1)[0], Counter(map(leading_build, won))
+    led = [(build, n) for build, n in leaders.most_common() if build][:2]
+    return {
+        "the god's own share of winning boons": f"{own:.0%}",
+        "commonest boon in wins": f"{BOONS[boon].name} {count / len(won):.0%}",
+        "wins led by each build": ", ".join(f"{build} {n / len(won):.0%}" for build, n in led),
+        "rounds in a winning run": f"{fmean(run.record.rounds for run in won):.0f}",
+    }
+
+
+def leading_build(run):
+    """That has more of the run's boons than any other."""
+    counts = Counter(BOONS[boon.id].build for boon in run.boons).most_common(2)
+    return counts[0][0] if counts and (len(counts) == 1 or counts[0][1] > counts[1][1]) else None
+
+
+def details(played):
+    trials = [trial for each in played for trial in each.trials]
+    rates = ([met for number, met in trials if number == n] for n in range(1, TRIALS + 1))
+    ways = Counter(way for each in played for _, way, _ in each.run.record.route)
+    late = [bet for each in played for bet in each.late_bets]
+    return {
+        "wins": wins(played),
+        **builds(played),
+        "late bets at the limit": f"{fmean(late or [0]):.0%}",
+        "trials 1 to 8 passed, %": " ".join(f"{100 * fmean(met or [0]):.0f}" for met in rates),
+        "doors": ", ".join(f"{way} {n / ways.total():.0%}" for way, n in sorted(ways.items())),
+        "runs ended by corruption": f"{fmean(e.run.corruption >= SPAWNING for e in played):.0%}",
+        "CPU time for 300 runs": f"{300 * fmean(each.seconds for each in played):.0f} s",
+    }
+
+
+def reach(played):
+    trials = [passed(each.run) for each in played if each.run.won] or [0]
+    return f"{median(trials):g}, at most {max(trials)}"
+
+
+PARTS = {
+    "sensible": [("", Setting(), details)],
+    "policies": [(name, Setting(player=name), wins) for name in list(POLICIES)[1:]],
+    "tiers": [(f"tier {tier}", Setting(tier=tier), wins) for tier in list(TIERS)[1:]],
+    "recipes": [(name, Setting("recipes", name), wins_and_spawns) for name in RECIPES],
+    "habits": [(name, Setting("habits", name), wins_and_spawns) for name in HABITS],
+    "unlocked": [
+        ("sensible, all unlocked", Setting(unlocks=EVERYTHING), wins),
+        ("greedy, all unlocked", Setting(player="greedy", unlocks=EVERYTHING), wins),
+    ],
+    "endless": [("trials passed by winners who go on", Setting(endless=True), reach)],
+}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=500, help="for each god and policy")
-    parser.add_argument("--tier-runs", type=int, default=200, help="for each harder tier")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; else all")
+    parser.add_argument("--runs", type=int, default=100, help="for each god and row")
     parser.add_argument("--seed", type=int, default=1_000_000, help="the first run's seed")
-    parser.add_argument("--worth", type=int, nargs="?", const=40, metavar="SAMPLES")
+    parser.add_argument("--jobs", type=int, default=parallel.cores())
+    parser.add_argument("--only", default="", help="just the rows whose names hold this")
     args = parser.parse_args()
-    if args.worth:
-        write_worth(args.worth)
-        return
-    seeds = range(args.seed, args.seed + args.runs)
-    with ProcessPoolExecutor() as pool:
-        columns = list(pool.map(partial(column, seeds=seeds, tiers=args.tier_runs), God))
+    if unknown := set(args.parts) - set(PARTS):
+        parser.error(f"{unknown.pop()!r} is not a part: use {', '.join(PARTS)}")
     print("| | " + " | ".join(god.label for god in God) + " |\n" + "| --- " * 5 + "|")
-    for row in max(columns, key=len):
-        print(f"| {row} | " + " | ".join(cells.get(row, "") for cells in columns) + " |")
+    for name, setting, summary in (row for part in args.parts or PARTS for row in PARTS[part]):
+        if args.only not in name:
+            continue
+        tasks = [(setting, god, args.seed + n) for god in God for n in range(args.runs)]
+        played = list(parallel.results(play, tasks, args.jobs))
+        columns = [summary([each for each in played if each.run.god is god]) for god in God]
+        columns = [cells if isinstance(cells, dict) else {name: cells} for cells in columns]
+        for row in max(columns, key=len):
+            cells = " | ".join(each.get(row, "") for each in columns)
+            print(f"| {row} | {cells} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ _ALL = (
     _bound(
         "KH",
         N_("Wins with him pay ×{times}, but losses cost ×{times2}."),
-        Pays(times=3, when=Serves("KH")),
+        Pays(times=2.5, when=Serves("KH")),
         Costs(times=1.5, when=Serves("KH")),
     ),
     _bound(
@@ -67,7 +67,7 @@ _ALL = (
             "A win with him pays +{stakes} for each card, and sows spores on the hand's lowest "
             "plain card."
         ),
-        Pays(stakes=1, per=Fact.CARDS, when=Serves("KC")),
+        Pays(stakes=0.75, per=Fact.CARDS, when=Serves("KC")),
         Alters(Change.MARK, Place.LOWEST, Result.WIN, Serves("KC"), Mark.SPORE),
     ),
     _bound(
@@ -77,7 +77,7 @@ _ALL = (
             "+{stakes}."
         ),
         Does(Deed.RESCUE, when=Serves("QC"), once=True),
-        Pays(stakes=1, when=Serves("QC")),
+        Pays(stakes=1.5, when=Serves("QC")),
     ),
     _bound(
         "JC",
@@ -89,12 +89,12 @@ _ALL = (
     _bound(
         "KS",
         N_("Wins with N'Kari pay +{stakes} for each point of your corruption."),
-        Pays(stakes=0.75, per=Fact.CORRUPTION, when=Serves("KS")),
+        Pays(stakes=0.5, per=Fact.CORRUPTION, when=Serves("KS")),
     ),
     _bound(
         "QS",
         N_("Wins with her pay ×{times} for each card in the hand."),
-        Pays(times=1.35, per=Fact.CARDS, when=Serves("QS")),
+        Pays(times=1.25, per=Fact.CARDS, when=Serves("QS")),
     ),
     _bound(
         "JS",
@@ -102,13 +102,13 @@ _ALL = (
             "He shares the stage with nobody: wins with him and only {cards} cards in all pay "
             "×{times}."
         ),
-        Pays(times=3, per=Is(Fact.CARDS, 2), when=Serves("JS")),
+        Pays(times=2.5, per=Is(Fact.CARDS, 2), when=Serves("JS")),
     ),
     _bound(
         "KD",
         N_("While you hold him you see the next card, and wins with him pay ×{times}."),
         Does(Deed.FORESEE, when=Serves("KD")),
-        Pays(times=2, when=Serves("KD")),
+        Pays(times=1.5, when=Serves("KD")),
     ),
     _bound(
         "QD",

@@ -92,10 +92,10 @@ _ALL = (
         "QC",
         God.NURGLE,
         N_("Festus the Leechlord"),
-        (N_("Each hand that you lose drains {favour} favour."), [Earns(-1, on=Result.LOSE)]),
+        (N_("Each hand that you lose drains {favour} favour."), [Earns(-2, on=Result.LOSE)]),
         (
             N_("More leeches: each hand that you lose drains {favour} favour and {spoils}."),
-            [Earns(-2, on=Result.LOSE), Earns(-1, on=Result.LOSE, goods=Goods.SPOILS)],
+            [Earns(-3, on=Result.LOSE), Earns(-1, on=Result.LOSE, goods=Goods.SPOILS)],
         ),
     ),
     _champion(
@@ -104,14 +104,14 @@ _ALL = (
         N_("Epidemius"),
         (
             N_("Each round that you lose raises the tribute by {percent}% of what it first was."),
-            [RaisesTribute(3)],
+            [RaisesTribute(5)],
         ),
         (
             N_(
                 "Lost rounds still raise the tribute by {percent}%, and he counts your cards: wins "
                 "pay ×{times} for each after the first {cards}."
             ),
-            [RaisesTribute(3), Pays(times=0.75, per=Above(Fact.CARDS, 2))],
+            [RaisesTribute(5), Pays(times=0.75, per=Above(Fact.CARDS, 2))],
         ),
     ),
     _champion(
@@ -130,7 +130,7 @@ _ALL = (
         N_("Dechala the Denied One"),
         (
             N_("Wins with only {cards} cards pay ×{times}."),
-            [Pays(times=0.75, when=Is(Fact.CARDS, 2))],
+            [Pays(times=0.6, when=Is(Fact.CARDS, 2))],
         ),
         (
             N_("She covets your marks: wins pay ×{times} for each marked card in the hand."),
@@ -141,7 +141,7 @@ _ALL = (
         "JS",
         God.SLAANESH,
         N_("Sigvald the Magnificent"),
-        (N_("Wins on {total} or less pay ×{times}."), [Pays(times=0.5, when=UpTo(Fact.TOTAL, 18))]),
+        (N_("Wins on {total} or less pay ×{times}."), [Pays(times=0.5, when=UpTo(Fact.TOTAL, 19))]),
         (
             N_(
                 "He will not be outshone: wins pay ×{times} for each of your boons that multiplies."
@@ -176,7 +176,7 @@ _ALL = (
         "JD",
         God.TZEENTCH,
         N_("Vilitch the Curseling"),
-        (N_("Your power costs {power_cost} more."), [Term("power_cost", plus=2)]),
+        (N_("Your power costs {power_cost} more."), [Term("power_cost", plus=3)]),
         (
             N_(
                 "The twin wakes: your newest boon does nothing, and your power costs {power_cost} "
@@ -191,10 +191,10 @@ _ALL = (
         N_("Be'lakor"),
         (
             N_(
-                "He mocks borrowed strength: wins pay ×{times} for each of your boons that "
-                "multiplies."
+                "He mocks borrowed strength: he wins ties, and wins pay ×{times} for each of your "
+                "boons that multiplies."
             ),
-            [Pays(times=0.85, per=Fact.MULTIPLIERS)],
+            [Pays(times=0.8, per=Fact.MULTIPLIERS), Rule("ties", -1)],
         ),
         (
             N_("His shadow falls on you: each hand that you lose adds {corruption} corruption."),

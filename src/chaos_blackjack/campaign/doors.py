@@ -9,7 +9,7 @@ from chaos_blackjack.language import N_
 
 
 def _peril(name: str, title: str, text: str, effect: Effect) -> Entry:
-    return Entry(f"peril-{name}", None, title, text, [Term("tribute", percent=150), effect])
+    return Entry(f"peril-{name}", None, title, text, [Term("tribute", percent=200), effect])
 
 
 _PERILS = (
@@ -23,13 +23,13 @@ _PERILS = (
         "guttering",
         N_("The Guttering Candle"),
         N_("The tribute is {tribute}% higher, and the trial is {rounds} rounds shorter."),
-        Term("rounds", plus=-3),
+        Term("rounds", plus=-4),
     ),
     _peril(
         "high",
         N_("The High Table"),
         N_("The tribute is {tribute}% higher, and the smallest bet is {min_bet} times as large."),
-        Term("min_bet", times=4),
+        Term("min_bet", times=3),
     ),
     _peril(
         "godless",
@@ -41,13 +41,13 @@ _PERILS = (
         "barbed",
         N_("The Barbed Felt"),
         N_("The tribute is {tribute}% higher, and losses cost ×{times}."),
-        Costs(times=1.25),
+        Costs(times=1.5),
     ),
     _peril(
         "lean",
         N_("The Beggar's Bench"),
         N_("The tribute is {tribute}% higher, and you start with {purse}% fewer chips."),
-        Term("purse", percent=70),
+        Term("purse", percent=50),
     ),
 )
 PERILS = {peril.id: peril for peril in _PERILS}

@@ -18,7 +18,7 @@ from chaos_blackjack.engine.effects import (
     Term,
     Which,
 )
-from chaos_blackjack.engine.measures import Fact, Ranks
+from chaos_blackjack.engine.measures import Fact, Marked, Ranks
 from chaos_blackjack.language import N_
 
 _Choice = tuple[str, str, list[Effect]]
@@ -51,11 +51,11 @@ _ALL = (
             "A priestess of the dove kneels in the ash, a long way from any temple. She sees what "
             "you are becoming, and holds out her hands all the same."
         ),
-        (N_("Kneel with her"), N_("Shed {corruption} corruption."), [Gains(Goods.CORRUPTION, -5)]),
+        (N_("Kneel with her"), N_("Shed {corruption} corruption."), [Gains(Goods.CORRUPTION, -6)]),
         (
             N_("Rob her"),
             N_("Gain {spoils} and {corruption} corruption."),
-            [Gains(Goods.SPOILS, 12), Gains(Goods.CORRUPTION, 2)],
+            [Gains(Goods.SPOILS, 18), Gains(Goods.CORRUPTION, 2)],
         ),
     ),
     _encounter(
@@ -67,10 +67,17 @@ _ALL = (
         ),
         (
             N_("Lay the deck on it"),
-            N_("{count} of your {ranks} cards are put in flux. Gain {corruption} corruption."),
-            [Edits(Change.MARK, 5, Ranks("6789T"), Mark.FLUX), Gains(Goods.CORRUPTION, 2)],
+            N_(
+                "{count} of your {ranks} cards are put in flux, and each in a winning hand pays "
+                "+{stakes}. Gain {corruption} corruption."
+            ),
+            [
+                Edits(Change.MARK, 5, Ranks("6789T"), Mark.FLUX),
+                Pays(stakes=1, per=Marked(Mark.FLUX)),
+                Gains(Goods.CORRUPTION, 1),
+            ],
         ),
-        (N_("Chip off a piece to sell"), N_("Gain {spoils}."), [Gains(Goods.SPOILS, 6)]),
+        (N_("Chip off a piece to sell"), N_("Gain {spoils}."), [Gains(Goods.SPOILS, 10)]),
     ),
     _encounter(
         "smith",
@@ -82,12 +89,12 @@ _ALL = (
         (
             N_("Have them plated"),
             N_("{count} of your {ranks} cards are plated in brass."),
-            [Edits(Change.MARK, 4, _TENS, Mark.BRASS)],
+            [Edits(Change.MARK, 9, _TENS, Mark.BRASS)],
         ),
         (
             N_("Feed the furnace"),
             N_("{count} of your {ranks} cards are burnt."),
-            [Edits(Change.REMOVE, 4, Ranks("23456"))],
+            [Edits(Change.REMOVE, 6, Ranks("456"))],
         ),
     ),
     _encounter(
@@ -105,7 +112,7 @@ _ALL = (
         (
             N_("Dip your cards"),
             N_("{count} of your {ranks} cards sprout spores."),
-            [Edits(Change.MARK, 4, Ranks("2345"), Mark.SPORE)],
+            [Edits(Change.MARK, 10, Ranks("23456789"), Mark.SPORE)],
         ),
     ),
     _encounter(
@@ -123,7 +130,7 @@ _ALL = (
         (
             N_("Pocket the silver"),
             N_("{count} of your {ranks} cards are gilded."),
-            [Edits(Change.MARK, 4, Ranks("9TJQKA"), Mark.GILT)],
+            [Edits(Change.MARK, 6, Ranks("9TJQKA"), Mark.GILT)],
         ),
     ),
     _encounter(
@@ -141,7 +148,7 @@ _ALL = (
         (
             N_("Add to the blaze"),
             N_("{count} of your {ranks} cards are burnt."),
-            [Edits(Change.REMOVE, 4, Ranks("5678"))],
+            [Edits(Change.REMOVE, 6, Ranks("567"))],
         ),
     ),
     _encounter(
@@ -159,7 +166,7 @@ _ALL = (
         (
             N_("Push his cart a while"),
             N_("Every tribute that you meet earns {bounty} more in spoils."),
-            [Term("bounty", plus=3)],
+            [Term("bounty", plus=4)],
         ),
     ),
     _encounter(
@@ -171,13 +178,20 @@ _ALL = (
         ),
         (
             N_("Empty his sleeves"),
-            N_("{count} of your {ranks} cards are copied. Gain {corruption} corruption."),
-            [Edits(Change.COPY, 3, Ranks("A")), Gains(Goods.CORRUPTION, 2)],
+            N_(
+                "{count} of your {ranks} cards are copied. Gain {spoils} and {corruption} "
+                "corruption."
+            ),
+            [
+                Edits(Change.COPY, 4, Ranks("A")),
+                Gains(Goods.SPOILS, 10),
+                Gains(Goods.CORRUPTION, 1),
+            ],
         ),
         (
             N_("Bury him"),
             N_("Shed {corruption} corruption, and gain {spoils}."),
-            [Gains(Goods.CORRUPTION, -2), Gains(Goods.SPOILS, 4)],
+            [Gains(Goods.CORRUPTION, -2), Gains(Goods.SPOILS, 7)],
         ),
     ),
     _encounter(
@@ -193,12 +207,12 @@ _ALL = (
                 "Wins on a doubled or raised stake pay +{stakes} from now on. Gain {corruption} "
                 "corruption."
             ),
-            [Pays(stakes=1.5, when=Fact.RAISED), Gains(Goods.CORRUPTION, 2)],
+            [Pays(stakes=2.5, when=Fact.RAISED), Gains(Goods.CORRUPTION, 2)],
         ),
         (
             N_("Sit in the front row"),
             N_("{count} of your {ranks} cards are soaked in blood."),
-            [Edits(Change.MARK, 3, Ranks("TJQKA"), Mark.BLOOD)],
+            [Edits(Change.MARK, 7, Ranks("TJQKA"), Mark.BLOOD)],
         ),
     ),
     _encounter(
@@ -211,7 +225,7 @@ _ALL = (
         (
             N_("Reach in"),
             N_("{count} of your {ranks} cards become mirrors."),
-            [Edits(Change.MARK, 4, Ranks("23456"), Mark.MIRROR)],
+            [Edits(Change.MARK, 5, Ranks("456"), Mark.MIRROR)],
         ),
         (
             N_("Change places"),
@@ -230,14 +244,14 @@ _ALL = (
         (
             N_("Confess"),
             N_("Lose your newest boon, shed {corruption} corruption, and gain {spoils}."),
-            [Forfeits(Which.NEWEST), Gains(Goods.CORRUPTION, -8), Gains(Goods.SPOILS, 8)],
+            [Forfeits(Which.NEWEST), Gains(Goods.CORRUPTION, -8), Gains(Goods.SPOILS, 14)],
         ),
         (
             N_("Leave him to the crows"),
             N_("Choose a boon, and gain {corruption} corruption."),
-            [_BOON, Gains(Goods.CORRUPTION, 3)],
+            [_BOON, Gains(Goods.CORRUPTION, 2)],
         ),
-        (N_("Slip away"), N_("Gain {spoils}."), [Gains(Goods.SPOILS, 4)]),
+        (N_("Slip away"), N_("Gain {spoils}."), [Gains(Goods.SPOILS, 8)]),
     ),
     _encounter(
         "toll",
@@ -249,12 +263,12 @@ _ALL = (
         (
             N_("Round yours up"),
             N_("Each boon that gathers anything gathers {gathered} at once."),
-            [Gains(Goods.GATHERED, 6)],
+            [Gains(Goods.GATHERED, 10)],
         ),
         (
             N_("Round theirs down"),
             N_("Tributes are {tribute}% lower from now on. Gain {corruption} corruption."),
-            [Term("tribute", percent=80), Gains(Goods.CORRUPTION, 3)],
+            [Term("tribute", percent=50), Gains(Goods.CORRUPTION, 2)],
         ),
     ),
     _encounter(
@@ -267,12 +281,12 @@ _ALL = (
         (
             N_("Carve your patron's"),
             N_("{count} of your cards take your patron's suit."),
-            [Edits(Change.RESUIT, 7)],
+            [Edits(Change.RESUIT, 12)],
         ),
         (
             N_("Carve your own"),
             N_("Wins pay +{stakes} from now on, but your power costs {power_cost} more."),
-            [Pays(stakes=0.75), Term("power_cost", plus=1)],
+            [Pays(stakes=1), Term("power_cost", plus=1)],
         ),
     ),
     _encounter(
@@ -285,12 +299,12 @@ _ALL = (
         (
             N_("Hear it out"),
             N_("Choose a rare boon, and gain {corruption} corruption."),
-            [_RARE_BOON, Gains(Goods.CORRUPTION, 4)],
+            [_RARE_BOON, Gains(Goods.CORRUPTION, 3)],
         ),
         (
             N_("Walk on"),
             N_("Shed {corruption} corruption, and gain {favour} favour and {spoils}."),
-            [Gains(Goods.CORRUPTION, -1), Gains(Goods.FAVOUR, 9), Gains(Goods.SPOILS, 3)],
+            [Gains(Goods.CORRUPTION, -1), Gains(Goods.FAVOUR, 9), Gains(Goods.SPOILS, 8)],
         ),
         locked=True,
     ),

@@ -30,7 +30,8 @@ def with_offers(run: Run) -> Run:
     drawn = _drawn(run, lots, f"offers/{run.trial}/{run.rerolls}")
     pool = [BOONS[name] for name in dict.fromkeys(boon.id for boon in drawn) if name not in gone]
     if run.owed is Rarity.RARE:
-        pool.sort(key=lambda boon: boon.rarity is not Rarity.RARE)
+        rares = {boon.god: boon for boon in reversed(pool) if boon.rarity is Rarity.RARE}
+        pool.sort(key=lambda boon: boon is not rares.get(boon.god))  # one of each god's
     own = [boon for boon in pool if boon.god is run.god][: terms(run).offers - 1]
     others = [boon for boon in pool if boon.god is not run.god]
     return run._replace(offers=tuple(boon.bend for boon in (own + others)[: terms(run).offers]))

@@ -44,7 +44,7 @@ _ALL = (
             God.KHORNE,
             N_("Pact of Fury"),
             N_("Wins pay ×{times}."),
-            [Pays(times=1.6)],
+            [Pays(times=1.35)],
         ),
         Entry(
             "horns",
@@ -60,14 +60,14 @@ _ALL = (
             God.KHORNE,
             N_("Pact of Brass"),
             N_("Plates {count} of your {ranks} cards in brass."),
-            [Edits(Change.MARK, 8, Ranks("9TJQKA"), Mark.BRASS)],
+            [Edits(Change.MARK, 14, Ranks("789TJQKA"), Mark.BRASS)],
         ),
         Entry(
             "iron-fists",
             God.KHORNE,
             N_("Iron Fists"),
             N_("The smallest bet is {min_bet} times as large."),
-            [Term("min_bet", times=3)],
+            [Term("min_bet", times=2)],
         ),
     ),
     PactEntry(
@@ -102,7 +102,7 @@ _ALL = (
             God.NURGLE,
             N_("Swollen Gut"),
             N_("Wins with only {cards} cards pay ×{times}."),
-            [Pays(times=0.6, when=Is(Fact.CARDS, 2))],
+            [Pays(times=0.75, when=Is(Fact.CARDS, 2))],
         ),
     ),
     PactEntry(
@@ -127,10 +127,10 @@ _ALL = (
             God.NURGLE,
             N_("Pact of Plenty"),
             N_(
-                "Boons that gather anything gather {gathering} more at a time, and each gathers "
-                "{gathered} at once."
+                "Boons that gather anything gather {gathering} more at a time, each gathers "
+                "{gathered} at once, and wins pay +{stakes}."
             ),
-            [Term("gathering", plus=1), Gains(Goods.GATHERED, 5)],
+            [Term("gathering", plus=1), Gains(Goods.GATHERED, 5), Pays(stakes=1)],
         ),
         Entry(
             "flyblown",
@@ -146,7 +146,7 @@ _ALL = (
             God.SLAANESH,
             N_("Pact of Gold"),
             N_("You gain {spoils}."),
-            [Gains(Goods.SPOILS, 20)],
+            [Gains(Goods.SPOILS, 25)],
         ),
         Entry(
             "forked-tongue",
@@ -162,7 +162,7 @@ _ALL = (
             God.SLAANESH,
             N_("Pact of Appetite"),
             N_("You start each trial with {purse} times the chips, and may bet {max_bet}% more."),
-            [Term("purse", times=2), Term("max_bet", percent=150)],
+            [Term("purse", times=2), Term("max_bet", percent=125)],
         ),
         Entry(
             "crab-claw",
@@ -178,7 +178,7 @@ _ALL = (
             God.SLAANESH,
             N_("Pact of Perfection"),
             N_("A Blackjack pays {blackjack_pays}."),
-            [Rule("blackjack_pays", Ratio(6, 1))],
+            [Rule("blackjack_pays", Ratio(8, 1))],
             locked=True,
         ),
         Entry(
@@ -186,7 +186,7 @@ _ALL = (
             God.SLAANESH,
             N_("Jaded Nerves"),
             N_("Wins on {total} or less pay ×{times}."),
-            [Pays(times=0.6, when=UpTo(Fact.TOTAL, 18))],
+            [Pays(times=0.7, when=UpTo(Fact.TOTAL, 18))],
         ),
     ),
     PactEntry(
@@ -195,7 +195,7 @@ _ALL = (
             God.TZEENTCH,
             N_("Pact of Sight"),
             N_("The dealer's hole card is shown before you decide, and wins pay +{stakes}."),
-            [Does(Deed.SHOW_HOLE, once=True), Pays(stakes=1)],
+            [Does(Deed.SHOW_HOLE, once=True), Pays(stakes=1.5)],
         ),
         Entry(
             "eye-stalks",
@@ -226,16 +226,22 @@ _ALL = (
             "pact-of-fate",
             God.TZEENTCH,
             N_("Pact of Fate"),
-            N_("In the last of every {round} rounds you are dealt an {ranks} first."),
-            [Leads(Ranks("A"), when=Every(Fact.ROUND, 2))],
+            N_(
+                "In the last of every {round} rounds you are dealt an {ranks} first, "
+                "and wins pay ×{times}."
+            ),
+            [
+                Leads(Ranks("A"), when=Every(Fact.ROUND, 2)),
+                Pays(times=1.25, when=Every(Fact.ROUND, 2)),
+            ],
             locked=True,
         ),
         Entry(
             "moulting",
             God.TZEENTCH,
             N_("Moulting"),
-            N_("Each bust costs ×{times} and drains {favour} favour."),
-            [Costs(times=1.25, when=Fact.BUST), Earns(-2, when=Fact.BUST)],
+            N_("Each bust on a hand of {cards} cards or more adds {corruption} corruption."),
+            [Earns(1, per=Fact.BUST, when=AtLeast(Fact.CARDS, 5), goods=Goods.CORRUPTION)],
         ),
     ),
 )

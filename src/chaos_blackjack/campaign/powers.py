@@ -25,7 +25,7 @@ _ALL = (
             "When you bust, the busting card rots away and the hand lives; a win this round "
             "pays +{stakes}."
         ),
-        [Term("power_cost", to=2), Grants(Deed.RESCUE), Pays(stakes=1, when=Fact.POWERED)],
+        [Term("power_cost", to=3), Grants(Deed.RESCUE), Pays(stakes=0.5, when=Fact.POWERED)],
     ),
     Entry(
         "power-slaanesh",
@@ -50,7 +50,7 @@ _ALL = (
             "See the next card; you may then move its value up or down by {twist_reach} for "
             "this round, or put it under the deck."
         ),
-        [Term("power_cost", to=4), Grants(Deed.FORESEE), Term("twist_reach", to=1)],
+        [Term("power_cost", to=5), Grants(Deed.FORESEE), Term("twist_reach", to=1)],
     ),
 )
 POWERS = dict(zip(God, _ALL, strict=True))

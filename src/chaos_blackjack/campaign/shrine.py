@@ -13,15 +13,15 @@ from chaos_blackjack.engine.cards import CARDS, Card, Mark
 from chaos_blackjack.engine.effects import Bend, Change, Goods
 
 SKIP_SPOILS = 3
-CHANGE_COSTS = {Change.REMOVE: 2, Change.COPY: 2, Change.RESUIT: 1, Change.MARK: 2}
-REROLL_COST = 2
-PURIFY_COST = 3
+CHANGE_COSTS = {Change.REMOVE: 2, Change.COPY: 2, Change.RESUIT: 2, Change.MARK: 3}
+REROLL_COST = 3
+PURIFY_COST = 5
 """Each of these costs 1 more for every one of its kind already bought at that shrine."""
 OFFERING_COST = 3
 RIVAL_CORRUPTION = 2
 BINDING_CORRUPTION = 1
-ROUNDS_FOR_A_SPOIL = 3
-OVERSHOOT_FOR_A_SPOIL = 20
+ROUNDS_FOR_A_SPOIL = 4
+OVERSHOOT_FOR_A_SPOIL = 25
 """In hundredths of the tribute."""
 
 ShrineCommand = Act | Take | Alter | Buy
@@ -37,7 +37,7 @@ class Spoils(NamedTuple):
     overshoot: int
 
 
-MOST_SPOILS = Spoils(tribute=4, champion=2, peril=3, rounds_to_spare=3, overshoot=5)
+MOST_SPOILS = Spoils(tribute=3, champion=2, peril=2, rounds_to_spare=3, overshoot=3)
 
 
 def spoils_earned(run: Run) -> Spoils:

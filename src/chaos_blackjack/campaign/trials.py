@@ -15,14 +15,14 @@ ROUNDS, SLOTS = 18, 5
 COURSE = tuple(
     Terms(tribute * CHIP, ROUNDS, least * CHIP, most * CHIP, SLOTS, purse=purse * CHIP)
     for purse, tribute, least, most in (
-        (100, 180, 5, 100),
+        (100, 150, 5, 50),
         (100, 400, 5, 100),
-        (150, 800, 5, 150),
-        (200, 2_500, 10, 300),
-        (300, 4_500, 15, 500),
-        (400, 12_000, 20, 1_000),
-        (600, 20_000, 30, 1_500),
-        (800, 60_000, 40, 3_000),
+        (100, 2_000, 5, 300),
+        (100, 10_000, 5, 1_000),
+        (100, 75_000, 10, 5_000),
+        (100, 250_000, 10, 12_000),
+        (100, 600_000, 10, 25_000),
+        (100, 1_000_000, 10, 25_000),
     )
 )
 """Each trial starts from its own purse: the tribute takes all that the last one won."""

@@ -27,9 +27,9 @@ from chaos_blackjack.simulation.deck_work import best_change
 from chaos_blackjack.simulation.outlook import chance
 from chaos_blackjack.simulation.worth import REPRIEVE, SPOIL, reads, trials_left, worth
 
-_NEW_BOON, _BETTER_BOON, _RARITY = 0.14, 0.06, 0.04
+_NEW_BOON, _BETTER_BOON, _RARITY = 0.08, 0.03, 0.025
 """What an offer of boons usually adds with a slot free, with none, and besides if they are rare."""
-_USUAL_SPOILS = 8
+_USUAL_SPOILS = 7
 _MARGIN = 0.01
 
 
@@ -60,7 +60,7 @@ def choose_boon(run: Run) -> RunCommand:
         options = [each for each in options if getattr(each, "replacing", None) not in kept]
     worths = {option: worth(shrine.after(run, option)) for option in options}
     best = max(worths, key=worths.__getitem__)
-    hoped = 0.8 * _of_an_offer(run, run.owed) - SPOIL * shrine.reroll_cost(run)
+    hoped = _of_an_offer(run, run.owed) - SPOIL * shrine.reroll_cost(run)
     return Act.REROLL if worths[best] - worth(run) < hoped and not fault(run, Act.REROLL) else best
 
 

@@ -185,8 +185,8 @@ class _Table:
         """What is done with the first two cards, other than to draw."""
         hands, promise = self.hands, self._look(self.odds.promise)
         if any(isinstance(effect, Costs) for effect in self.effects):
-            self.flags[Fact.SURRENDERED] = promise < -0.1
-            self.open = promise >= -0.1
+            self.flags[Fact.SURRENDERED] = promise < -0.3
+            self.open = ~self.flags[Fact.SURRENDERED]
         if self.rules.split_any_cards:
             split = self.flags[Fact.SPLIT] = (promise < 0.1) & self.open
             hands.state = np.where(split, AFTER[0, VALUE[hands.cards[0]]], hands.state)
@@ -217,7 +217,7 @@ class _Table:
             self.flags[Fact.POWERED] |= ready
         after = AFTER[hands.state, VALUE[card]]
         busts = TOTAL[after] > self.limit
-        doubles = (total >= 10) & (total <= 11) & (self._look(self.odds.promise) > 0.25)
+        doubles = (total >= 10) & (total <= 11) & (self._look(self.odds.promise) > 0.35)
         if sees.any():
             gains = self._look(self.odds.win, after) >= self._look(self.odds.win)
             wants = np.where(sees, (gains & ~busts) | (total < max(12, rules.stand_from)), wants)

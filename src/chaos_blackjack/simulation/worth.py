@@ -23,8 +23,8 @@ from chaos_blackjack.engine.standing import SPAWNING, Standing
 from chaos_blackjack.simulation.imagined import imagine
 from chaos_blackjack.simulation.returns import Returns
 
-SPOIL = 0.006
-REPRIEVE = 0.25
+SPOIL = 0.004
+REPRIEVE = 0.2
 _TRIAL = 11
 """The rounds that one usually takes."""
 _BESIDE_THE_BUILD: dict[str, Any] = dict.fromkeys(("offers", "offerings", "doors"), ()) | {
@@ -67,7 +67,7 @@ def worth(run: Run, drifting: bool = True) -> float:
         strength
         + SPOIL * spoils
         + REPRIEVE * math.pow(run.reprieves, 0.7)
-        + 0.015 * len(run.offerings)
+        + 0.01 * len(run.offerings)
         - _of_corruption(corruption + more_corruption, left)
     )
 

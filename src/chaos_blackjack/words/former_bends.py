@@ -3,7 +3,6 @@
 from chaos_blackjack.language import N_
 
 FORMER_TEXTS = {
-    "twin-axes": N_("You may split unlike cards too, but into {max_hands} hands at most."),
     "gore-feast": N_("Each win earns {favour} favour and pays +{stakes}."),
     "headsman": N_("Wins pay +{stakes} for each {ranks} in the hand."),
     "first-blood": N_("Wins pay ×{times} in the first {round} rounds of a trial."),
@@ -14,6 +13,11 @@ FORMER_TEXTS = {
     "denial": N_("Wins with only {cards} cards pay ×{times}."),
     "craving": N_("Wins pay ×{times}, but each costs {favour} favour."),
     "familiar": N_("Every hand earns {favour} favour, and wins pay +{stakes}."),
+    "mutation": N_(
+        "Your power costs {power_cost} less, moves a card's value by up to {twist_reach}, and "
+        "changes the card for good."
+    ),
+    "sleight": N_("You may surrender a hand as it is dealt, and it costs nothing."),
     "ninefold-path": N_(
         "Wins pay +{stakes} for each {ranks} in the hand, and +{stakes2} on a total of {total}."
     ),

@@ -45,7 +45,7 @@ BOONS = (
             "Wins pay +{stakes} for each skull, and each win on a doubled or raised stake takes a "
             "skull."
         ),
-        [Pays(stakes=0.2, per=Fact.COUNTED), Counts(Result.WIN, when=Fact.RAISED)],
+        [Pays(stakes=0.1, per=Fact.COUNTED), Counts(Result.WIN, when=Fact.RAISED)],
         build=_BERSERKER,
         counter=N_("Skulls: {count}"),
     ),
@@ -57,7 +57,7 @@ BOONS = (
             "You may double on any number of cards, and wins on a doubled or raised stake pay "
             "×{times}."
         ),
-        [Rule("double_any_cards", True), Pays(times=2, when=Fact.RAISED)],
+        [Rule("double_any_cards", True), Pays(times=1.3, when=Fact.RAISED)],
         build=_BERSERKER,
         rarity=Rarity.UNCOMMON,
     ),
@@ -65,12 +65,10 @@ BOONS = (
         "twin-axes",
         God.KHORNE,
         N_("Twin Axes"),
-        N_(
-            "You may split unlike cards too, but into {max_hands} hands at most, and wins after a "
-            "split pay +{stakes}."
-        ),
-        [Rule("split_any_cards", True), Rule("max_hands", 2), Pays(stakes=0.75, when=Fact.SPLIT)],
+        N_("You may split unlike cards too, but into {max_hands} hands at most."),
+        [Rule("split_any_cards", True), Rule("max_hands", 2)],
         build=_BERSERKER,
+        rarity=Rarity.RARE,
     ),
     Boon(
         "gore-feast",
@@ -81,7 +79,7 @@ BOONS = (
             "highest plain card in blood."
         ),
         [
-            Earns(2, on=Result.WIN, when=Fact.RAISED),
+            Earns(3, on=Result.WIN, when=Fact.RAISED),
             Alters(Change.MARK, Place.HIGHEST, Result.WIN, Fact.RAISED, Mark.BLOOD),
         ],
         build=_BERSERKER,
@@ -121,9 +119,10 @@ BOONS = (
         God.KHORNE,
         N_("Juggernaut"),
         N_(
-            "Once a round, a card that busts a doubled or raised hand is trampled, and you play on."
+            "Once a round, a card that busts a doubled or raised hand is trampled and you play on, "
+            "and wins on such a stake pay ×{times}."
         ),
-        [Does(Deed.RESCUE, when=Fact.RAISED, once=True)],
+        [Does(Deed.RESCUE, when=Fact.RAISED, once=True), Pays(times=1.25, when=Fact.RAISED)],
         build=_BERSERKER,
         rarity=Rarity.RARE,
     ),
@@ -132,7 +131,7 @@ BOONS = (
         God.KHORNE,
         N_("Bloodlust"),
         N_("Wins pay +{stakes} for each hand won since your last loss."),
-        [Pays(stakes=1, per=Fact.COUNTED), Counts(Result.WIN, reset_on=Result.LOSE)],
+        [Pays(stakes=0.75, per=Fact.COUNTED), Counts(Result.WIN, reset_on=Result.LOSE)],
         build=_SLAUGHTER,
         rarity=Rarity.UNCOMMON,
         counter=N_("Streak: {count}"),
@@ -164,8 +163,9 @@ BOONS = (
         God.KHORNE,
         N_("Brass Collar"),
         N_("You win ties, and wins on {least} to {most} pay +{stakes}."),
-        [Rule("ties", 1), Pays(stakes=1.5, when=Between(Fact.TOTAL, 17, 18))],
+        [Rule("ties", 1), Pays(stakes=0.25, when=Between(Fact.TOTAL, 17, 18))],
         build=_SLAUGHTER,
+        rarity=Rarity.UNCOMMON,
     ),
     Boon(
         "first-blood",
@@ -173,9 +173,9 @@ BOONS = (
         N_("First Blood"),
         N_(
             "In the first {round} rounds of a trial you are dealt a {ranks} first, and wins pay "
-            "×{times}."
+            "+{stakes}."
         ),
-        [Leads(_FACES, when=UpTo(Fact.ROUND, 4)), Pays(times=1.5, when=UpTo(Fact.ROUND, 4))],
+        [Leads(_FACES, when=UpTo(Fact.ROUND, 3)), Pays(stakes=0.25, when=UpTo(Fact.ROUND, 3))],
         build=_SLAUGHTER,
     ),
     Boon(
@@ -183,7 +183,7 @@ BOONS = (
         God.KHORNE,
         N_("Red Mist"),
         N_("Wins pay ×{times}, but you cannot stand on less than {stand_from}."),
-        [Rule("stand_from", 17), Pays(times=1.5)],
+        [Rule("stand_from", 17), Pays(times=1.25)],
         build=_SLAUGHTER,
         rarity=Rarity.UNCOMMON,
     ),
@@ -191,8 +191,14 @@ BOONS = (
         "brass-forge",
         God.KHORNE,
         N_("Brass Forge"),
-        N_("Each win on {total} or more plates the hand's highest plain card in brass."),
-        [Alters(Change.MARK, Place.HIGHEST, Result.WIN, AtLeast(Fact.TOTAL, 20), Mark.BRASS)],
+        N_(
+            "Each win on {total} or more pays +{stakes}, and plates the hand's highest plain card "
+            "in brass."
+        ),
+        [
+            Alters(Change.MARK, Place.HIGHEST, Result.WIN, AtLeast(Fact.TOTAL, 19), Mark.BRASS),
+            Pays(stakes=0.25, when=AtLeast(Fact.TOTAL, 19)),
+        ],
         build=_SLAUGHTER,
         rarity=Rarity.UNCOMMON,
     ),
@@ -201,7 +207,7 @@ BOONS = (
         God.KHORNE,
         N_("War Banner"),
         N_("Wins pay ×{times} for each of Khorne's boons that you hold, this one too."),
-        [Pays(times=1.15, per=BoonsOf(Suit.HEARTS))],
+        [Pays(times=1.08, per=BoonsOf(Suit.HEARTS))],
         build=_SLAUGHTER,
         rarity=Rarity.RARE,
     ),
@@ -214,7 +220,7 @@ BOONS = (
             "plain card."
         ),
         [
-            Costs(times=0.5, when=Fact.RAISED),
+            Costs(times=0.7, when=Fact.RAISED),
             Alters(Change.MARK, Place.LAST, Result.LOSE, Fact.RAISED, Mark.ROT),
         ],
         build=_BERSERKER,
@@ -229,7 +235,7 @@ BOONS = (
             "The next card is shown whenever you must decide on {least} to {most}, and wins on a "
             "doubled or raised stake pay +{stakes}."
         ),
-        [Does(Deed.FORESEE, when=Between(Fact.TOTAL, 8, 12)), Pays(stakes=1, when=Fact.RAISED)],
+        [Does(Deed.FORESEE, when=Between(Fact.TOTAL, 8, 12)), Pays(stakes=0.75, when=Fact.RAISED)],
         build=_BERSERKER,
         rarity=Rarity.UNCOMMON,
         ally=God.TZEENTCH,
@@ -239,7 +245,7 @@ BOONS = (
         God.KHORNE,
         N_("Brass Throne"),
         N_("Wins pay ×{times} when you bet the table's maximum."),
-        [Pays(times=2, when=Fact.MAX_BET)],
+        [Pays(times=1.75, when=Fact.MAX_BET)],
         build=_BERSERKER,
         rarity=Rarity.UNCOMMON,
         locked=True,
@@ -249,7 +255,7 @@ BOONS = (
         God.KHORNE,
         N_("Last Stand"),
         N_("Wins pay ×{times} in the last {rounds_left} rounds of a trial."),
-        [Pays(times=3, when=UpTo(Fact.ROUNDS_LEFT, 4))],
+        [Pays(times=2.5, when=UpTo(Fact.ROUNDS_LEFT, 4))],
         build=_SLAUGHTER,
         rarity=Rarity.UNCOMMON,
         locked=True,

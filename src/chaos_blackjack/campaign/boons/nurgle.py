@@ -45,7 +45,7 @@ BOONS = (
         God.NURGLE,
         N_("Cloud of Flies"),
         N_("Wins pay +{stakes} for each card after the first {cards}."),
-        [Pays(stakes=0.75, per=Above(Fact.CARDS, 2))],
+        [Pays(stakes=0.5, per=Above(Fact.CARDS, 2))],
         build=_SWARM,
     ),
     Boon(
@@ -57,7 +57,7 @@ BOONS = (
             "more breeds a copy of its lowest."
         ),
         [
-            Pays(stakes=0.5, per=_SMALL),
+            Pays(stakes=0.4, per=_SMALL),
             Alters(Change.COPY, Place.LOWEST, Result.WIN, AtLeast(Fact.CARDS, 5)),
         ],
         build=_SWARM,
@@ -67,7 +67,7 @@ BOONS = (
         God.NURGLE,
         N_("Bloat"),
         N_("{trick_cards} cards without busting win at once, at {trick_pays}."),
-        [Rule("trick_cards", 5), Rule("trick_pays", Ratio(4, 1))],
+        [Rule("trick_cards", 6), Rule("trick_pays", Ratio(7, 1))],
         build=_SWARM,
         rarity=Rarity.RARE,
     ),
@@ -79,7 +79,7 @@ BOONS = (
             "Wins pay ×{times} when the hand holds any {ranks}, and in the last of every {round} "
             "rounds you are dealt one first."
         ),
-        [Pays(times=2, when=_SEVENS), Leads(_SEVENS, when=Every(Fact.ROUND, 7))],
+        [Pays(times=1.75, when=_SEVENS), Leads(_SEVENS, when=Every(Fact.ROUND, 7))],
         build=_SWARM,
     ),
     Boon(
@@ -87,7 +87,7 @@ BOONS = (
         God.NURGLE,
         N_("Spore Cloud"),
         N_("Wins pay ×{times} when the hand holds no {ranks}."),
-        [Pays(times=1.75, when=Lacks("TJQK"))],
+        [Pays(times=1.4, when=Lacks("TJQK"))],
         build=_SWARM,
         rarity=Rarity.UNCOMMON,
     ),
@@ -110,7 +110,7 @@ BOONS = (
             "Sows spores on {count} of your {ranks} cards, and wins pay +{stakes} for each marked "
             "card in your deck."
         ),
-        [Edits(Change.MARK, 3, _SMALL, Mark.SPORE), Pays(stakes=0.05, per=Fact.MARKS_IN_DECK)],
+        [Edits(Change.MARK, 3, _SMALL, Mark.SPORE), Pays(stakes=0.04, per=Fact.MARKS_IN_DECK)],
         build=_SWARM,
         rarity=Rarity.UNCOMMON,
     ),
@@ -119,7 +119,7 @@ BOONS = (
         God.NURGLE,
         N_("Lethargy"),
         N_("The dealer stands on {dealer_stands_on}, and wins on {total} or more pay +{stakes}."),
-        [Rule("dealer_stands_on", 15), Pays(stakes=0.75, when=AtLeast(Fact.TOTAL, 17))],
+        [Rule("dealer_stands_on", 15), Pays(stakes=0.25, when=AtLeast(Fact.TOTAL, 17))],
         build=_SWARM,
     ),
     Boon(
@@ -136,7 +136,7 @@ BOONS = (
         God.NURGLE,
         N_("Compost"),
         N_("Wins pay +{stakes} for each heap, and each loss by busting adds a heap."),
-        [Pays(stakes=0.25, per=Fact.COUNTED), Counts(Result.LOSE, when=Fact.BUST)],
+        [Pays(stakes=0.15, per=Fact.COUNTED), Counts(Result.LOSE, when=Fact.BUST)],
         build=_DECAY,
         rarity=Rarity.UNCOMMON,
         counter=N_("Heaps: {count}"),
@@ -154,7 +154,7 @@ BOONS = (
         God.NURGLE,
         N_("Leper's Bell"),
         N_("The dealer must draw to {dealer_stands_on}, and wins on {total} or less pay ×{times}."),
-        [Rule("dealer_stands_on", 18), Pays(times=2, when=UpTo(Fact.TOTAL, 16))],
+        [Rule("dealer_stands_on", 19), Pays(times=2.5, when=UpTo(Fact.TOTAL, 16))],
         build=_DECAY,
     ),
     Boon(
@@ -162,7 +162,7 @@ BOONS = (
         God.NURGLE,
         N_("Leeches"),
         N_("Losses cost ×{times}, and each earns {favour} favour."),
-        [Costs(times=0.75), Earns(1, on=Result.LOSE)],
+        [Costs(times=0.8), Earns(1, on=Result.LOSE)],
         build=_DECAY,
         rarity=Rarity.UNCOMMON,
     ),
@@ -176,7 +176,7 @@ BOONS = (
         ),
         [
             Alters(Change.MARK, Place.LAST, Result.LOSE, Fact.BUST, Mark.ROT),
-            Pays(stakes=1.5, per=Marked(Mark.ROT)),
+            Pays(stakes=1.25, per=Marked(Mark.ROT)),
         ],
         build=_DECAY,
         rarity=Rarity.UNCOMMON,
@@ -189,7 +189,7 @@ BOONS = (
             "Your power may be used {power_uses} times a round, and wins pay ×{times} in a round "
             "in which you used it."
         ),
-        [Term("power_uses", to=2), Pays(times=1.75, when=Fact.POWERED)],
+        [Term("power_uses", to=2), Pays(times=2, when=Fact.POWERED)],
         build=_DECAY,
         rarity=Rarity.UNCOMMON,
         patron_only=True,
@@ -200,9 +200,9 @@ BOONS = (
         N_("The Cauldron"),
         N_(
             "Boons that gather anything gather {gathering} times as fast, and each gathers "
-            "{gathered} at once."
+            "{gathered} at once. Wins pay +{stakes}."
         ),
-        [Term("gathering", times=2), Gains(Goods.GATHERED, 3)],
+        [Term("gathering", times=2), Gains(Goods.GATHERED, 3), Pays(stakes=0.5)],
         build=_DECAY,
         rarity=Rarity.RARE,
     ),
@@ -210,8 +210,8 @@ BOONS = (
         "sweet-rot",
         God.NURGLE,
         N_("Sweet Rot"),
-        N_("You bust only above {bust_over}, and wins with {cards} cards or more pay ×{times}."),
-        [Rule("bust_over", 22), Pays(times=1.5, when=AtLeast(Fact.CARDS, 4))],
+        N_("You bust only above {bust_over}, and wins with {cards} cards or more pay +{stakes}."),
+        [Rule("bust_over", 22), Pays(stakes=0.5, when=AtLeast(Fact.CARDS, 5))],
         build=_SWARM,
         rarity=Rarity.UNCOMMON,
         ally=God.SLAANESH,
@@ -234,7 +234,7 @@ BOONS = (
             "Trials last {rounds} more rounds, and wins pay +{stakes} for each round already "
             "played in the trial."
         ),
-        [Term("rounds", plus=3), Pays(stakes=0.1, per=Fact.ROUNDS_PLAYED)],
+        [Term("rounds", plus=2), Pays(stakes=0.05, per=Fact.ROUNDS_PLAYED)],
         build=_DECAY,
         rarity=Rarity.UNCOMMON,
         locked=True,

@@ -31,7 +31,7 @@ BOONS = (
         God.SLAANESH,
         N_("Flawless"),
         N_("A Blackjack wins ×{times}."),
-        [Pays(times=2.5, when=Fact.BLACKJACK)],
+        [Pays(times=2, when=Fact.BLACKJACK)],
         build=_PERFECTION,
     ),
     Boon(
@@ -39,7 +39,7 @@ BOONS = (
         God.SLAANESH,
         N_("Jewelled Crown"),
         N_("Wins pay +{stakes} for each jewel, and each winning Blackjack sets a jewel."),
-        [Pays(stakes=0.25, per=Fact.COUNTED), Counts(Result.WIN, when=Fact.BLACKJACK)],
+        [Pays(stakes=0.15, per=Fact.COUNTED), Counts(Result.WIN, when=Fact.BLACKJACK)],
         build=_PERFECTION,
         rarity=Rarity.UNCOMMON,
         counter=N_("Jewels: {count}"),
@@ -52,7 +52,7 @@ BOONS = (
             "Makes mirrors of {count} of your {ranks} cards, and wins pay ×{times} when the hand "
             "holds a pair of the same value."
         ),
-        [Edits(Change.MARK, 2, Ranks("2345"), Mark.MIRROR), Pays(times=2, when=Fact.PAIR)],
+        [Edits(Change.MARK, 2, Ranks("2345"), Mark.MIRROR), Pays(times=1.5, when=Fact.PAIR)],
         build=_PERFECTION,
     ),
     Boon(
@@ -72,7 +72,7 @@ BOONS = (
             "You may surrender a hand as it is dealt, and wins with only {cards} cards pay "
             "×{times}."
         ),
-        [Rule("surrender", True), Pays(times=1.75, when=Is(Fact.CARDS, 2))],
+        [Rule("surrender", True), Pays(times=1.6, when=Is(Fact.CARDS, 2))],
         build=_PERFECTION,
     ),
     Boon(
@@ -80,7 +80,7 @@ BOONS = (
         God.SLAANESH,
         N_("Vanity"),
         N_("Wins pay +{stakes} for each favour that you hold."),
-        [Pays(stakes=0.15, per=Fact.FAVOUR)],
+        [Pays(stakes=0.2, per=Fact.FAVOUR)],
         build=_PERFECTION,
     ),
     Boon(
@@ -109,7 +109,7 @@ BOONS = (
         God.SLAANESH,
         N_("Exquisite Pain"),
         N_("Wins pay ×{times}, but losses cost ×{times2}."),
-        [Pays(times=2), Costs(times=1.5)],
+        [Pays(times=1.75), Costs(times=1.5)],
         build=_EXCESS,
         rarity=Rarity.UNCOMMON,
     ),
@@ -118,16 +118,16 @@ BOONS = (
         God.SLAANESH,
         N_("One More Cup"),
         N_("You bust only above {bust_over}, and wins on exactly {total} pay ×{times}."),
-        [Rule("bust_over", _CUP), Pays(times=2.5, when=Is(Fact.TOTAL, _CUP))],
+        [Rule("bust_over", _CUP), Pays(times=1.25, when=Is(Fact.TOTAL, _CUP))],
         build=_EXCESS,
-        rarity=Rarity.UNCOMMON,
+        rarity=Rarity.RARE,
     ),
     Boon(
         "sacred-six",
         God.SLAANESH,
         N_("Sacred Six"),
         N_("Each {ranks} in the hand earns {favour} favour, and pays +{stakes} in a win."),
-        [Pays(stakes=1.5, per=_SIXES), Earns(2, per=_SIXES)],
+        [Pays(stakes=0.75, per=_SIXES), Earns(2, per=_SIXES)],
         build=_EXCESS,
     ),
     Boon(
@@ -144,7 +144,7 @@ BOONS = (
         God.SLAANESH,
         N_("Craving"),
         N_("Wins pay +{stakes} for each point of your corruption."),
-        [Pays(stakes=0.25, per=Fact.CORRUPTION)],
+        [Pays(stakes=0.2, per=Fact.CORRUPTION)],
         build=_EXCESS,
     ),
     Boon(
@@ -152,7 +152,7 @@ BOONS = (
         God.SLAANESH,
         N_("Rapture"),
         N_("Wins above {total} pay ×{times} and earn {favour} favour."),
-        [Pays(times=3, when=_PAST_21), Earns(1, on=Result.WIN, when=_PAST_21)],
+        [Pays(times=1.75, when=_PAST_21), Earns(1, on=Result.WIN, when=_PAST_21)],
         build=_EXCESS,
         rarity=Rarity.UNCOMMON,
         patron_only=True,
@@ -162,10 +162,14 @@ BOONS = (
         God.SLAANESH,
         N_("Encore"),
         N_(
-            "Your power costs {power_cost} less, and a win in a round in which you used it earns "
-            "{favour} favour."
+            "Your power costs {power_cost} less, and a win in a round in which you used it pays "
+            "+{stakes} and earns {favour} favour."
         ),
-        [Term("power_cost", plus=-2), Earns(1, on=Result.WIN, when=Fact.POWERED)],
+        [
+            Term("power_cost", plus=-2),
+            Earns(1, on=Result.WIN, when=Fact.POWERED),
+            Pays(stakes=0.25, when=Fact.POWERED),
+        ],
         build=_EXCESS,
         patron_only=True,
     ),
@@ -175,9 +179,9 @@ BOONS = (
         N_("Second Skin"),
         N_(
             "Once in a round in which you used your power, a card that busts you is shed, and you "
-            "play on."
+            "play on. Wins in such a round pay +{stakes}."
         ),
-        [Does(Deed.RESCUE, when=Fact.POWERED, once=True)],
+        [Does(Deed.RESCUE, when=Fact.POWERED, once=True), Pays(stakes=0.5, when=Fact.POWERED)],
         build=_EXCESS,
         rarity=Rarity.UNCOMMON,
     ),
@@ -186,10 +190,13 @@ BOONS = (
         God.SLAANESH,
         N_("Blood Wine"),
         N_(
-            "A Blackjack on a doubled or raised stake wins ×{times}, and you may double on any "
-            "number of cards."
+            "Soaks {count} of your {ranks} cards in blood, and a Blackjack on a doubled or raised "
+            "stake wins ×{times}."
         ),
-        [Pays(times=4, per=Fact.BLACKJACK, when=Fact.RAISED), Rule("double_any_cards", True)],
+        [
+            Edits(Change.MARK, 3, Ranks("A"), Mark.BLOOD),
+            Pays(times=3, per=Fact.BLACKJACK, when=Fact.RAISED),
+        ],
         build=_EXCESS,
         rarity=Rarity.UNCOMMON,
         ally=God.KHORNE,
@@ -204,7 +211,7 @@ BOONS = (
         ),
         [
             Does(Deed.SHOW_HOLE, when=Every(Fact.ROUND, 2), once=True),
-            Pays(times=1.5, when=Every(Fact.ROUND, 2)),
+            Pays(times=1.3, when=Every(Fact.ROUND, 2)),
         ],
         build=_PERFECTION,
         rarity=Rarity.UNCOMMON,
@@ -215,7 +222,7 @@ BOONS = (
         God.SLAANESH,
         N_("Courtesan"),
         N_("Wins pay ×{times} for each {ranks} in the hand."),
-        [Pays(times=2.5, per=Ranks("Q"))],
+        [Pays(times=2, per=Ranks("Q"))],
         build=_PERFECTION,
         rarity=Rarity.RARE,
         locked=True,
@@ -225,7 +232,7 @@ BOONS = (
         God.SLAANESH,
         N_("Brief Candle"),
         N_("Wins pay ×{times}, but trials are {rounds} rounds shorter."),
-        [Term("rounds", plus=-5), Pays(times=2)],
+        [Term("rounds", plus=-5), Pays(times=1.75)],
         build=_EXCESS,
         rarity=Rarity.UNCOMMON,
         locked=True,

@@ -54,7 +54,7 @@ BOONS = (
             "Wins pay +{stakes} for each flame, and each win in a round in which you used your "
             "power lights a flame."
         ),
-        [Pays(stakes=0.2, per=Fact.COUNTED), Counts(Result.WIN, when=Fact.POWERED)],
+        [Pays(stakes=0.15, per=Fact.COUNTED), Counts(Result.WIN, when=Fact.POWERED)],
         build=_SEER,
         counter=N_("Flames: {count}"),
     ),
@@ -79,10 +79,9 @@ BOONS = (
         God.TZEENTCH,
         N_("Warp Touch"),
         N_(
-            "Your power costs {power_cost} less, moves a card's value by up to {twist_reach}, and "
-            "changes the card for good."
+            "Your power moves a card's value by up to {twist_reach}, and changes the card for good."
         ),
-        [Term("power_cost", plus=-1), Term("twist_reach", to=2), Term("twists_last", to=1)],
+        [Term("twist_reach", to=2), Term("twists_last", to=1)],
         build=_SEER,
         rarity=Rarity.UNCOMMON,
         patron_only=True,
@@ -103,7 +102,7 @@ BOONS = (
         God.TZEENTCH,
         N_("Omen"),
         N_("Your first card is shown before you bet, and wins pay +{stakes}."),
-        [Leads(), Pays(stakes=0.5)],
+        [Leads(), Pays(stakes=0.25)],
         build=_SEER,
         rarity=Rarity.RARE,
     ),
@@ -129,7 +128,7 @@ BOONS = (
             "Wins pay ×{times} when the hand holds neighbouring ranks, such as a Jack and a "
             "Queen; an Ace is both lowest and highest."
         ),
-        [Pays(times=2.25, when=Fact.NEIGHBOURS)],
+        [Pays(times=1.75, when=Fact.NEIGHBOURS)],
         build=_SCHEMER,
         rarity=Rarity.UNCOMMON,
     ),
@@ -149,7 +148,7 @@ BOONS = (
             "Puts {count} of your {ranks} cards in flux, and wins pay +{stakes} for each {ranks2} "
             "in the hand."
         ),
-        [Edits(Change.MARK, 2, Ranks("678"), Mark.FLUX), Pays(stakes=1.5, per=Ranks("A"))],
+        [Edits(Change.MARK, 2, Ranks("678"), Mark.FLUX), Pays(stakes=1.75, per=Ranks("A"))],
         build=_SCHEMER,
     ),
     Boon(
@@ -157,7 +156,7 @@ BOONS = (
         God.TZEENTCH,
         N_("Fickle Moon"),
         N_("Wins pay ×{times} in the last of every {round} rounds of a trial."),
-        [Pays(times=2.25, when=Every(Fact.ROUND, 3))],
+        [Pays(times=1.75, when=Every(Fact.ROUND, 3))],
         build=_SCHEMER,
     ),
     Boon(
@@ -165,7 +164,7 @@ BOONS = (
         God.TZEENTCH,
         N_("Crooked Scales"),
         N_("Wins on an odd total pay ×{times}."),
-        [Pays(times=1.6, when=Fact.ODD_TOTAL)],
+        [Pays(times=1.35, when=Fact.ODD_TOTAL)],
         build=_SCHEMER,
     ),
     Boon(
@@ -173,7 +172,7 @@ BOONS = (
         God.TZEENTCH,
         N_("Web of Lies"),
         N_("Wins pay +{stakes} for each god whose boons you hold."),
-        [Pays(stakes=0.5, per=Fact.GODS)],
+        [Pays(stakes=0.35, per=Fact.GODS)],
         build=_SCHEMER,
         rarity=Rarity.UNCOMMON,
     ),
@@ -196,7 +195,7 @@ BOONS = (
         ),
         [
             Does(Deed.FORESEE, when=AtLeast(Fact.CARDS, 3)),
-            Pays(stakes=1, when=AtLeast(Fact.CARDS, 3)),
+            Pays(stakes=0.75, when=AtLeast(Fact.CARDS, 3)),
         ],
         build=_SEER,
         rarity=Rarity.UNCOMMON,
@@ -206,8 +205,16 @@ BOONS = (
         "sleight",
         God.TZEENTCH,
         N_("Sleight"),
-        N_("You may surrender a hand as it is dealt, and it costs nothing."),
-        [Rule("surrender", True), Costs(times=0, when=Fact.SURRENDERED)],
+        N_(
+            "You may surrender a hand as it is dealt, which costs nothing and earns {favour} "
+            "favour, and wins pay +{stakes}."
+        ),
+        [
+            Rule("surrender", True),
+            Costs(times=0, when=Fact.SURRENDERED),
+            Earns(2, when=Fact.SURRENDERED),
+            Pays(stakes=0.25),
+        ],
         build=_SEER,
         rarity=Rarity.UNCOMMON,
         locked=True,
