@@ -161,7 +161,7 @@ _ALL = (
         (
             N_("Buy the lot"),
             N_("Pay {spoils}, choose a boon, and carry the {offering}."),
-            [Gains(Goods.SPOILS, -4), _BOON, Carries("war-horn")],
+            [Gains(Goods.SPOILS, -2), _BOON, Carries("war-horn")],
         ),
         (
             N_("Push his cart a while"),
@@ -225,12 +225,12 @@ _ALL = (
         (
             N_("Reach in"),
             N_("{count} of your {ranks} cards become mirrors."),
-            [Edits(Change.MARK, 5, Ranks("456"), Mark.MIRROR)],
+            [Edits(Change.MARK, 6, Ranks("456"), Mark.MIRROR)],
         ),
         (
             N_("Change places"),
             N_("Lose your newest boon, choose another, and gain {spoils}."),
-            [Forfeits(Which.NEWEST), _BOON, Gains(Goods.SPOILS, 10)],
+            [Forfeits(Which.NEWEST), _BOON, Gains(Goods.SPOILS, 14)],
         ),
         locked=True,
     ),
@@ -304,7 +304,7 @@ _ALL = (
         (
             N_("Walk on"),
             N_("Shed {corruption} corruption, and gain {favour} favour and {spoils}."),
-            [Gains(Goods.CORRUPTION, -1), Gains(Goods.FAVOUR, 9), Gains(Goods.SPOILS, 8)],
+            [Gains(Goods.CORRUPTION, -1), Gains(Goods.FAVOUR, 9), Gains(Goods.SPOILS, 10)],
         ),
         locked=True,
     ),

@@ -75,7 +75,7 @@ MARKS = dict(
                 "Each pays +{stakes} in your win and earns {spoils}. If the dealer beats you "
                 "with it, you lose {spoils2}."
             ),
-            Pays(stakes=0.25, per=Marked(Mark.GILT)),
+            Pays(stakes=0.5, per=Marked(Mark.GILT)),
             Earns(1, Result.WIN, per=Marked(Mark.GILT), goods=Goods.SPOILS),
             Earns(-1, Result.LOSE, when=Against(Mark.GILT), goods=Goods.SPOILS),
         ),

@@ -15,7 +15,7 @@ _ALL = (
             "Double your stake, or add all that your purse holds if that is less, and play on; "
             "a win this round pays +{stakes}."
         ),
-        [Term("power_cost", to=4), Grants(Deed.RAISE), Pays(stakes=0.75, when=Fact.POWERED)],
+        [Term("power_cost", to=4), Grants(Deed.RAISE), Pays(stakes=1, when=Fact.POWERED)],
     ),
     Entry(
         "power-nurgle",
@@ -25,7 +25,7 @@ _ALL = (
             "When you bust, the busting card rots away and the hand lives; a win this round "
             "pays +{stakes}."
         ),
-        [Term("power_cost", to=3), Grants(Deed.RESCUE), Pays(stakes=0.5, when=Fact.POWERED)],
+        [Term("power_cost", to=4), Grants(Deed.RESCUE), Pays(stakes=1, when=Fact.POWERED)],
     ),
     Entry(
         "power-slaanesh",

@@ -14,10 +14,10 @@ from chaos_blackjack.engine.effects import Bend, Change, Goods
 
 SKIP_SPOILS = 3
 CHANGE_COSTS = {Change.REMOVE: 2, Change.COPY: 2, Change.RESUIT: 2, Change.MARK: 3}
-REROLL_COST = 3
+REROLL_COST = 4
 PURIFY_COST = 5
 """Each of these costs 1 more for every one of its kind already bought at that shrine."""
-OFFERING_COST = 3
+OFFERING_COST = 4
 RIVAL_CORRUPTION = 2
 BINDING_CORRUPTION = 1
 ROUNDS_FOR_A_SPOIL = 4

@@ -120,7 +120,7 @@ def _of_terms(now: Standing, left: int) -> float:
 
 def _of_corruption(corruption: float, left: int) -> float:
     """It closes later pacts, and the last foe adds to it."""
-    return 0.002 * corruption * (left - 1) + 0.2 * (max(corruption, 0) / SPAWNING) ** 4
+    return 0.002 * corruption * (left - 1) + 0.3 * (max(corruption, 0) / SPAWNING) ** 4
 
 
 def _gathered(run: Run, bend: Bend, more: int) -> Run:

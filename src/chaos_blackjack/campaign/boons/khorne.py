@@ -141,7 +141,7 @@ BOONS = (
         God.KHORNE,
         N_("Blood Tithe"),
         N_("Wins pay +{stakes} for each {suit} in the hand."),
-        [Pays(stakes=0.75, per=Suited(Suit.HEARTS))],
+        [Pays(stakes=1, per=Suited(Suit.HEARTS))],
         build=_SLAUGHTER,
     ),
     Boon(
@@ -175,7 +175,7 @@ BOONS = (
             "In the first {round} rounds of a trial you are dealt a {ranks} first, and wins pay "
             "+{stakes}."
         ),
-        [Leads(_FACES, when=UpTo(Fact.ROUND, 3)), Pays(stakes=0.25, when=UpTo(Fact.ROUND, 3))],
+        [Leads(_FACES, when=UpTo(Fact.ROUND, 3)), Pays(stakes=0.5, when=UpTo(Fact.ROUND, 3))],
         build=_SLAUGHTER,
     ),
     Boon(

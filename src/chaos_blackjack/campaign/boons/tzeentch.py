@@ -54,7 +54,7 @@ BOONS = (
             "Wins pay +{stakes} for each flame, and each win in a round in which you used your "
             "power lights a flame."
         ),
-        [Pays(stakes=0.15, per=Fact.COUNTED), Counts(Result.WIN, when=Fact.POWERED)],
+        [Pays(stakes=0.2, per=Fact.COUNTED), Counts(Result.WIN, when=Fact.POWERED)],
         build=_SEER,
         counter=N_("Flames: {count}"),
     ),
@@ -102,7 +102,7 @@ BOONS = (
         God.TZEENTCH,
         N_("Omen"),
         N_("Your first card is shown before you bet, and wins pay +{stakes}."),
-        [Leads(), Pays(stakes=0.25)],
+        [Leads(), Pays(stakes=0.5)],
         build=_SEER,
         rarity=Rarity.RARE,
     ),
