@@ -68,7 +68,7 @@ _ALL = (
         N_("Skulltaker"),
         (
             N_("Losses cost {stakes} more for each {ranks} in the hand."),
-            [Costs(stakes=0.5, per=Ranks("JQK"))],
+            [Costs(stakes=0.75, per=Ranks("JQK"))],
         ),
         (
             N_("He cuts the highest card of each losing hand from your deck, for good."),
@@ -197,8 +197,11 @@ _ALL = (
             [Pays(times=0.8, per=Fact.MULTIPLIERS), Rule("ties", -1)],
         ),
         (
-            N_("His shadow falls on you: each hand that you lose adds {corruption} corruption."),
-            [Earns(1, on=Result.LOSE, goods=Goods.CORRUPTION)],
+            N_(
+                "His shadow falls on you: he still wins ties, and each hand that you lose adds "
+                "{corruption} corruption."
+            ),
+            [Earns(1, on=Result.LOSE, goods=Goods.CORRUPTION), Rule("ties", -1)],
         ),
     ),
 )

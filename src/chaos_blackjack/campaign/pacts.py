@@ -60,7 +60,7 @@ _ALL = (
             God.KHORNE,
             N_("Pact of Brass"),
             N_("Plates {count} of your {ranks} cards in brass."),
-            [Edits(Change.MARK, 14, Ranks("789TJQKA"), Mark.BRASS)],
+            [Edits(Change.MARK, 16, Ranks("789TJQKA"), Mark.BRASS)],
         ),
         Entry(
             "iron-fists",
@@ -171,6 +171,7 @@ _ALL = (
             N_("You cannot double."),
             [Rule("double", False)],
         ),
+        corruption=4,
     ),
     PactEntry(
         Entry(

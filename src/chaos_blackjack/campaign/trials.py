@@ -16,13 +16,13 @@ COURSE = tuple(
     Terms(tribute * CHIP, ROUNDS, least * CHIP, most * CHIP, SLOTS, purse=purse * CHIP)
     for purse, tribute, least, most in (
         (100, 150, 5, 50),
-        (100, 350, 5, 100),
+        (100, 400, 5, 100),
         (100, 2_000, 5, 300),
-        (100, 15_000, 5, 1_200),
+        (100, 15_000, 5, 1_000),
         (100, 75_000, 10, 5_000),
-        (100, 400_000, 10, 20_000),
+        (100, 500_000, 10, 20_000),
         (100, 750_000, 10, 30_000),
-        (100, 2_000_000, 10, 50_000),
+        (100, 2_500_000, 10, 50_000),
     )
 )
 """Each trial starts from its own purse: the tribute takes all that the last one won."""

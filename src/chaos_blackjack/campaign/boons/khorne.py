@@ -131,7 +131,7 @@ BOONS = (
         God.KHORNE,
         N_("Bloodlust"),
         N_("Wins pay +{stakes} for each hand won since your last loss."),
-        [Pays(stakes=0.75, per=Fact.COUNTED), Counts(Result.WIN, reset_on=Result.LOSE)],
+        [Pays(stakes=1, per=Fact.COUNTED), Counts(Result.WIN, reset_on=Result.LOSE)],
         build=_SLAUGHTER,
         rarity=Rarity.UNCOMMON,
         counter=N_("Streak: {count}"),
@@ -141,7 +141,7 @@ BOONS = (
         God.KHORNE,
         N_("Blood Tithe"),
         N_("Wins pay +{stakes} for each {suit} in the hand."),
-        [Pays(stakes=1, per=Suited(Suit.HEARTS))],
+        [Pays(stakes=0.75, per=Suited(Suit.HEARTS))],
         build=_SLAUGHTER,
     ),
     Boon(
@@ -153,7 +153,7 @@ BOONS = (
             "more cuts its lowest from the deck."
         ),
         [
-            Pays(stakes=0.75, per=_FACES),
+            Pays(stakes=1, per=_FACES),
             Alters(Change.REMOVE, Place.LOWEST, Result.WIN, AtLeast(Fact.CARDS, 4)),
         ],
         build=_SLAUGHTER,
@@ -183,7 +183,7 @@ BOONS = (
         God.KHORNE,
         N_("Red Mist"),
         N_("Wins pay ×{times}, but you cannot stand on less than {stand_from}."),
-        [Rule("stand_from", 17), Pays(times=1.25)],
+        [Rule("stand_from", 17), Pays(times=1.3)],
         build=_SLAUGHTER,
         rarity=Rarity.UNCOMMON,
     ),

@@ -99,7 +99,7 @@ BOONS = (
             "Wins pay +{stakes} for each card of your patron's suit, then turn the hand's first "
             "card to that suit for good."
         ),
-        [Pays(stakes=0.25, per=Fact.PATRONS_CARDS), Alters(Change.RESUIT, Place.FIRST, Result.WIN)],
+        [Pays(stakes=0.2, per=Fact.PATRONS_CARDS), Alters(Change.RESUIT, Place.FIRST, Result.WIN)],
         build=_SWARM,
     ),
     Boon(
@@ -156,6 +156,7 @@ BOONS = (
         N_("The dealer must draw to {dealer_stands_on}, and wins on {total} or less pay ×{times}."),
         [Rule("dealer_stands_on", 19), Pays(times=2.5, when=UpTo(Fact.TOTAL, 16))],
         build=_DECAY,
+        rarity=Rarity.UNCOMMON,
     ),
     Boon(
         "leeches",

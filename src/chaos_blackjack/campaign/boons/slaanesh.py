@@ -80,7 +80,7 @@ BOONS = (
         God.SLAANESH,
         N_("Vanity"),
         N_("Wins pay +{stakes} for each favour that you hold."),
-        [Pays(stakes=0.15, per=Fact.FAVOUR)],
+        [Pays(stakes=0.2, per=Fact.FAVOUR)],
         build=_PERFECTION,
     ),
     Boon(
@@ -91,7 +91,7 @@ BOONS = (
             "Gilds {count} of your {ranks} cards, and wins pay +{stakes} for each spoil that you "
             "hold."
         ),
-        [Edits(Change.MARK, 3, Ranks("TJQKA"), Mark.GILT), Pays(stakes=0.08, per=Fact.SPOILS)],
+        [Edits(Change.MARK, 3, Ranks("TJQKA"), Mark.GILT), Pays(stakes=0.06, per=Fact.SPOILS)],
         build=_PERFECTION,
         rarity=Rarity.UNCOMMON,
     ),
@@ -109,7 +109,7 @@ BOONS = (
         God.SLAANESH,
         N_("Exquisite Pain"),
         N_("Wins pay ×{times}, but losses cost ×{times2}."),
-        [Pays(times=1.75), Costs(times=1.4)],
+        [Pays(times=1.75), Costs(times=1.5)],
         build=_EXCESS,
         rarity=Rarity.UNCOMMON,
     ),
@@ -144,7 +144,7 @@ BOONS = (
         God.SLAANESH,
         N_("Craving"),
         N_("Wins pay +{stakes} for each point of your corruption."),
-        [Pays(stakes=0.2, per=Fact.CORRUPTION)],
+        [Pays(stakes=0.15, per=Fact.CORRUPTION)],
         build=_EXCESS,
     ),
     Boon(
@@ -152,7 +152,7 @@ BOONS = (
         God.SLAANESH,
         N_("Rapture"),
         N_("Wins above {total} pay ×{times} and earn {favour} favour."),
-        [Pays(times=1.75, when=_PAST_21), Earns(1, on=Result.WIN, when=_PAST_21)],
+        [Pays(times=2, when=_PAST_21), Earns(1, on=Result.WIN, when=_PAST_21)],
         build=_EXCESS,
         rarity=Rarity.UNCOMMON,
         patron_only=True,

@@ -54,7 +54,7 @@ BOONS = (
             "Wins pay +{stakes} for each flame, and each win in a round in which you used your "
             "power lights a flame."
         ),
-        [Pays(stakes=0.2, per=Fact.COUNTED), Counts(Result.WIN, when=Fact.POWERED)],
+        [Pays(stakes=0.15, per=Fact.COUNTED), Counts(Result.WIN, when=Fact.POWERED)],
         build=_SEER,
         counter=N_("Flames: {count}"),
     ),
@@ -63,7 +63,7 @@ BOONS = (
         God.TZEENTCH,
         N_("Just as Planned"),
         N_("Wins pay ×{times} in a round in which you used your power."),
-        [Pays(times=2, when=Fact.POWERED)],
+        [Pays(times=1.75, when=Fact.POWERED)],
         build=_SEER,
     ),
     Boon(
@@ -128,7 +128,7 @@ BOONS = (
             "Wins pay ×{times} when the hand holds neighbouring ranks, such as a Jack and a "
             "Queen; an Ace is both lowest and highest."
         ),
-        [Pays(times=1.75, when=Fact.NEIGHBOURS)],
+        [Pays(times=2, when=Fact.NEIGHBOURS)],
         build=_SCHEMER,
         rarity=Rarity.UNCOMMON,
     ),
@@ -164,7 +164,7 @@ BOONS = (
         God.TZEENTCH,
         N_("Crooked Scales"),
         N_("Wins on an odd total pay ×{times}."),
-        [Pays(times=1.35, when=Fact.ODD_TOTAL)],
+        [Pays(times=1.4, when=Fact.ODD_TOTAL)],
         build=_SCHEMER,
     ),
     Boon(
