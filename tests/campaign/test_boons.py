@@ -82,7 +82,7 @@ def chainaxe(boon, f):
 
 @check
 def twin_axes(boon, f):
-    assert stakes("TS TD 9C 7D KS QS", "split stand stand", boon=boon) == 2 + 2 * f.stakes
+    assert stakes("TS TD 9C 7D KS QS", "split stand stand", boon=boon) == 2
     assert stakes(TWENTY, boon=boon) == 1
     assert Move.SPLIT not in moves(play("TS TD 9C 7D 5S", "split", boon=boon)[0])
 
@@ -118,6 +118,7 @@ def juggernaut(boon, f):
     assert moves(play(BUST, "double", boon=boon)[0])
     assert not moves(play(BUST, "hit", boon=boon)[0])
     assert not moves(play(f"{BUST} QS", "double hit", boon=boon)[0])
+    assert (stakes(*DOUBLED, boon=boon), stakes(TWENTY, boon=boon)) == (2 * f.times, 1)
 
 
 @check
@@ -147,7 +148,7 @@ def brass_collar(boon, f):
 @check
 def first_blood(boon, f):
     last, next_one = {"played": f.round - 1, "boon": boon}, {"played": f.round, "boon": boon}
-    assert (stakes(TWENTY, **last), stakes(TWENTY, **next_one)) == (f.times, 1)
+    assert (stakes(TWENTY, **last), stakes(TWENTY, **next_one)) == (1 + f.stakes, 1)
     assert first_card(**last).rank in "JQK" and first_card(**next_one) is None
 
 
@@ -161,6 +162,7 @@ def red_mist(boon, f):
 def brass_forge(boon, f):
     assert marks_after("9S TD AC 7D", boon=boon) == {"AC": "brass"}
     assert marks_after("TS TD 8C 7D", boon=boon) == {}
+    assert (stakes(TWENTY, boon=boon), stakes("TS TD 8C 7D", boon=boon)) == (1 + f.stakes, 1)
 
 
 @check
@@ -290,12 +292,13 @@ def cauldron(boon, f):
     assert counted(TWENTY, boons=held("bloodlust", boon)) == f.gathering
     run = taking(boon, boons=held("fester", "prism"))
     assert [each.counted for each in run.boons] == [f.gathered, 0, 0]
+    assert stakes(TWENTY, boon=boon) == 1 + f.stakes
 
 
 @check
 def sweet_rot(boon, f):
     assert stakes(f"{LOSS} 6S", "hit stand", boon=boon) == 1
-    assert stakes(*FOUR, boon=boon) == f.times
+    assert (stakes(*FOUR, boon=boon), stakes(*FIVE, boon=boon)) == (1, 1 + f.stakes)
 
 
 @check
@@ -398,17 +401,22 @@ def encore(boon, f):
     hand, state = ("TC TD 6C 7D 4C", "power stand"), powered(God.SLAANESH)
     assert cheaper(boon, God.SLAANESH) == f.power_cost
     assert favour(*hand, boon=boon, **state) == favour(*hand, **state) + f.power_cost + f.favour
+    assert stakes(*hand, boon=boon, **state) == 1 + f.stakes
 
 
 @check
 def second_skin(boon, f):
     assert moves(play(BUST, "power", **powered(God.SLAANESH, boon=boon))[0])
     assert not moves(play(BUST, "hit", boon=boon)[0])
+    assert (
+        stakes("TC TD 6C 7D 4C", "power stand", **powered(God.SLAANESH, boon=boon)) == 1 + f.stakes
+    )
 
 
 @check
 def blood_wine(boon, f):
-    assert stakes("2S TD 3C 7D 6S KS", "hit double", boon=boon) == 2 * 1.5 * f.times
+    assert added_marks(boon) == {"blood": f.count}
+    assert stakes("5S TD 6C 7D KS", "double", boon=boon) == 2 * 1.5 * f.times
     assert (stakes("AS TD KC 7D", "", boon=boon), stakes(*DOUBLED, boon=boon)) == (1.5, 2)
 
 
@@ -467,7 +475,6 @@ def mutation(boon, f):
     assert len(twists(play(f"{LOSS} 6S", "power", **state)[0])) == 2 * f.twist_reach + 1
     deck = play(f"{LOSS} 6S", [UsePower(), Twist(four)], **state)[0].deck
     assert set(deck) ^ set(FULL_DECK) == {IN_DECK["6S"], four}
-    assert cheaper(boon, God.TZEENTCH) == f.power_cost
 
 
 @check
@@ -538,6 +545,8 @@ def fever_dream(boon, f):
 @check
 def sleight(boon, f):
     assert (stakes(LOSS, "surrender", boon=boon), stakes(LOSS, boon=boon)) == (0, -1)
+    assert (favour(LOSS, "surrender", boon=boon), favour(LOSS, boon=boon)) == (f.favour, 0)
+    assert stakes(TWENTY, boon=boon) == 1 + f.stakes
 
 
 @check

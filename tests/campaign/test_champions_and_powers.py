@@ -40,7 +40,7 @@ TWENTY, LOSS = "TS TD KC 7D", "TS TD 6C 7D"
         ("KC", "TS TD KC 6D 6S", {}, lambda f: -1),
         ("QS", TWENTY, {}, lambda f: f.times),
         ("JS", "TS TD 8C 7D", {}, lambda f: f.times),
-        ("JS", "TS TD 9C 7D", {}, lambda f: 1),
+        ("JS", TWENTY, {}, lambda f: 1),
         ("KD", f"{TWENTY} 4S", {}, lambda f: -1),
         (FOE, TWENTY, {"boons": held("flawless", "silken-cord")}, lambda f: f.times**2),
         ("KH-enraged", TWENTY, {}, lambda f: f.times),

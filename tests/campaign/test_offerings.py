@@ -63,7 +63,8 @@ def test_a_bust_waits_for_the_draught_which_may_be_kept():
     state, draught = carrying("bitter-draught"), Offer("bitter-draught")
     assert "when you bust" in fault(play(BUST, **state)[0], draught)
     assert awaits_rescue(play(BUST, "hit", **state)[0])
-    assert stakes(BUST, [Move.HIT, draught, Move.HIT, Move.STAND], **state) == 1
+    won = stakes(BUST, [Move.HIT, draught, Move.HIT, Move.STAND], **state)
+    assert won == 1 + figures("bitter-draught").stakes
     assert play(BUST, "hit stand", **state)[0].offerings == state["offerings"]
 
 

@@ -160,7 +160,7 @@ def test_after_a_champion_come_three_doors_and_peril_earns_a_rare_boon():
     assert terms(perilous).tribute > terms(plain).tribute == 1000 * CHIP
     assert (spoils_earned(plain).peril, spoils_earned(perilous).peril) == (0, MOST_SPOILS.peril)
     shrine = after(winning(perilous), Act.CONTINUE)
-    assert {BOONS[boon.id].rarity for boon in shrine.offers} == {Rarity.RARE}
+    assert BOONS[shrine.offers[0].id].rarity is BOONS[shrine.offers[-1].id].rarity is Rarity.RARE
     assert (shrine.trial, shrine.door, shrine.doors) == (4, None, ())
 
 

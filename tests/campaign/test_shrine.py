@@ -62,7 +62,7 @@ def test_rare_boons_are_rare_unless_they_are_owed():
         offers = (with_offers(run._replace(seed=str(n))).offers for n in range(60))
         return sum(BOONS[boon.id].rarity is Rarity.RARE for each in offers for boon in each)
 
-    assert rares(seated()) < 30 and rares(seated(owed=Rarity.RARE)) == 180
+    assert rares(seated()) < 30 and rares(seated(owed=Rarity.RARE)) >= 120
 
 
 def test_rerolls_bring_new_boons_and_cost_more_each_time():

@@ -15,7 +15,7 @@ ROUNDS, SLOTS = 18, 5
 COURSE = tuple(
     Terms(tribute * CHIP, ROUNDS, least * CHIP, most * CHIP, SLOTS, purse=purse * CHIP)
     for purse, tribute, least, most in (
-        (100, 150, 5, 50),
+        (100, 150, 2, 50),
         (100, 400, 5, 100),
         (100, 2_000, 5, 300),
         (100, 15_000, 5, 1_000),

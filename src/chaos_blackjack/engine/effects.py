@@ -197,7 +197,7 @@ class Forfeits(NamedTuple):
 
 
 class Owes(NamedTuple):
-    """The next shrine offers boons, and the rare ones first if that is the rarity."""
+    """The next shrine offers boons, and a rare one of each god first if that is the rarity."""
 
     rarity: Rarity
 
