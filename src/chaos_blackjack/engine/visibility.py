@@ -42,7 +42,7 @@ class Sight(NamedTuple):
 
 
 def rank_counts(cards: Iterable[Card]) -> tuple[int, ...]:
-    counts = Counter(card.rank for card in cards)
+    counts = Counter([card.rank for card in cards])
     return tuple(counts[rank] for rank in RANKS)
 
 

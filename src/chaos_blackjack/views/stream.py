@@ -59,6 +59,8 @@ class Output(QObject):
             self._device = QMediaDevices.defaultAudioOutput()  # the first call is slow
 
     def open(self, rate: int, ahead_ms: int) -> Stream | None:
+        if self._device.isNull():  # asking again would cost every key a millisecond
+            return None
         with hushed(), _without_plugins():
             device = QMediaDevices.defaultAudioOutput()
             return None if device.isNull() else Stream(device, rate, ahead_ms, self)

@@ -71,7 +71,8 @@ class Controls(QWidget):
         middle = column(
             STRETCH, self.status, row(STRETCH, self.button_row, STRETCH), STRETCH, gap=3
         )
-        self.setLayout(row((self._voice_box, 2), (middle, 6), (self._score_box, 2), margin=(12, 2)))
+        self._rows = row((self._voice_box, 2), (middle, 6), (self._score_box, 2), margin=(12, 2))
+        self.setLayout(self._rows)
         for box in (self._voice_box, self._score_box):
             policy = box.sizePolicy()
             policy.setRetainSizeWhenHidden(True)
@@ -90,11 +91,14 @@ class Controls(QWidget):
         shown = moves if proceed or Move.INSURE in moves else table_moves(self._rules)
         if insure:
             self.buttons[Move.INSURE].set_label(insure)
+        self._rows.setEnabled(False)  # or each button that appears would lay them all out
         for move, button in self.buttons.items():
             button.setEnabled(move in moves)
             button.setVisible(move in shown)
         self.proceed.set_label(proceed)
         self.proceed.setVisible(bool(proceed))
+        self._rows.setEnabled(True)
+        self._rows.activate()
 
     def say(self, god: God | None, line: str = "") -> None:
         self._voice_box.setVisible(god is not None)
