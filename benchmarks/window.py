@@ -97,7 +97,7 @@ def environment_of(checkout):
 
 
 def first_paint(checkout, *arguments):
-    """Seconds until then, on the clock and of CPU."""
+    """Seconds until then, on the clock, of CPU, and of the window's own thread."""
     command = [sys.executable, ROOT / "tests" / "first_paint.py", *arguments]
     began = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment_of(checkout)) as process:
@@ -105,7 +105,7 @@ def first_paint(checkout, *arguments):
         clock = time.perf_counter() - began
         process.communicate()
     assert report, "nothing was painted"
-    return clock, float(report.split()[0])
+    return clock, *map(float, report.split()[:2])
 
 
 def launch(checkouts, turns):
@@ -121,7 +121,7 @@ def launch(checkouts, turns):
         times = [[first_paint(*each) for each in launches.values()] for _ in range(turns + 1)][1:]
     for column, name in enumerate(launches):
         figures = []
-        for kind, how in enumerate(("on the clock", "of CPU")):
+        for kind, how in enumerate(("on the clock", "of CPU", "in its main thread")):
             seconds = statistics.median(turn[column][kind] for turn in times)
             ratio = statistics.median(turn[column][kind] / turn[0][kind] for turn in times)
             figures.append(f"{seconds * 1000:.0f} ms {how}, {ratio:.2f}×")
@@ -161,6 +161,7 @@ def keys():
             key, began, used = next_key(game), time.perf_counter(), time.thread_time()
             game.press(key)
             while not painted:
+                assert time.perf_counter() < began + 10, "no frame: is the window covered?"
                 QApplication.processEvents()
             delays.append(painted[0][0] - began)
             costs.append(painted[0][1] - used)

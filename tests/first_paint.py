@@ -2,8 +2,8 @@
 
     python tests/first_paint.py table|lobby|bare [the game's flags]
 
-The line is the CPU time used so far, then every module loaded. `bare` is an empty PySide6 window.
-Nothing is imported ahead of the game, which must load all that it needs in its own order.
+The line is the CPU time of the process and of its main thread, then every module loaded. `bare` is
+an empty PySide6 window. Nothing is imported ahead of the game, which loads in its own order.
 """
 
 import sys
@@ -22,7 +22,7 @@ def report_when_painted(kind):
 
     def report():
         loaded = (name for name, module in sys.modules.items() if module is not None)
-        print(time.process_time(), " ".join(loaded), flush=True)
+        print(time.process_time(), time.thread_time(), " ".join(loaded), flush=True)
         QCoreApplication.quit()
 
     def painted(self, event):

@@ -33,7 +33,7 @@ def loaded(tmp_path_factory):
     found = {}
     for screen, more in (("table", ["--table", "chaos"]), ("lobby", [])):
         said = subprocess.check_output([*script, screen, *flags, *more], text=True, timeout=60)
-        found[screen] = {name.removeprefix("chaos_blackjack.") for name in said.split()[1:]}
+        found[screen] = {name.removeprefix("chaos_blackjack.") for name in said.split()[2:]}
     return found
 
 

@@ -36,6 +36,12 @@ def back_picture(back: CardBack) -> str:
     return "cards/back" if back == CardBack.CHAOS else f"cards/back-{back}"
 
 
+def card_picture(card: Card | None) -> str:
+    """The name of a face among the resources or, for None, of the back."""
+    folder = "cards/plain" if _style.deck is Deck.PLAIN else "cards"
+    return f"{folder}/{card}" if card else back_picture(_style.back)
+
+
 def mark_picture(mark: str) -> str:
     """The name of a mark's badge among the resources."""
     return f"marks/{mark}" if mark in MARKS else "emblems/star"
@@ -48,8 +54,7 @@ def as_drawn(card: Card) -> Card:
 
 def draw_card(painter: QPainter, card: Card | None, rect: QRectF) -> None:
     """None lies face down."""
-    folder = "cards/plain" if _style.deck is Deck.PLAIN else "cards"
-    art.draw(painter, f"{folder}/{card}" if card else back_picture(_style.back), rect)
+    art.draw(painter, card_picture(card), rect)
     draw_mark(painter, card, rect)
 
 

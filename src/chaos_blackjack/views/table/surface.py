@@ -2,14 +2,14 @@
 
 from functools import cached_property
 from math import ceil
-from threading import Thread
 
-from PySide6.QtCore import QBuffer, QPoint, QPointF, QRect, QRectF, QSize
-from PySide6.QtGui import QColor, QImage, QImageReader, QPixmap
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize
+from PySide6.QtGui import QColor, QImage, QPixmap
 
 from chaos_blackjack import assets
 from chaos_blackjack.gods import God
 from chaos_blackjack.views import art, theme
+from chaos_blackjack.views.rendering import Rendering
 from chaos_blackjack.views.table.layout import Layout
 from chaos_blackjack.views.table.lettering import inscription, paint_edge
 
@@ -19,32 +19,21 @@ _STAR_Y, _STAR_REACH = 400, 400
 
 
 class Surface:
-    """Qt renders it in a thread, without Python's lock, while the rest of the table is set."""
+    """It is rendered while the rest of the table is set."""
 
     def __init__(self, god: God, layout: Layout, ratio: float) -> None:
         self._layout, self._ratio = layout, ratio
         scale = max(layout.width / _WIDTH, layout.height / _HEIGHT)
         cover = QSize(ceil(_WIDTH * scale * ratio), ceil(_HEIGHT * scale * ratio))
         seen = QSize(ceil(layout.width * ratio), ceil(layout.height * ratio))
-        self._svg = QBuffer()
-        self._svg.setData(_laid_back(god, layout.floor, scale))
-        self._reader = QImageReader(self._svg, b"svg")
-        self._reader.setBackgroundColor(QColor(theme.NIGHT))
-        self._reader.setScaledSize(cover)
-        self._reader.setScaledClipRect(QRect(QPoint((cover.width() - seen.width()) // 2, 0), seen))
-        self._image = QImage()
-        self._thread = Thread(target=self._read)
-        self._thread.start()
-
-    def _read(self) -> None:
-        self._image = self._reader.read()
+        middle = QRect(QPoint((cover.width() - seen.width()) // 2, 0), seen)
+        self._rendering = Rendering(_laid_back(god, layout.floor, scale), cover, middle)
 
     @cached_property
     def pixmap(self) -> QPixmap:
         """Waits for the thread, so no frame is shown without it."""
-        self._thread.join()
-        image, layout = self._image, self._layout
-        del self._image, self._reader, self._svg
+        image, layout = self._rendering.wait(), self._layout
+        del self._rendering
         image.reinterpretAsFormat(QImage.Format.Format_RGB32)  # opaque, so quick to draw
         pixmap = QPixmap.fromImageInPlace(image)
         pixmap.setDevicePixelRatio(self._ratio)
