@@ -175,7 +175,7 @@ class _Printing:
             "upwards. Decide on surrender first."
         )
         room.setTop(self._paragraph(room, key.format(count=count_name(page.system)), 12) + 8)
-        lines = [(_("Hand"), _("Play"), _("From"), _("Otherwise"))] + [
+        lines = [(_("Hand"), _("Move"), _("From"), _("Otherwise"))] + [
             (index_place(i), index_move(i.move), count_text(i.count), index_move(i.otherwise))
             for i in page.indices[:_MOST_LISTED]
         ]
