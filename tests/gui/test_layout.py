@@ -148,3 +148,14 @@ def test_every_control_is_whole_and_named(open_game, folders, size, route):
             assert widget.accessibleName() or words, widget
             assert widget.visibleRegion().boundingRect().size() == widget.size() or not words
             assert widget.width() >= widget.minimumSizeHint().width() or not words, words
+
+
+@pytest.mark.parametrize("room", ROOMS)
+@pytest.mark.parametrize("cards", range(2, 12))
+def test_no_card_hides_the_badge_of_a_mark(room, cards):
+    layout = Layout(*room, 1, 0.9)
+    for area in (layout.dealer, *(hand.cards for hand in layout.seats([4])[0].hands)):
+        for under, over in combinations(layout.fan(area, cards, marked=True), 2):
+            corner = QRectF(under.rect.topLeft(), under.rect.size() * 0.26)
+            corner.setHeight(under.height * 376 / 700)  # the foot of the badge's plaque
+            assert not corner.intersects(over.rect)

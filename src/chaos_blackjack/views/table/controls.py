@@ -68,9 +68,7 @@ class Controls(QWidget):
             label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._voice_box = Frame(row(self._emblem, (self.voice, 1)))
         self._score_box = Frame(column(STRETCH, self.score_owner, self.score, STRETCH, gap=0))
-        middle = column(
-            STRETCH, self.status, row(STRETCH, self.button_row, STRETCH), STRETCH, gap=3
-        )
+        middle = column(self.status, row(STRETCH, self.button_row, STRETCH), STRETCH, gap=1)
         self._rows = row((self._voice_box, 2), (middle, 6), (self._score_box, 2), margin=(12, 2))
         self.setLayout(self._rows)
         for box in (self._voice_box, self._score_box):

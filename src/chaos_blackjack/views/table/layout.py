@@ -15,6 +15,8 @@ from chaos_blackjack.views.art import CARD_SHAPE
 # As shares of a card: the corner index must show when cards overlap.
 _INDEX_WIDTH = 0.27
 _INDEX_HEIGHT = 0.34
+_BADGE_HEIGHT = 0.55
+"""A mark's badge lies under the index."""
 _WIDEST_STEP = 1.05
 _SIZE_STEP = 4
 # In units.
@@ -141,9 +143,9 @@ class Layout:
         top = max(0.4 * self._margin, bottom - 2.4 * width)
         return QRectF(left, top, width, bottom - top)
 
-    def dealer_fan(self, count: int) -> list[CardSpot]:
+    def dealer_fan(self, count: int, *, marked: bool = False) -> list[CardSpot]:
         """Beside a figure, the dealer's cards start at its elbow."""
-        spots = self.fan(self.dealer, count)
+        spots = self.fan(self.dealer, count, marked=marked)
         if self.figure.isEmpty() or not spots:
             return spots
         shift = spots[0].rect.left() - self.dealer.left()
@@ -172,12 +174,13 @@ class Layout:
             right -= part * share
         return areas
 
-    def fan(self, area: QRectF, count: int) -> list[CardSpot]:
+    def fan(self, area: QRectF, count: int, *, marked: bool = False) -> list[CardSpot]:
         """Cards as large as fit with every index showing, in as few rows as keep them large."""
+        shown = _BADGE_HEIGHT if marked else _INDEX_HEIGHT
 
         def fit(rows: int) -> float:
             across = 1 + _INDEX_WIDTH * (ceil(count / rows) - 1)
-            down = 1 + _INDEX_HEIGHT * (rows - 1)
+            down = 1 + shown * (rows - 1)
             return min(self.card_height, area.width() / across / CARD_SHAPE, area.height() / down)
 
         if not count:
@@ -189,11 +192,9 @@ class Layout:
         tight, loose = ((area.width() * share - width) / max(1, across - 1) for share in (0.88, 1))
         step = min(_WIDEST_STEP * width, loose, max(tight, _INDEX_WIDTH * width))
         left = area.center().x() - step * (across - 1) / 2
-        top = area.bottom() - height / 2 - _INDEX_HEIGHT * height * (ceil(count / across) - 1)
+        top = area.bottom() - height / 2 - shown * height * (ceil(count / across) - 1)
         return [
-            CardSpot(
-                left + step * (n % across), top + _INDEX_HEIGHT * height * (n // across), height
-            )
+            CardSpot(left + step * (n % across), top + shown * height * (n // across), height)
             for n in range(count)
         ]
 

@@ -274,7 +274,7 @@ class TableScene(QGraphicsScene, Zooming):
         if not self._ready:
             return
         dealer = self._model.picture.dealer
-        spots = self.layout.dealer_fan(len(dealer.laid))
+        spots = self.layout.dealer_fan(len(dealer.laid), marked=_is_marked(dealer))
         wait = self._lay(dealer, spots)
         if plate := self._total_plate(dealer, owner=_("Dealer")):
             self.props.place_sign(
@@ -313,21 +313,21 @@ class TableScene(QGraphicsScene, Zooming):
                 self.props.remove_sign(("chips", number, index))
         self.props.remove_sign(("turn", number))
         if seat.active_hand is not None and seat.active_hand < len(hands) and hands[0].laid:
-            frame = self._frame(area.hands[seat.active_hand], len(hands[seat.active_hand].laid))
+            frame = self._frame(area.hands[seat.active_hand], hands[seat.active_hand])
             self.props.place_sign(
                 ("turn", number), Spotlight(seat.player.patron), frame, _FURNITURE
             )
 
-    def _frame(self, area: HandArea, cards: int) -> QRectF:
+    def _frame(self, area: HandArea, hand: HandPicture) -> QRectF:
         frame = area.strip
-        for spot in self.layout.fan(area.cards, cards):
+        for spot in self.layout.fan(area.cards, len(hand.laid), marked=_is_marked(hand)):
             frame = frame.united(spot.rect)
         grow = 4 * self.layout.unit
         return frame.adjusted(-grow, -2 * grow, grow, grow)
 
     def _draw_hand(self, number: int, index: int, hand: HandPicture, seat: SeatArea) -> None:
         model, area = self._model, seat.hands[index]
-        wait = self._lay(hand, self.layout.fan(area.cards, len(hand.laid)))
+        wait = self._lay(hand, self.layout.fan(area.cards, len(hand.laid), marked=_is_marked(hand)))
         plate, chips = ("plate", number, index), ("chips", number, index)
         purse = seat.plaque.topLeft()
         if result := self._result_plate(hand):
@@ -377,3 +377,7 @@ class TableScene(QGraphicsScene, Zooming):
 
     def _warm_servant(self) -> bool:
         return self.has_servant and any(self.figure.warm(self._servant(each)) for each in Mood)
+
+
+def _is_marked(hand: HandPicture) -> bool:
+    return any(laid.card and laid.card.mark for laid in hand.laid)
