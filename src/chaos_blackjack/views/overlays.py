@@ -19,5 +19,5 @@ def after_painting(view: QWidget, action: Callable[[], object]) -> None:
     cast("MainWindow", view.window()).after_painting(view, action)
 
 
-def toast(view: QWidget, text: str) -> None:
-    cast("MainWindow", view.window()).toast(text)
+def toast(view: QWidget, *texts: str) -> None:
+    cast("MainWindow", view.window()).toast(*texts)

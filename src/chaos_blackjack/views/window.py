@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QAction,
     QCloseEvent,
@@ -20,14 +20,14 @@ from chaos_blackjack.language import N_, _
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.keys import Keyboard, Keyed, cap, means, on_key
-from chaos_blackjack.views.screens.base import Screen
+from chaos_blackjack.views.screens.base import BAR_HEIGHT, Screen
 from chaos_blackjack.views.sizing import Sizing
 from chaos_blackjack.views.table.timing import RESIZE_SETTLES_MS
-from chaos_blackjack.views.widgets import Label, announce, literal
+from chaos_blackjack.views.toast import Toast
+from chaos_blackjack.views.widgets import literal
 from chaos_blackjack.words.actions import Action
 
 TITLE = N_("Chaos Blackjack")
-_TOAST_MS = 2500
 _SETTLE_IN_MS = 30
 
 
@@ -95,12 +95,7 @@ class MainWindow(QWidget):
         self.menu.setAccessibleName(_("Menu"))
         self._veils: list[_Veil] = []
         self._after_painting: list[tuple[QObject, Callable[[], object]]] = []
-        self._toast = Label(role="toast", wrap=True, centred=True)
-        self._toast.setParent(self)
-        self._toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._toast.hide()
-        self._toast_timer = QTimer(self, singleShot=True)
-        self._toast_timer.timeout.connect(self._toast.hide)
+        self._toast = Toast(self)
         self._settle = QTimer(self, singleShot=True, interval=RESIZE_SETTLES_MS)
         self._settle.timeout.connect(self.reshaped)
         self.setWindowTitle(_(TITLE))
@@ -133,7 +128,7 @@ class MainWindow(QWidget):
 
     def show_screen(self, page: Screen) -> None:
         old, self.page = self.page, page
-        self._toast.hide()
+        self._toast.dismiss()
         page.setParent(self)
         page.setGeometry(self.rect())
         page.menu_wanted.connect(self._open_menu)
@@ -171,19 +166,13 @@ class MainWindow(QWidget):
         while self.dialog:
             self.dialog.closing.emit()
 
-    def toast(self, text: str) -> None:
-        """With no text, only takes the last one away."""
-        self._toast.setText(text)
-        self._toast.ensurePolished()
-        width = min(
-            self._toast.fontMetrics().horizontalAdvance(text) + theme.px(48), self.width() // 3
-        )
-        self._toast.resize(width, self._toast.heightForWidth(width))
-        self._toast.move(theme.px(8), theme.px(52))  # in the corner, clear of buttons and cards
-        self._toast.raise_()
-        self._toast.setVisible(bool(text))
-        self._toast_timer.start(_TOAST_MS + 40 * len(text))
-        announce(self, text)
+    def toast(self, *texts: str) -> None:
+        """One after another. With none, only takes the last one away."""
+        room = QRect(0, 0, self.width(), theme.px(BAR_HEIGHT))
+        if self.page and self.page.bar.isVisible():
+            room.setLeft(self.page.title.x())
+            room.setWidth(self.page.title.width())
+        self._toast.tell(texts, room)
 
     def after_painting(self, receiver: QObject, action: Callable[[], object]) -> None:
         """For work that must not delay what is about to be shown."""
@@ -218,7 +207,7 @@ class MainWindow(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._settle.start()
-        self._toast.hide()
+        self._toast.dismiss()
         if self.page:
             self.page.setGeometry(self.rect())
         for veil in self._veils:

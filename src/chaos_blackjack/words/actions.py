@@ -79,6 +79,7 @@ class Action(Enum):
     CHOICE_3 = N_("Select the third choice"), "3", Group.ASCENSION, Place.OFFERS | Place.TWIST
     CHOICE_4 = N_("Select the fourth choice"), "4", Group.ASCENSION, Place.OFFERS | Place.TWIST
     CHOICE_5 = N_("Select the fifth choice"), "5", Group.ASCENSION, Place.OFFERS | Place.TWIST
+    CHOICE_6 = N_("Select the sixth choice"), "6", Group.ASCENSION, Place.OFFERS
     REROLL = N_("Select a reroll of the boons"), "R", Group.ASCENSION, Place.OFFERS
     SKIP_BOONS = N_("Select skipping the boons"), "K", Group.ASCENSION, Place.OFFERS
     NEXT_STEP = N_("Go to the shrine's next step"), "N", Group.ASCENSION, Place.OFFERS | Place.DECK
@@ -145,4 +146,11 @@ MOVE_ACTIONS = {
     Move.SIT_OUT: Action.SIT_OUT,
 }
 OFFERING_KEYS = (Action.OFFER_1, Action.OFFER_2)
-CHOICES = (Action.CHOICE_1, Action.CHOICE_2, Action.CHOICE_3, Action.CHOICE_4, Action.CHOICE_5)
+CHOICES = (
+    Action.CHOICE_1,
+    Action.CHOICE_2,
+    Action.CHOICE_3,
+    Action.CHOICE_4,
+    Action.CHOICE_5,
+    Action.CHOICE_6,
+)

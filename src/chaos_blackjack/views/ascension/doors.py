@@ -11,6 +11,7 @@ from chaos_blackjack.campaign.run import Door, Enter, Run, Way
 from chaos_blackjack.language import _
 from chaos_blackjack.models.run import RunModel
 from chaos_blackjack.views import theme
+from chaos_blackjack.views.ascension.key_tag import KeyTag
 from chaos_blackjack.views.ascension.parts import faded
 from chaos_blackjack.views.ascension.route import RouteScreen, WayTile
 from chaos_blackjack.views.ascension.selection import numbered
@@ -39,7 +40,7 @@ class _DoorTile(WayTile):
         self, run: Run, door: Door, action: Callable[[], object], key: Action | None
     ) -> None:
         words, self._colour = behind(run, door), _COLOURS[door.way]
-        self._picture, key_label = Art(f"doors/{door.way}"), Label(role="quiet")
+        self._picture, tag = Art(f"doors/{door.way}"), KeyTag()
         peril = Label(words.peril, wrap=True, centred=True).tint(theme.LOSS)
         sentences = column(
             Line(words.name, "heading", centred=True).tint(self._colour),
@@ -50,13 +51,13 @@ class _DoorTile(WayTile):
             gap=3,
         )
         parts = column(
-            row(Label(words.kind, "quiet"), STRETCH, key_label),
+            row(Label(words.kind, "quiet"), STRETCH, tag),
             (self._picture, 1),
             Frame(sentences, height=_WORDS_HEIGHT, grows=True),
             gap=4,
             margin=(12, 10),
         )
-        super().__init__(" · ".join(words[:2]), parts, key_label, action, key)
+        super().__init__(" · ".join(words[:2]), parts, tag, action, key)
         peril.setVisible(bool(words.peril))
         self.setAccessibleDescription(" ".join(filter(None, words[2:])))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

@@ -12,6 +12,7 @@ from chaos_blackjack.engine.effects import Bend
 from chaos_blackjack.language import _
 from chaos_blackjack.models.run import RunModel
 from chaos_blackjack.views import art, theme
+from chaos_blackjack.views.ascension.key_tag import KeyTag
 from chaos_blackjack.views.ascension.parts import Gate, Painted, faded
 from chaos_blackjack.views.ascension.route import RouteScreen, WayTile
 from chaos_blackjack.views.ascension.selection import numbered
@@ -59,11 +60,11 @@ class _ChoiceTile(WayTile):
         key: Action | None,
     ) -> None:
         self.after = after = chosen(run, choice.id)
-        name, text, key_label = bend_name(choice.id), bend_text(choice), Label(role="quiet")
+        name, text, tag = bend_name(choice.id), bend_text(choice), KeyTag()
         figures, at_stake = words.figures_text(run, after), words.bends_at_stake(run, after)
         title = Label(name, "heading", wrap=True).tint(theme.ASH if fault else theme.GOLD)
         parts = column(gap=3, margin=(14, 7))
-        parts.add(STRETCH, row((title, 1), key_label), Label(text, wrap=True))
+        parts.add(STRETCH, row((title, 1), tag), Label(text, wrap=True))
         if fault:
             parts.add(Label(sentence(fault), "error", wrap=True).tint(theme.LOSS))
         elif figures:
@@ -72,7 +73,7 @@ class _ChoiceTile(WayTile):
             parts.add(row(Art(bend_art(bend.id), 32), (Label(about, "quiet", wrap=True), 1)))
         if swaps := words.swaps(run, after):
             parts.add((_Swaps(swaps), 100))
-        super().__init__(name, parts.add(STRETCH), key_label, action, key)
+        super().__init__(name, parts.add(STRETCH), tag, action, key)
         spoken = (text, figures, *(about for _bend, about in at_stake), words.swaps_text(swaps))
         self.setAccessibleDescription(" ".join(filter(None, spoken)))
         Gate(self).set_fault(fault)

@@ -69,7 +69,7 @@ class MarketPage(ShrinePage):
         card, price = self._purify, price_text(purify_cost(run))
         text = _("Shed a point of corruption. At {most} you become a spawn.").format(most=SPAWNING)
         deed = _("Purify for {cost}").format(cost=price)
-        card.show_face(_("Done at once"), "emblems/star", _("Purification"), theme.BONE)
+        card.show_face(_("Done at once"), "boons/corruption", _("Purification"), theme.BONE)
         card.setAccessibleName(deed)
         spoken = card.show_words(text, deed, consequences(run, after(run, Act.PURIFY)))
         self._altar.offer(card, Act.PURIFY, spoken)

@@ -8,9 +8,9 @@ from PySide6.QtGui import QLinearGradient, QPainter, QPaintEvent, QPen, QResizeE
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from chaos_blackjack.engine.effects import Rarity
-from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.deck import CardStrip
+from chaos_blackjack.views.ascension.key_tag import KeyTag
 from chaos_blackjack.views.ascension.parts import faded
 from chaos_blackjack.views.ascension.star import glow
 from chaos_blackjack.views.widgets import STRETCH, Art, Frame, Label, Line, Tile, column, row
@@ -66,14 +66,13 @@ class OfferCard(Tile):
         """One that is `terse` has little to say, and gives its picture more room."""
         self._share = 0.38 if terse else 0.56
         self._colour, self._rarity = theme.BRASS, Rarity.COMMON
-        self._deed = self._key_cap = ""
         self._musts = 0
         self._icon = Art("emblems/star")
         self._kind = Line(role="quiet", centred=True)
         self._name = Line(role="heading", centred=True)
         self._text = Label(wrap=True, centred=True)
         self._asides = Asides()
-        self._take = Label(role="take", wrap=True, centred=True)
+        self._take = KeyTag(boxed=True)
         self._words = Frame(
             column(self._name, self._text, STRETCH, self._asides, gap=2, margin=(0, 2))
         )
@@ -89,8 +88,7 @@ class OfferCard(Tile):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def show_cap(self, text: str) -> None:
-        self._key_cap = text
-        self._take.setText(_("{deed} (key {key})").format(deed=self._deed, key=text))
+        self._take.show_cap(text, self._selected)
 
     def show_face(
         self, kind: str, picture: str, name: str, colour: str, rarity: Rarity = Rarity.COMMON
@@ -108,10 +106,9 @@ class OfferCard(Tile):
         asides = [*musts]
         self._musts = len(asides)
         asides += advice
-        self._deed = deed
         self._text.setText(text)
         self._asides.say(asides)
-        self.show_cap(self._key_cap)
+        self._take.show_deed(deed)
         self._fit()
         return spoken(f"{self._kind.text()}.", text, *asides)
 

@@ -10,10 +10,10 @@ from chaos_blackjack.engine.effects import Bend
 from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.language import _
 from chaos_blackjack.views.ascension.boons import described
+from chaos_blackjack.views.ascension.key_tag import KeyTag
 from chaos_blackjack.views.ascension.selection import Selector, numbered
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.widgets import (
-    Label,
     Tile,
     column,
     row,
@@ -25,13 +25,13 @@ from chaos_blackjack.words.holdings import note_on
 
 class _HeldBoon(Tile):
     def __init__(self, boon: Bend, note: str, action: Callable[[], object], key: Action | None):
-        self._give_up = Label(_("Give up"), "count")
+        self._give_up = KeyTag(_("Give up"))
         face = row((described(boon, note, side=40), 1), self._give_up, margin=(8, 3))
         super().__init__(_("Give up {boon}").format(boon=bend_name(boon.id)), face, action, key)
-        self.setAccessibleDescription(f"{bend_text(boon)} {note}")
+        self.setAccessibleDescription(f"{bend_text(boon)} {note}".strip())
 
     def show_cap(self, text: str) -> None:
-        self._give_up.setText(" · ".join((_("Give up"), text)))
+        self._give_up.show_cap(text, self._selected)
 
 
 def _note(run: Run, boon: Bend, suits: Affinity) -> str:

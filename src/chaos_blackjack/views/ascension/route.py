@@ -10,6 +10,7 @@ from chaos_blackjack.campaign.trials import rules
 from chaos_blackjack.language import _
 from chaos_blackjack.models.run import RunModel
 from chaos_blackjack.views.ascension.gauges import CorruptionGauge
+from chaos_blackjack.views.ascension.key_tag import KeyTag
 from chaos_blackjack.views.ascension.parts import HintLabel
 from chaos_blackjack.views.ascension.selection import Selector
 from chaos_blackjack.views.ascension.star import Star
@@ -24,7 +25,7 @@ _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Ke
 
 
 class WayTile(Tile):
-    """A door or a choice. It writes its key on `key_label`, for which its layout has a place."""
+    """A door or a choice. It shows its key on `tag`, for which its layout has a place."""
 
     regarded = Signal(bool)
     """Whether the pointer, the focus or the selection is now on it."""
@@ -33,16 +34,15 @@ class WayTile(Tile):
         self,
         name: str,
         layout: QLayout,
-        key_label: Label,
+        tag: KeyTag,
         action: Callable[[], object],
         key: Action | None,
     ) -> None:
-        self._key_label = key_label
+        self.tag = tag
         super().__init__(name, layout, action, key)
 
     def show_cap(self, text: str) -> None:
-        form = _("Confirm with {key}") if self._selected else _("Key {key}")
-        self._key_label.setText(form.format(key=text))
+        self.tag.show_cap(text, self._selected)
 
     def set_selected(self, selected: bool) -> None:
         super().set_selected(selected)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from chaos_blackjack.language import _
 from chaos_blackjack.views.keys import cap, on_key
 from chaos_blackjack.views.overlays import toast
-from chaos_blackjack.views.widgets import Button
+from chaos_blackjack.views.widgets import Button, Tile, announce
 from chaos_blackjack.words.actions import CHOICES, Action
 
 T = TypeVar("T")
@@ -55,10 +55,15 @@ class Selector(QObject):
             button.set_selected(True)
             self.changed.emit(button)
             text = _("{choice}: press {key} to confirm.")
-            toast(button, text.format(choice=button.accessibleName(), key=cap(Action.CONFIRM)))
+            text = text.format(choice=button.accessibleName(), key=cap(Action.CONFIRM))
+            if isinstance(button, Tile):  # which shows this itself
+                toast(button)
+                announce(button, f"{text} {button.accessibleDescription()}".strip())
+            else:
+                toast(button, text)
 
     def _confirm(self) -> None:
         if button := self.selected:
             self.clear()
-            toast(button, "")
+            toast(button)
             button.click()

@@ -136,11 +136,12 @@ class TemptationPage(ShrinePage):
 
 
 def _clause(title: str, colour: str, bend: Bend) -> Box:
+    name = Label(title, "name", wrap=True).tint(colour)
     return column(
-        Label(title, "name", wrap=True, centred=True).tint(colour),
-        Label(bend_text(bend), "note", wrap=True, centred=True),
+        row(Art(bend_art(bend.id), 30), (name, 1), gap=6),
+        Label(bend_text(bend), "note", wrap=True),
         STRETCH,
-        gap=0,
+        gap=2,
     )
 
 

@@ -9,6 +9,7 @@ from chaos_blackjack.engine.effects import Change
 from chaos_blackjack.language import _
 from chaos_blackjack.views.ascension.altar import Altar, ShrinePage
 from chaos_blackjack.views.ascension.deck import ChosenCard, DeckPicture, deck_text
+from chaos_blackjack.views.ascension.key_tag import KeyTag
 from chaos_blackjack.views.ascension.parts import bend_colour
 from chaos_blackjack.views.cards import mark_picture
 from chaos_blackjack.views.widgets import (
@@ -38,19 +39,13 @@ class _MarkTile(Tile):
     def __init__(self, mark: Mark, key: Action) -> None:
         source = mark_id(mark)
         self.sentence = Label(role="note", wrap=True)
-        self._price = self._key_cap = ""
-        self._tag = Label(role="quiet")
+        self.tag = KeyTag()
         name = Line(bend_name(source), "subheading").tint(bend_colour(source))
-        head = row(Art(mark_picture(mark), 24), (name, 1), self._tag, gap=5)
+        head = row(Art(mark_picture(mark), 24), (name, 1), self.tag, gap=5)
         super().__init__("", column(head, self.sentence, STRETCH, gap=1, margin=(8, 5)), None, key)
 
     def show_cap(self, text: str) -> None:
-        self._key_cap = text
-        self._tag.setText(_("{deed} (key {key})").format(deed=self._price, key=text))
-
-    def show_price(self, price: str) -> None:
-        self._price = price
-        self.show_cap(self._key_cap)
+        self.tag.show_cap(text, self._selected)
 
 
 class DeckPage(ShrinePage):
@@ -146,7 +141,7 @@ class DeckPage(ShrinePage):
         for mark, tile in self._marks.items():
             text = bend_text(held.get(mark_id(mark), MARKS[mark].bend))
             tile.sentence.setText(text)
-            tile.show_price(price)
+            tile.tag.show_deed(price)
             name = _("Mark the {card} with {mark} for {cost}")
             tile.setAccessibleName(
                 name.format(card=card.name, mark=bend_name(mark_id(mark)), cost=price)

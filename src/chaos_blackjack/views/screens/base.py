@@ -15,6 +15,8 @@ from chaos_blackjack.views.table.timing import RESIZE_SETTLES_MS
 from chaos_blackjack.views.widgets import Button, Frame, Line, column, row
 from chaos_blackjack.words.actions import Action
 
+BAR_HEIGHT = 44
+
 
 class Screen(QWidget):
     back_wanted = Signal()
@@ -46,7 +48,7 @@ class Screen(QWidget):
         self.tools = row(gap=2)
         menu = Button(_("Menu"), self.menu_wanted.emit, "flat", key=Action.MENU)
         bar = row(self.back, (self.title, 1), self.tools, menu, margin=(10, 0))
-        self.bar = Frame(bar, "bar", height=44)
+        self.bar = Frame(bar, "bar", height=BAR_HEIGHT)
         self.body = column(gap=0)
         self.setLayout(column(self.bar, (self.body, 1), gap=0))
         self.back.setVisible(bool(back))
@@ -63,7 +65,7 @@ class Screen(QWidget):
         from chaos_blackjack.views.overlays import toast
         from chaos_blackjack.words.feats import honours_text
 
-        toast(self, honours_text(honours))
+        toast(self, *(honours_text([honour]) for honour in honours))
 
     def take_focus(self) -> None:
         self.first.setFocus()
