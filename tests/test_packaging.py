@@ -2,6 +2,7 @@
 
 import re
 import runpy
+import subprocess
 import sys
 import tomllib
 from importlib.metadata import EntryPoint
@@ -62,6 +63,12 @@ def test_each_launcher_reads_the_command_line(group, monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", [name, "roulette"])
     assert EntryPoint(name, target, group).load()() == 2
     assert "'roulette' is not a command" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("script", ["build.py", "smoke.py"])
+def test_the_packaging_scripts_need_nothing_but_python(script):
+    bare = [sys.executable, "-E", "-S", ROOT / "packaging" / script, "--help"]
+    assert subprocess.run(bare, capture_output=True, text=True).stderr == ""
 
 
 def test_the_version_is_stated_once():

@@ -1,10 +1,13 @@
 """What a bundle leaves out. PyInstaller alone would take much of Qt and of the build machine."""
 
 import re
+import runpy
 import sys
 from pathlib import Path
 
-from chaos_blackjack.language import LANGUAGES
+# Not imported, since the build scripts run where the game is not installed.
+_SOURCE = Path(__file__).resolve().parents[2] / "src" / "chaos_blackjack"
+LANGUAGES = runpy.run_path(str(_SOURCE / "language.py"))["LANGUAGES"]
 
 UNUSED_MODULES = (
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_uuid", "pyexpat", "xml"),
