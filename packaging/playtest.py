@@ -1,5 +1,6 @@
 """Play an installed game as a person would, and stop at the first thing that is wrong."""
 
+import gettext
 import json
 import os
 import shutil
@@ -11,15 +12,18 @@ import time
 from array import array
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+import reading
 from common import BUILD, ROOT, VERSION, display, need, run, running, say
 
 SCREENSHOTS = BUILD / "screenshots"
 # This seed deals 12 against a 2 at the casino table, where standing is a mistake.
 _ROUND = ("--table", "casino", "--seed", "2")
 _SETTINGS = "coach = always\nspeed = instant\nfull_screen = yes\n"
+_QT_SAYS_CUT = "Ausschneiden"
+_TABS_TO_ASCENSION = 5
 _PATIENCE_SECONDS = 60
 
 
@@ -32,6 +36,7 @@ class Installed:
     resources: Path
     data: Path
     config: Path
+    in_german: dict[str, str] = field(default_factory=lambda: {"LANGUAGE": "de"})
 
     def ask(self, *words: object) -> str:
         return run(*self.console, *words, env=self.variables, cwd="/", timeout=300)
@@ -58,6 +63,9 @@ class Desktop:
         command = ["xdotool", *words]
         return subprocess.run(command, env=self.variables, capture_output=True, text=True).stdout
 
+    def press(self, *keys: str) -> None:
+        self.xdotool("key", "--delay", "400", *keys)
+
     def has_window(self) -> bool:
         return "Chaos Blackjack" in self.xdotool("getactivewindow", "getwindowname")
 
@@ -65,6 +73,12 @@ class Desktop:
         SCREENSHOTS.mkdir(exist_ok=True)
         run("import", "-window", "root", path := SCREENSHOTS / f"{name}.png", env=self.variables)
         return path
+
+    def point_at(self, phrase: str, picture: str) -> bool:
+        """Move the pointer to a German phrase, if the screen shows it."""
+        if place := reading.find(self.screenshot(picture), phrase):
+            self.xdotool("mousemove", *map(str, place))
+        return bool(place)
 
     def loudness(self) -> float:
         sound = self.tape.read_bytes()
@@ -87,6 +101,7 @@ def wait_for(condition: Callable[[], object], what: str) -> None:
 def desktop(folder: Path) -> Iterator[Desktop]:
     """A private screen, window manager and loudspeaker, whose sound is recorded in `folder`."""
     need("openbox", "xdotool", "imagemagick", "pulseaudio", "pulseaudio-utils")
+    need("tesseract-ocr", "tesseract-ocr-deu")
     with ExitStack() as stack:
         variables = {
             "PATH": os.environ["PATH"],
@@ -124,6 +139,7 @@ def play(game: Installed, room: Desktop) -> None:
     worked_out = (max(values.values()) - values["stand"]) * entry["bet"]
     expect(cost > 0 and abs(cost - worked_out) < 1e-4, f"the coach says {cost}, not {worked_out}")
     say(f"Stood on {hand}, which the coach priced at {cost:.2f} chips; sound was heard")
+    _look_around_in_german(game, room)
 
 
 def expect_save_kept(game: Installed) -> None:
@@ -148,39 +164,74 @@ def _check_commands(game: Installed) -> None:
     expect(json.loads(game.ask(*plan))["rounds"] == 2_000_000, "plan did not run")
 
 
-def _play_round(game: Installed, room: Desktop) -> None:
-    game.config.mkdir(parents=True, exist_ok=True)
-    (game.config / "settings.ini").write_text(_SETTINGS)
+@contextmanager
+def _window(game: Installed, room: Desktop, *words: str, **variables: str) -> Iterator[Callable]:
+    """Open the game, and quit it afterwards. Gives a way to wait that notices a crash."""
     log = room.tape.with_name("game.log")
+    options = {"env": game.variables | variables, "cwd": "/"}
     with (
         log.open("w") as file,
-        running(
-            *game.windowed, *_ROUND, env=game.variables, cwd="/", stdout=file, stderr=file
-        ) as process,
+        running(*game.windowed, *words, stdout=file, stderr=file, **options) as process,
     ):
 
-        def step(key: str | None, condition: Callable[[], object], what: str) -> None:
-            if key:
-                room.xdotool("key", key)
+        def until(condition: Callable[[], object], what: str) -> None:
             wait_for(lambda: process.poll() is not None or condition(), what)
             expect(process.poll() is None, f"the game ended before {what}")
-            time.sleep(2)
 
         try:
-            step(None, room.has_window, "the window")
-            step("Return", lambda: game.query("SELECT * FROM snapshots"), "the deal")
-            picture = room.screenshot(game.name)
-            step("s", lambda: game.query("SELECT * FROM results"), "the result")
-            step(None, lambda: room.loudness() > 0.01, "sound")
-            step(None, lambda: game.query("SELECT 1 FROM decisions WHERE cost"), "the coach")
+            until(room.has_window, "the window")
+            yield until
+        except SystemExit:
+            room.screenshot(f"{game.name}-failed")
+            raise
         finally:
-            room.screenshot(f"{game.name}-last")
             print(log.read_text(), end="")
-        room.xdotool("key", "ctrl+q")
+        room.press("ctrl+q")
         wait_for(lambda: process.poll() is not None, "the game to quit")
     expect(process.returncode == 0, f"the game quit with status {process.returncode}")
     expect(not log.read_text(), f"the game complained:\n{log.read_text()}")
+
+
+def _play_round(game: Installed, room: Desktop) -> None:
+    game.config.mkdir(parents=True, exist_ok=True)
+    (game.config / "settings.ini").write_text(_SETTINGS)
+    with _window(game, room, *_ROUND) as until:
+        time.sleep(2)
+        room.press("Return")
+        until(lambda: game.query("SELECT * FROM snapshots"), "the deal")
+        time.sleep(2)
+        picture = room.screenshot(game.name)
+        room.press("s")
+        until(lambda: game.query("SELECT * FROM results"), "the result")
+        until(lambda: room.loudness() > 0.01, "sound")
+        until(lambda: game.query("SELECT 1 FROM decisions WHERE cost"), "the coach")
+        room.screenshot(f"{game.name}-result")
     # The cards are the only large pale things on the table.
     measure = ("-colorspace", "Gray", "-threshold", "70%", "-format", "%[fx:mean]", "info:")
     pale = float(run("convert", picture, *measure))
     expect(0.025 < pale < 0.3, f"{picture} shows no cards: {pale:.1%} of it is pale")
+
+
+def _look_around_in_german(game: Installed, room: Desktop) -> None:
+    with (ROOT / "resources/languages/de.mo").open("rb") as file:
+        german = gettext.GNUTranslations(file).gettext
+    with _window(game, room, **game.in_german) as until:
+
+        def see(screen: str, phrase: str) -> None:
+            name = f"{game.name}-{screen}"
+            until(lambda: room.point_at(phrase, name), f"“{phrase}” in {name}.png")
+
+        see("lobby", german("Study"))
+        room.xdotool("click", "1")
+        see("study", german("What your bets win an hour, and your risk of ruin."))
+        room.xdotool("click", "1")
+        see("planner", german("This plan wins about {chips} chips an hour."))
+        room.press("Tab", "Menu")
+        see("menu", _QT_SAYS_CUT)
+        room.press("Escape", "Escape", "Escape")
+        see("lobby", german("Chronicle"))
+        room.press(*["Tab"] * _TABS_TO_ASCENSION, "Return")
+        see("ascension", german("Not yet won"))
+        room.press("Return")
+        see("run", german("Abandon…"))
+    say("In German, the planner gave its figures and a run of Ascension began")

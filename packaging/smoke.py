@@ -88,6 +88,7 @@ def deb(suite: str, folder: Path, room: Desktop) -> None:
     # The mounts belong to this one command, and end with it.
     enter = ["unshare", "--mount", f"--mount-proc={root}/proc", "chroot"]
     apt = [*enter, root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "--yes"]
+    apt += ["-oDpkg::Options::=--force-unsafe-io"]  # the root is thrown away
     run(*apt, "update")
     run(*apt, "install", "--no-install-recommends", f"/tmp/{DEB.name}")
     expect(not list(root.glob("usr/bin/python*")), "the clean root has a Python")
@@ -96,7 +97,7 @@ def deb(suite: str, folder: Path, room: Desktop) -> None:
     run("chown", "--recursive", _PLAYER, root / "home/player")
     (root / "tmp/pulse").hardlink_to(folder / "pulse")
     entry = configparser.ConfigParser(interpolation=None)
-    entry.read(root / "usr/share/applications" / f"{NAME}.desktop")
+    entry.read(root / "usr/share/applications" / f"{NAME}.desktop", "utf-8")
     as_player = [*enter, f"--userspec={_PLAYER}:{_PLAYER}", root]
     game = Installed(
         f"deb-{suite}",
@@ -138,9 +139,9 @@ def windows(folder: Path, room: Desktop) -> None:
         windowed = ["wine", "start", "/wait", "/unix", home / f"{NAME}-gui.exe"]
         resources = home / "_internal/chaos_blackjack/resources"
         console = ["wine", home / f"{NAME}.exe"]
-        play(
-            game := Installed("windows", console, windowed, variables, resources, data, data), room
-        )
+        game = Installed("windows", console, windowed, variables, resources, data, data)
+        game.in_german = {"LC_ALL": "de_DE.UTF-8"}  # Wine makes this Windows' display language
+        play(game, room)
         with running(*windowed, "--table", "roulette", env=variables) as process:
             wait_for(room.has_window, "the windowed program to show its error")
             room.screenshot("windows-error")
