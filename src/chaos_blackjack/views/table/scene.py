@@ -14,7 +14,7 @@ from chaos_blackjack.gods import God
 from chaos_blackjack.language import _
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.records.glory import Glory, win_grade
-from chaos_blackjack.views import theme
+from chaos_blackjack.views import memory, theme
 from chaos_blackjack.views.table import captions, timing
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.table.chips import Stake
@@ -374,6 +374,8 @@ class TableScene(QGraphicsScene, Zooming):
             blurred.sharpen()
         elif not (self._warm_servant() or self._art.warm_one()):
             self._idle.stop()
+            if self._model.picture.phase is Phase.OVER:
+                memory.trim()
 
     def _warm_servant(self) -> bool:
         return self.has_servant and any(self.figure.warm(self._servant(each)) for each in Mood)
