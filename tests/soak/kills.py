@@ -1,25 +1,25 @@
 """Kills the real game at random moments, and checks the save after each death.
 
-python tests/soak/kills.py --kills 1000 --seed 1
+python tests/soak/kills.py --kills 300 --seed 1 [--areas exam endless]
 """
 
 import argparse
 import multiprocessing
-import pkgutil
 import random
 import sys
 import tempfile
 from collections import Counter
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from pathlib import Path
 from time import monotonic
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from driver import seat_people
-from soak import victim
+from soak import victim, wanderer
+from soak.clock import window_modules
+from soak.twin import Twin
 
-from chaos_blackjack import app, controllers, views
 from chaos_blackjack.controllers.settings_file import save_settings
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.money import STARTING_PURSE, is_ruined
@@ -34,45 +34,62 @@ from chaos_blackjack.storage.folders import find_folders
 from chaos_blackjack.storage.profiles import Profiles
 
 _PATIENCE_SECONDS = 120
-_KILLS_A_SAVE = 50
+_KILLS_A_SAVE = 10
 _MOST_EVENTS = 90
+_TABLES = [table.value for table in PURSE_TABLES]
+AREAS = (*_TABLES, *wanderer.AREAS)
 
 
-def run(scratch, kills, seed, fault=None):
-    """Gives counts of what happened. Raises AssertionError at the first thing that is wrong."""
-    dice, counts = random.Random(seed), Counter()
+def run(scratch, kills, seed, fault=None, areas=AREAS):
+    """Gives counts of what happened. Raises AssertionError at the first thing that is wrong.
+
+    The kills are shared among the areas.
+    """
+    counts = Counter()
     # Forking from a process that has done the imports spares a third of each life.
     forks = "forkserver" in multiprocessing.get_all_start_methods()
     processes = multiprocessing.get_context("forkserver" if forks else "spawn")
-    processes.set_forkserver_preload(["PySide6.QtTest", *_window_modules()])
-    for number in range(kills):
-        if number % _KILLS_A_SAVE == 0:
-            folders = find_folders(scratch / f"save-{number}")
-            seat_people(folders, *["Ann", "Bo", "Cy"][: dice.choice([2, 3])], bots=True)
-            ledger = _Ledger(folders, counts)
-        speed = dice.choice([Speed.INSTANT, Speed.INSTANT, Speed.NORMAL])
-        settings = Settings(speed=speed, muted=True, window_width=960, window_height=600)
-        save_settings(folders.settings, settings)
-        table = PURSE_TABLES[number % len(PURSE_TABLES)]
-        ours, theirs = processes.Pipe(duplex=False)
-        life = (folders.data, table.value, dice.getrandbits(32), theirs, fault)
-        game = processes.Process(target=victim.live, args=life)
-        game.start()
-        theirs.close()
-        with closing(ours):
-            ledger.check(_watch_and_kill(game, ours, dice))
-        counts["kills"] += 1
-        if counts["kills"] % 50 == 0:
-            print(dict(counts), file=sys.stderr, flush=True)
+    modules = [module.__name__ for module in window_modules()]
+    processes.set_forkserver_preload(["PySide6.QtTest", "chaos_blackjack.cli.play", *modules])
+    for area in areas:
+        dice, share = random.Random(f"{seed}/{area}"), kills // len(areas)
+        for first in range(0, share, _KILLS_A_SAVE):
+            folders = find_folders(scratch / f"{area}-{first}")
+            with _books(folders, area, dice, counts) as books:
+                for _kill in range(min(_KILLS_A_SAVE, share - first)):
+                    books.check(_live_and_die(processes, folders, area, dice, fault))
+                    _check_backups(folders, counts)
+                    counts["kills"] += 1
     return counts
 
 
-def _window_modules():
-    return ["chaos_blackjack.cli.play"] + [
-        module.name
-        for package in (app, controllers, views)
-        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
-    ]
+def _books(folders, area, dice, counts):
+    """Makes the save, and gives what will check it."""
+    if area in _TABLES:
+        seat_people(folders, *["Ann", "Bo", "Cy"][: dice.choice([2, 3])], bots=True)
+        return nullcontext(_Ledger(folders, counts))
+    wanderer.prepare(folders, area, dice)
+    return closing(Twin(folders, counts))
+
+
+def _live_and_die(processes, folders, area, dice, fault):
+    speed = dice.choice([Speed.INSTANT, Speed.INSTANT, Speed.NORMAL])
+    settings = Settings(speed=speed, muted=True, window_width=960, window_height=600)
+    save_settings(folders.settings, settings)
+    ours, theirs = processes.Pipe(duplex=False)
+    live = victim.live if area in _TABLES else wanderer.live
+    game = processes.Process(target=live, args=(folders, area, dice.getrandbits(32), theirs, fault))
+    game.start()
+    theirs.close()
+    with closing(ours):
+        return _watch_and_kill(game, ours, dice)
+
+
+def _check_backups(folders, counts):
+    counts["killed in a backup"] += any(folders.backups.glob("*.draft"))
+    for path in backups.newest_first(folders)[:1]:
+        with closing(Database.look_at(path, still=True)) as backup:
+            soundness.check(backup)
 
 
 def _watch_and_kill(game, pipe, dice):
@@ -83,10 +100,12 @@ def _watch_and_kill(game, pipe, dice):
         while not in_launch and (("ready", None) not in messages or len(messages) < events):
             assert pipe.poll(_PATIENCE_SECONDS), f"play has stopped after {messages[-3:]}"
             messages.append(pipe.recv())
-            assert messages[-1][0] != "fault", messages[-1]
+            assert messages[-1][0] != "fault", messages[-1][1]
         end = monotonic() + delay
         while pipe.poll(max(0, end - monotonic())) and monotonic() < end:
             messages.append(pipe.recv())
+            if messages[-1][0] == "move":  # a commit is brief, so it has to be aimed at
+                end = min(end, monotonic() + delay / 20)
         assert game.is_alive(), "the game ended by itself"
     finally:
         game.kill()
@@ -107,7 +126,6 @@ class _Ledger:
         self.purses = {}
         self.scores = Counter()
         self.unfinished = None
-        self.backups = set()
 
     def check(self, messages):
         assert not [message for message in messages if message[0] == "fault"], messages[-1]
@@ -120,7 +138,6 @@ class _Ledger:
             self._check_resumption(messages, stored)
             self._check_shown(messages, stored)
             self._check_chips(Profiles(database), finished, game)
-        self._check_backups()
         self.rounds += len(finished)
         self.unfinished = game and game._sitting
         self.counts["rounds"] += len(finished)
@@ -190,14 +207,6 @@ class _Ledger:
         purse = self.purses.get(who, STARTING_PURSE)
         return STARTING_PURSE if is_ruined(purse) else purse
 
-    def _check_backups(self):
-        self.counts["killed in a backup"] += any(self.folders.backups.glob("*.draft"))
-        for path in set(backups.newest_first(self.folders)) - self.backups:
-            with closing(Database.look_at(path, still=True)) as backup:
-                soundness.check(backup)
-            self.backups.add(path)
-            self.counts["backups"] += 1
-
 
 def _people(played):
     """Each person's profile, opening purse and seat."""
@@ -214,12 +223,13 @@ def _same(some, others):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=1000)
+    parser.add_argument("--kills", type=int, default=300)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--plant", choices=victim.FAULTS, help="a fault that it must catch")
+    parser.add_argument("--areas", nargs="+", choices=AREAS, default=AREAS)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        counts = run(Path(scratch), args.kills, args.seed, args.plant)
+        counts = run(Path(scratch), args.kills, args.seed, args.plant, args.areas)
     for name, count in sorted(counts.items()):
         print(f"{count:8,} {name}")
 

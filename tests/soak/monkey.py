@@ -1,25 +1,27 @@
 """Random keys, clicks and resizes, sent to the real window.
 
-    python tests/soak/monkey.py --actions 100000 --seed 1
+    python tests/soak/monkey.py --actions 10000 --seed 1 [--language de] [--starts shrine]
 
-It fails on an exception, a warning from Qt or Python, or a dead end. The seed fixes the cards
-and the monkey's dice; timers and the coach still run on the real clock.
+It fails on an exception, a warning from Qt or Python, or a dead end. A seed gives the same run
+every time, and each start in it can be repeated alone.
 """
 
 import argparse
-import importlib
 import os
-import pkgutil
 import random
+import shutil
 import sys
 import tempfile
 import threading
 import traceback
 import warnings
-from collections import Counter, deque
-from contextlib import chdir, contextmanager
+import zlib
+from collections import Counter
+from contextlib import chdir, contextmanager, redirect_stderr
 from functools import cache
+from io import StringIO
 from pathlib import Path
+from unittest.mock import patch
 
 from PySide6.QtCore import (
     QCoreApplication,
@@ -28,21 +30,39 @@ from PySide6.QtCore import (
     QRect,
     QRectF,
     Qt,
+    QThread,
     QTimer,
     QtMsgType,
     qInstallMessageHandler,
 )
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QMenu, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QWidget,
+)
 
-from chaos_blackjack import views
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from soak.clock import Clock, window_modules
+from soak.starts import STARTS, UNPLAYABLE
+
 from chaos_blackjack.app.application import Application
+from chaos_blackjack.app.languages import speaking
+from chaos_blackjack.controllers.settings_file import save_settings
+from chaos_blackjack.language import ENGLISH, LANGUAGES
 from chaos_blackjack.launch import Launch
+from chaos_blackjack.records.settings import CoachMode, Settings, Speed
 from chaos_blackjack.storage import soundness
 from chaos_blackjack.storage.folders import find_folders
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.dialogs.base import Confirmation, Dialog
+from chaos_blackjack.views.dialogs.saves import Waiting
 from chaos_blackjack.views.exam.table import ExamScreen
 from chaos_blackjack.views.keys import keymap
 from chaos_blackjack.views.screens.base import Screen
@@ -52,71 +72,107 @@ from chaos_blackjack.words.actions import Action
 
 PLAYING_KEYS = ["Return"] * 5 + ["Space", "H", "S"] * 3 + [*"DPRYNTT"]
 MOVING_KEYS = ["Tab"] * 3 + ["Shift+Tab", "Left", "Right", "Up", "Down", "Home", "End", "PgDown"]
-OTHER_KEYS = ["Esc", "Backspace", "Del", "Ctrl+A", *"ABCEFGIJKLMOQTUVWXZ0123456789"]
+OTHER_KEYS = ["Esc", "Backspace", "Del", "-", "+", *"ABCEFGIJKLMOQTUVWXZ0123456789"]
 WINDOW_KEYS = ["F1", "F10", "F10", "F10", "Ctrl+,", "Ctrl+Q"]
+CHORDS = ["Ctrl+A", "Ctrl+Z", *(f"Ctrl+{digit}" for digit in range(10))]
 # No slash, so that nothing typed is a path out of the scratch folder.
 TEXTS = ["<b>O'Néill<b>", "=1+1", "W" * 40, "-5", "0", "25", "1e9", "9" * 30, " ", "名前🂡", "&a"]
+TEXTS += ["1:10 3:50", "AA", "T6", "2 3 K", "1,5", "1.000", "nan", "{0}%s", "²"]
 SIZES = [(900, 500), (900, 500), (1024, 768), (1280, 720), (1366, 768), (1920, 1080), (400, 300)]
-_HOME_EVERY = 200
-_RESTART_EVERY = 2500
+PAUSES_MS = {0: 20, 20: 25, 150: 25, 600: 25, 4000: 5}
+"""After an action, with their weights. With none, the next comes before the window catches up."""
+_HOME_EVERY = 50
+_A_DAY_MS = 86_400_000
+_BASES = {"Sheet", "WatchingScreen", "TableScreen", "RouteScreen", "_Insistent"}
+_ANOTHER_SAVE = Path(__file__).parents[1] / "saves" / "format-2.sqlite3"
 _STEPS_HOME = 300
 # What the offscreen platform says about itself.
 _PLATFORM_NOTES = "This plugin does not support"
 
 
 class Monkey:
-    def __init__(self, scratch, seed):
-        self.dice = random.Random(seed)
-        self.folders = find_folders(scratch / "game")
-        self.files = scratch / "files" / "picked"
-        self.files.mkdir(parents=True)
-        self.sent, self.seen, self.tried = Counter(), Counter(), Counter()
-        self.door, self.spent = None, Counter()
-        self.faults = Counter()
-        self.trail = deque(maxlen=8)
-        self.trails = {}
-        self.rounds = 0
-        # Some of Qt's own context menus keep the click that opened them until they are closed.
-        self.unblocker = QTimer(interval=500, timeout=_close_popup)
+    """`trace` has a line for each action, with a checksum of the words that were then on show."""
 
-    def run(self, actions):
-        with self._listening(), chdir(self.files):
+    def __init__(self, scratch, seed, language=ENGLISH):
+        self.scratch, self.seed, self.language = scratch, seed, language
+        self.sent, self.seen, self.faults = Counter(), Counter(), Counter()
+        self.trace = []
+        # Some of Qt's own context menus keep the click that opened them until they are closed.
+        self.unblocker = QTimer(interval=0, timeout=self._unblock)
+
+    def run(self, actions, starts=STARTS):
+        """The actions are shared among the starts."""
+        brief = patch("chaos_blackjack.controllers.planner.page.MOST_ROUNDS", 2_000_000)
+        with self._listening(), brief, speaking(self.language), redirect_stderr(StringIO()):
+            for start in starts:
+                self._visit(start, actions // len(starts))
+        return self
+
+    def _visit(self, start, actions):
+        self.start, self.dice = start, random.Random(f"{self.seed}/{start}")
+        self.folders = find_folders(self.scratch / start / "game")
+        self.files = self.scratch / start / "picked"
+        self.files.mkdir(parents=True)
+        self.tried, self.saved = Counter(), []
+        self.clock = Clock(self.dice.random())
+        with self.clock.in_charge(), chdir(self.files):
+            door = STARTS[start](self.folders, self.dice)
+            save_settings(self.folders.settings, self._settings())
             self._open()
             try:
-                for number in range(1, actions + 1):
-                    self._guarded(self._act)
-                    if number % _HOME_EVERY == 0 or number == actions:
-                        self._guarded(self._find_the_way_home)
+                for number in range(actions):
                     if number % _HOME_EVERY == 0:
-                        self._guarded(self._set_out)
-                    if number % _RESTART_EVERY == _HOME_EVERY // 2 and number > _HOME_EVERY:
-                        self._close()
-                        self._open()
+                        self._guarded(lambda number=number: self._set_out(door, number))
+                    self._guarded(self._act)
+                self._guarded(self._find_the_way_home)
             finally:
                 self._close()
-        return self
+
+    def _settings(self):
+        width, height = self.dice.choice(SIZES[:4])
+        return Settings(
+            speed=self.dice.choice(list(Speed)),
+            coach=self.dice.choice(list(CoachMode)),
+            muted=True,
+            language=self.language,
+            window_width=width,
+            window_height=height,
+        )
 
     def _open(self):
         self.app = Application(Launch(self.folders))
-        self.window = self.app.window
-        self.window.closeEvent = lambda event: event.ignore()  # the monkey may not quit
+        self.window, self.spoilt = self.app.window, False
         QTest.qWaitForWindowActive(self.window)
+        self._look()
 
     def _close(self):
-        if context := self.app.session:
-            self._guarded(lambda: soundness.check(context.database))
-            [(self.rounds,)] = context.database.rows("SELECT count(*) FROM rounds")
-        del self.window.closeEvent
-        self.window.close()
+        if session := self.app.session:
+            self._guarded(lambda: soundness.check(session.database))
+            stored = session.database.rows("SELECT name, checksum FROM snapshots ORDER BY name")
+            self.trace.append(f"{self.start}, {self.clock.answers} answers, stored: {stored}")
         self.app.close()
         self.window.deleteLater()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
+    def _come_back(self):
+        """After quitting, on another day."""
+        if not self.window.isVisible():
+            self._close()
+            self.clock.advance(_A_DAY_MS)
+            self._open()
+
+    def _set_out(self, door, number):
+        if number and self.dice.random() < 0.15:
+            self.window.close()
+        if number or door:
+            self._find_the_way_home()
+        if door and isinstance(self.window.page, LobbyScreen):
+            door(self.app.session)
+            self._wait(20)
+            self._look()
+
     def _act(self):
-        if context := self.app.session:
-            context.seed = self.dice.getrandbits(32)
-        else:
-            self._fault("the game stopped play on a sound save")
+        self._come_back()
         self._answer_picker()
         actions = {
             self._click_control: 36,
@@ -125,23 +181,32 @@ class Monkey:
             lambda: self._key(self.dice.choice(MOVING_KEYS)): 13,
             lambda: self._key(self.dice.choice(OTHER_KEYS)): 9,
             lambda: self._key(self.dice.choice(WINDOW_KEYS)): 0.7,
-            self._type: 2,
-            self._resize: 0.3,
+            lambda: self._key(self.dice.choice(CHORDS)): 1,
+            self._type: 15 if isinstance(QApplication.focusWidget(), QLineEdit) else 1,
+            self._resize: 0.5,
+            self._spoil_the_disk: 20 if self.spoilt else 1.5,
         }
         if QApplication.activePopupWidget():
             actions[self._click_control] = 150
         self.dice.choices(list(actions), list(actions.values()))[0]()
-        if self.dice.random() < 0.8:  # otherwise the next one comes before the window catches up
-            self._settle()
+        if pause := self.dice.choices(list(PAUSES_MS), list(PAUSES_MS.values()))[0]:
+            self._wait(pause)
+            self._come_back()
             self._look()
+            self._look_for_a_dead_end()
 
     def _look(self):
         page = self.window.page
-        self.door = None if isinstance(page, LobbyScreen) else self.door
-        self.spent[self.door] += 1
         for part in (page, self.window.dialog, getattr(page, "dialog", None)):
             if part:
                 self.seen[type(part).__name__] += 1
+        labels = [each.text() for each in self.window.findChildren(QLabel) if each.isVisible()]
+        words = "\n".join(sorted(label for label in labels if self.scratch.name not in label))
+        self.trace.append(f"    {self._where()} shows {zlib.crc32(words.encode()):08x}")
+
+    def _look_for_a_dead_end(self):
+        if not (self.app.session or self.start in UNPLAYABLE):
+            self._fault("the game stopped play on a sound save")
         if QApplication.activeWindow() is not self.window or self._front().isWindow():
             return
         focus = QApplication.focusWidget()
@@ -152,10 +217,16 @@ class Monkey:
 
     def _find_the_way_home(self):
         """From anywhere, the plain ways out must lead to the lobby."""
+        self._refuse_writes(False)
         for _ in range(_STEPS_HOME):
-            self._settle()
+            self._wait(50)
+            self._come_back()
             self._answer_picker()
             page, front = self.window.page, self._front()
+            if not self.app.session and self.window.dialog:
+                if isinstance(self.window.dialog, Waiting):
+                    continue
+                return  # there is no lobby without a save
             if front is page and isinstance(page, LobbyScreen | TitleScreen):
                 return
             if front is not page:
@@ -171,22 +242,7 @@ class Monkey:
             for key in self.dice.sample(keys, 2):
                 if self._front() is page:
                     self._press(key)
-            QTest.qWait(5)
         self._fault(f"dead end: no way back to the lobby from {self._where()}")
-
-    def _set_out(self):
-        """Leave the lobby by the door behind which the monkey has spent least time."""
-        lobby = self.window.page
-        doors = [each for each in self._controls() if isinstance(each, QAbstractButton)]
-        doors.sort(key=lambda door: self.spent[door.accessibleName()])
-        for door in doors if isinstance(lobby, LobbyScreen) else ():
-            self.door = door.accessibleName()
-            self._click(door, door.rect().center())
-            self._settle()
-            if self.window.page is not lobby:
-                return
-            self.spent[self.door] += 5 * _HOME_EVERY  # it leads to no other screen
-            self._find_the_way_home()
 
     def _front(self):
         return QApplication.activePopupWidget() or self.window.dialog or self.window.page
@@ -275,6 +331,16 @@ class Monkey:
         else:
             self.window.resize(width + self.dice.randrange(40), height + self.dice.randrange(40))
 
+    def _spoil_the_disk(self):
+        """Every write is refused, until this is done again."""
+        self._note("disk troubles", "mended" if self.spoilt else "read-only")
+        self._refuse_writes(not self.spoilt)
+
+    def _refuse_writes(self, refusing):
+        self.spoilt = refusing
+        if session := self.app.session:
+            session.database.rows(f"PRAGMA query_only = {refusing}")
+
     def _picker(self):
         modal = QApplication.activeModalWidget()
         return modal if isinstance(modal, QFileDialog) else None
@@ -288,20 +354,29 @@ class Monkey:
         junk.write_bytes(self.dice.randbytes(2000))
         if picker.acceptMode() == QFileDialog.AcceptSave:
             choice = self.files / f"{self.dice.getrandbits(32)}.{picker.defaultSuffix()}"
+            self.saved.append(choice)
         elif picker.fileMode() == QFileDialog.Directory:
             choice = self.files
         else:
-            choice = max(self.files.glob("[0-9]*.sqlite3"), key=os.path.getmtime, default=junk)
-            choice = junk if self.dice.random() < 0.2 else choice
+            shutil.copyfile(_ANOTHER_SAVE, other := self.files / "other.sqlite3")
+            choice = self.dice.choice([junk, other, other, *filter(Path.exists, self.saved)])
         picker.setDirectory(str(choice.parent))
         picker.findChild(QWidget, "fileNameEdit").setText(choice.name)
         if self.dice.random() < 0.9 and picker.selectedFiles() == [choice.as_posix()]:
             picker.accept()
         else:
             picker.reject()
-        QTest.qWait(100)
-        self._settle()
+        self._wait(1)
         self._look()
+
+    def _wait(self, milliseconds):
+        self._settle()
+        self.clock.advance(milliseconds)
+        self._settle()
+
+    def _unblock(self):
+        if QThread.currentThread().loopLevel() and (popup := QApplication.activePopupWidget()):
+            popup.close()
 
     def _settle(self):
         QCoreApplication.processEvents()
@@ -314,11 +389,12 @@ class Monkey:
 
     def _note(self, kind, what):
         self.sent[kind] += 1
-        self.trail.append(f"{self._where()}: {what}")
+        self.trace.append(f"{self.start}, {self.clock.now} ms, {self._where()}: {what}")
 
     def _fault(self, text):
         self.faults[text] += 1
-        self.trails.setdefault(text, (self.sent.total(), list(self.trail)))
+        if self.faults[text] == 1:
+            print(text, *self.trace[-12:], sep="\n", flush=True)  # a crash may follow
 
     def _exception(self, error):
         self._fault("".join(traceback.format_exception(error)[-5:]))
@@ -349,31 +425,24 @@ class Monkey:
 
     def report(self):
         lines = [
-            f"{self.sent.total():,} actions: {dict(self.sent)}; {self.rounds:,} rounds in the save",
+            f"{self.sent.total():,} actions: {dict(self.sent)}",
             f"seen: {dict(self.seen.most_common())}",
             f"not seen: {sorted(every_screen_and_dialog() - set(self.seen))}",
             f"{self.faults.total():,} faults, of {len(self.faults)} kinds",
         ]
         for text, count in self.faults.items():
-            number, trail = self.trails[text]
-            lines += ["", f"{count} times, first at action {number}: {text}", *trail]
+            lines += ["", f"{count} times: {text}"]
         return "\n".join(lines)
-
-
-def _close_popup():
-    if popup := QApplication.activePopupWidget():
-        popup.close()
 
 
 def every_screen_and_dialog():
     """By name, leaving out those that are only built upon."""
-    for module in pkgutil.walk_packages(views.__path__, f"{views.__name__}."):
-        importlib.import_module(module.name)
+    window_modules()
 
-    def leaves(kind):
-        return {name for sub in kind.__subclasses__() for name in leaves(sub)} or {kind.__name__}
+    def heirs(kind):
+        return {name for sub in kind.__subclasses__() for name in (sub.__name__, *heirs(sub))}
 
-    return leaves(Screen) | leaves(Dialog)
+    return (heirs(Screen) | heirs(Dialog)) - _BASES
 
 
 def _remember_pictures():
@@ -396,15 +465,20 @@ def _remember_pictures():
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--actions", type=int, default=100_000)
+    parser.add_argument("--actions", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--starts", nargs="+", choices=STARTS, default=STARTS)
+    parser.add_argument("--trace", type=Path, help="a file for all that was done and shown")
+    parser.add_argument("--language", choices=LANGUAGES, default=ENGLISH)
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         homes = ["HOME", "USERPROFILE", *(f"XDG_{kind}_HOME" for kind in ("CONFIG", "DATA"))]
         os.environ.update(dict.fromkeys(homes, scratch), QT_QPA_PLATFORM="offscreen")
         theme.install(QApplication([]))
         _remember_pictures()
-        monkey = Monkey(Path(scratch), args.seed).run(args.actions)
+        monkey = Monkey(Path(scratch), args.seed, args.language).run(args.actions, args.starts)
+    if args.trace:
+        args.trace.write_text("\n".join(monkey.trace), encoding="utf-8")
     print(monkey.report())
     return bool(monkey.faults)
 

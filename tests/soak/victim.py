@@ -9,21 +9,23 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from chaos_blackjack import cli
-from chaos_blackjack.app import application
+from chaos_blackjack.app import application, lesson
 from chaos_blackjack.controllers import auto_backup, burst_guard
 from chaos_blackjack.controllers.coach.advisor import Advisor
 from chaos_blackjack.controllers.recovery import Recovery
 from chaos_blackjack.engine.shoe import shuffled
 from chaos_blackjack.engine.state import Phase
+from chaos_blackjack.game.run_game import RunGame
 from chaos_blackjack.game.table_game import TableGame
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.profiles import Profiles
+from chaos_blackjack.storage.runs import Runs
 from chaos_blackjack.views.dialogs.bet import BetDialog
 from chaos_blackjack.words.actions import MOVE_ACTIONS
 
 
-def live(data, table, seed, pipe, fault=None):
+def live(folders, table, seed, pipe, fault=None):
     """Runs until it is killed."""
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     dice = random.Random(seed)
@@ -37,7 +39,7 @@ def live(data, table, seed, pipe, fault=None):
     timer = QTimer(QApplication([]), interval=0)
     timer.timeout.connect(player.play)
     timer.start()
-    cli.main(["--data-dir", str(data), "--table", table, "--seed", str(seed)])
+    cli.main(["--data-dir", str(folders.data), "--table", table, "--seed", str(seed)])
 
 
 class _Player:
@@ -45,14 +47,14 @@ class _Player:
         self.dice, self.pipe = dice, pipe
         self.model = self.game = None
         self.ready = False
-        _before(
+        before(
             application.Application, "__init__", lambda game, launch: setattr(self, "game", game)
         )
-        _before(application.Crashes, "report", lambda _, error: pipe.send(("fault", repr(error))))
-        _before(Recovery, "begin", lambda _, error: pipe.send(("fault", repr(error))))
-        _before(TableModel, "seat", lambda model, *_: setattr(self, "model", model))
-        _before(TableModel, "apply", lambda _, event: pipe.send(("shown", event)))
-        _before(TableModel, "jump_to", lambda _, events: pipe.send(("resumed", tuple(events))))
+        before(application.Crashes, "report", lambda _, error: pipe.send(("fault", repr(error))))
+        before(Recovery, "begin", lambda _, error: pipe.send(("fault", repr(error))))
+        before(TableModel, "seat", lambda model, *_: setattr(self, "model", model))
+        before(TableModel, "apply", lambda _, event: pipe.send(("shown", event)))
+        before(TableModel, "jump_to", lambda _, events: pipe.send(("resumed", tuple(events))))
 
     def play(self):
         window = self.game.window
@@ -75,7 +77,7 @@ class _Player:
         QTest.keyClick(window.windowHandle(), QKeySequence(key)[0].key())
 
 
-def _before(kind, name, action):
+def before(kind, name, action):
     original = getattr(kind, name)
 
     def both(*values, **named):
@@ -92,12 +94,18 @@ def _commit_late():
         if not database.connection.in_transaction and database.version():
             database.connection.execute("BEGIN")
 
-    _before(Database, "transaction", begin)
+    before(Database, "transaction", begin)
 
 
 def _leak_a_chip():
     set_purse = Profiles.set_purse
     Profiles.set_purse = lambda self, who, purse: set_purse(self, who, purse + 100)
+
+
+def _reshuffled(state):
+    cards, dealt = state.shoe.cards, state.shoe.dealt
+    shoe = state.shoe._replace(cards=cards[:dealt] + shuffled(cards[dealt:], "again"))
+    return state._replace(shoe=shoe)
 
 
 def _reshuffle_on_resuming():
@@ -106,13 +114,37 @@ def _reshuffle_on_resuming():
     def reshuffled(database):
         if game := resume(database):
             state = game._sitting.round
-            cards, dealt = state.shoe.cards, state.shoe.dealt
-            shoe = state.shoe._replace(cards=cards[:dealt] + shuffled(cards[dealt:], "again"))
-            game._sitting = game._sitting._replace(round=state._replace(shoe=shoe))
+            game._sitting = game._sitting._replace(round=_reshuffled(state))
         return game
 
     TableGame.resume = reshuffled
 
 
-FAULTS = {"late commit": _commit_late, "leak": _leak_a_chip, "reshuffle": _reshuffle_on_resuming}
+def _reshuffle_a_run():
+    resume = RunGame.resume
+
+    def reshuffled(database, profile):
+        if (game := resume(database, profile)) and (state := game._saved.run.round):
+            run = game._saved.run._replace(round=_reshuffled(state))
+            game._saved = game._saved._replace(run=run)
+        return game
+
+    RunGame.resume = reshuffled
+
+
+def _store_the_lesson():
+    def count_a_ruin(session):
+        session.roster.profiles.count_ruin(session.roster.host().id)
+
+    before(lesson, "show_lesson", count_a_ruin)
+
+
+FAULTS = {
+    "late commit": _commit_late,
+    "leak": _leak_a_chip,
+    "reshuffle": _reshuffle_on_resuming,
+    "reshuffled run": _reshuffle_a_run,
+    "lost feats": lambda: setattr(Runs, "save_progress", lambda runs, progress: None),
+    "stored lesson": _store_the_lesson,
+}
 """Planted to show that the harness can fail."""
