@@ -8,6 +8,7 @@ import pytest
 from babel.messages import Catalog
 from babel.messages.mofile import read_mo
 from babel.messages.pofile import read_po
+from pseudo import catalog
 
 from chaos_blackjack import assets
 
@@ -21,6 +22,11 @@ def _entries(compiled):
         for each in read_mo(io.BytesIO(compiled))
         if each.id
     }
+
+
+@each_language
+def test_every_message_is_translated(code):
+    assert SCRIPT["faults"](SCRIPT["read"](code), catalog()) == [], "run scripts/messages.py"
 
 
 @each_language

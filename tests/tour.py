@@ -264,7 +264,7 @@ def casino(tour):
         game.press("Return")
         tour.stop("insurance")
         game.press("N")
-        game.page.controls.say(God.NURGLE, _(max(_remarks(), key=len)))
+        game.page.controls.say(God.NURGLE, max(map(_, _remarks()), key=len))
         tour.stop("coach")
         panel = game.page.findChild(CoachCorner).panel
         game.click(panel.chart_tool)

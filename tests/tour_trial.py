@@ -96,7 +96,7 @@ def champions(tour):
         now = terms(run)
         run = run._replace(purse=now.tribute * now.temper // 100 - CHIP)
         with _seated(tour, WIN, carrying(run, *longest(OFFERINGS, "text", 2))) as game:
-            game.page.view.say(_(max(lines, key=len)))
+            game.page.view.say(max(map(_, lines), key=len))
             tour.stop(f"champion-{champion}")
             game.press("Return", "C")
             tour.stop(f"champion-{champion}-coach")
