@@ -1,35 +1,34 @@
-"""Play a round as a screen reader would: over AT-SPI alone, with no key and no pixel.
+"""Go through the game as a screen reader would: over AT-SPI alone, with no key and no pixel.
 
 Needs a display, and Debian's at-spi2-core and python3-pyatspi:
 
-    dbus-run-session -- /usr/bin/python3 scripts/check_screen_reader.py
+    dbus-run-session -- /usr/bin/python3 scripts/check_screen_reader.py [--python GAMES_PYTHON]
+
+It fails on a control with no name, on words that are not heard, and on words heard twice running.
 """
 
+import argparse
 import os
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 
 import pyatspi
 from gi.repository import GLib
 
-CARDS = "5S 9D 6H 7C 7D KD"
-EXPECTED = (
-    "Player, your bet",
-    "Player bets 10.",
-    "Player draws the 5 of spades: 5.",
-    "Dealer draws the 9 of diamonds: 9.",
-    "Dealer takes a card face down.",
-    "Player: 11 against the dealer's 9",
-    "Player draws the 7 of diamonds: 18.",
-    "Hit on 18. Are you sure?",
-    "Player stands.",
-    "Dealer turns the 7 of clubs: 16.",
-    "Dealer draws the King of diamonds: 26, bust.",
-    "Player: Dealer busts, +10.",
-)
+ROOT = Path(__file__).parents[1]
+PATIENCE = 40
+PREPARE = """
+import sys, pathlib, driver, run_driver
+from chaos_blackjack.storage.folders import find_folders
+folders = find_folders(pathlib.Path(sys.argv[1]))
+driver.seat_people(folders, "Ann")
+run_driver.put_run(folders, run_driver.{run})
+"""
 
 
 def listen(seconds):
@@ -51,42 +50,201 @@ def controls():
     return [node for node in nodes if node.getState().contains(pyatspi.STATE_FOCUSABLE)]
 
 
-def press(name):
-    offered = controls()
-    print(f"  controls: {', '.join(node.name for node in offered)}\n> {name}")
-    if nameless := [node.getRoleName() for node in offered if not node.name]:
-        sys.exit(f"controls with no name: {nameless}")
-    [button] = [node for node in offered if node.name == name]
-    button.queryAction().doAction(0)
-    listen(3)
+def until(look, what):
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        try:
+            if found := look():
+                return found
+        except GLib.Error:  # a control went while it was being read
+            pass
+        listen(0.2)
+    sys.exit(f"never came: {what}")
+
+
+class Reader:
+    """Hears what is announced, and the name and description of whatever takes the focus."""
+
+    def __init__(self, python):
+        self._python, self._heard = python, []
+        pyatspi.Registry.registerEventListener(
+            self._hear, "object:announcement", "object:state-changed:focused"
+        )
+
+    @contextmanager
+    def playing(self, *flags, run=None):
+        """`run` is a call in tests/run_driver.py that makes a saved run."""
+        environment = os.environ | {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1", "LANGUAGE": "en"}
+        with tempfile.TemporaryDirectory() as folder:
+            if run:
+                prepare = [self._python, "-c", PREPARE.format(run=run), folder]
+                subprocess.run(prepare, cwd=ROOT / "tests", check=True)
+            command = [self._python, "-m", "chaos_blackjack", *flags, "--data-dir", folder]
+            with subprocess.Popen(command, env=environment) as game:
+                try:
+                    yield
+                finally:
+                    game.terminate()
+
+    def find(self, name):
+        """By how its name begins. A drop-down list has its name as its description."""
+
+        def look():
+            offered = [n for n in controls() if n.getState().contains(pyatspi.STATE_ENABLED)]
+            if nameless := [node.getRoleName() for node in offered if not node.name]:
+                sys.exit(f"controls with no name: {nameless}")
+            named = [node for node in offered if node.name.startswith(name)]
+            return named or [node for node in offered if node.description == name]
+
+        print(f"> {name}")
+        self._heard.clear()
+        return until(look, name)[0]
+
+    def press(self, name, *expected):
+        self.find(name).queryAction().doAction(0)
+        self.expect(*expected)
+
+    def visit(self, name, *expected):
+        self.find(name).queryComponent().grabFocus()
+        self.expect(*expected)
+
+    def type(self, name, text, *expected):
+        self.find(name).queryEditableText().setTextContents(text)
+        self.expect(*expected)
+
+    def expect(self, *expected):
+        def in_order():
+            said = iter(self._heard)
+            return all(any(words in line for line in said) for words in expected)
+
+        until(in_order, expected)
+        listen(0.8)  # the game ignores a press that follows another at once
+        if twice := [line for line, again in pairwise(self._heard) if line == again]:
+            sys.exit(f"heard twice: {twice}")
+
+    def _hear(self, event):
+        if "announcement" in event.type:
+            line = event.any_data
+        elif event.detail1:
+            try:
+                event.source.clearCache()
+                line = f"[{event.source.name}] {event.source.description}"
+            except GLib.Error:
+                return
+        else:
+            return
+        self._heard.append(line)
+        print(f"  {' / '.join(line.splitlines())[:200]}")
+
+
+def table(reader):
+    with reader.playing("--table", "chaos", "--cards", "5S 9D 6H 7C 7D KD"):
+        reader.press("Cancel")
+        reader.press("Bet…", "Player, your bet")
+        reader.press(
+            "Place bet",
+            "Player bets 10.",
+            "Player draws the 5 of spades: 5.",
+            "Dealer draws the 9 of diamonds: 9.",
+            "Dealer takes a card face down.",
+            "Player: 11 against the dealer's 9",
+        )
+        reader.press("Hit", "Player draws the 7 of diamonds: 18.", "18 against")
+        reader.press("Hit", "Hit on 18. Are you sure?")
+        reader.press("No")
+        reader.press(
+            "Stand",
+            "Player stands.",
+            "Dealer turns the 7 of clubs: 16.",
+            "Dealer draws the King of diamonds: 26, bust.",
+            "Player: Dealer busts, +10.",
+            "Next round",
+        )
+        reader.visit("Next round")
+        reader.visit("Card table", "Player: 5 of spades, 6 of hearts, 7 of diamonds: 18.")
+
+
+def newcomer(reader):
+    with reader.playing():
+        reader.type("Your name", "Ann")
+        reader.press("Approach the altar", "throne of brass", "Choose your patron")
+        reader.press("Never played?", "A first lesson", "so stand", "19 against")
+        reader.press("Stand", "19 beats 18", "Next hand")
+        reader.press("Skip the lesson", "[Sit down at the Chaos table] Hit or stand.")
+        reader.press("Settings", "Settings")
+        reader.find("Text size")
+        reader.press("Done", "[Sit down at the Chaos table]")
+        reader.press("Sit down at the Pontoon", "Pontoon table", "Ann, your bet")
+        reader.press("Cancel")
+        reader.press("Leave table", "The verdict")
+        reader.press("So be it")
+        reader.press("Chronicle", "Chronicle")
+        for page in ("Skill", "Rounds", "Ascension", "Lobby"):
+            reader.press(page)
+        study(reader)
+
+
+def study(reader):
+    reader.press("Study", "Study")
+    reader.press("Drills", "Drills", "What is best?", "Dealer:")
+    reader.press("Stand", "Stand")
+    reader.visit("Coach's advice", "Expected gain")
+    reader.press("Study", "Study")
+    reader.press("Calculator", "Calculator")
+    reader.type("Your hand", "T 6")
+    reader.type("Dealer's card", "T", "Coach:")
+    reader.press("Study", "Study")
+    reader.press("Your method", "Your method")
+    reader.press("Study", "Study")
+    reader.press("The chart", "Strategy for")
+    until(lambda: "Hard" in reader.find("Strategy chart").description, "the chart")
+    reader.visit("Strategy chart", "The arrow keys read each cell.")
+    reader.press("Close")
+    reader.press("Planner", "Planner", "plan")
+    reader.press("Study", "Study")
+    reader.press("Exam", "Exam")
+    reader.press("Sit down", "Ann, your bet")
+    reader.press("Place bet", "Ann draws", "Dealer takes a card face down.")
+
+
+def ascension(reader):
+    with reader.playing(run="at_shrine(champion='KH', offers=('augury',))"):
+        reader.press("Ascension: continue", "1: Take Augury")
+        reader.press("Take Augury", "You take Augury.")
+        reader.press("Begin trial", "Skarbrand deals", "Round 1: bet")
+        reader.visit("How the trial stands", "Tribute: ")
+        reader.visit("The tally", "A plain win")
+        reader.press("Abandon…", "Abandon this run?")
+        reader.press("Abandon", "Chaos spawn")
+        reader.visit("The reckoning", "The final deck")
+        reader.press("Change patron", "Ascension")
+        reader.press("Collection", "ollection")
+        reader.visit("Description", "Unlocks")
+        reader.press("Ascension")
+        reader.press("Begin the run", "1: Take")
+
+
+def route(reader):
+    with reader.playing(run="at_doors()"):
+        reader.press("Ascension: continue", "1: A plain trial")
+        reader.visit("A perilous trial", "rare boon")
+        reader.press("An encounter", "[Ascension · an encounter]")
+    with reader.playing(run="at_encounter('priestess', corruption=3)"):
+        reader.press("Ascension: continue", "1: Kneel with her")
+        reader.visit("Kneel with her", "corruption")
+        reader.press("Kneel with her", "the shrine")
 
 
 def main():
-    heard = []
-
-    def hear(event):
-        heard.append(event.any_data)
-        print(f"  heard: {event.any_data}")
-
-    pyatspi.Registry.registerEventListener(hear, "object:announcement")
-    with tempfile.TemporaryDirectory() as folder:
-        python = Path(__file__).parents[1] / ".venv" / "bin" / "python"
-        flags = ["--table", "chaos", "--cards", CARDS, "--data-dir", folder]
-        environment = os.environ | {"QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1"}
-        with subprocess.Popen([python, "-m", "chaos_blackjack", *flags], env=environment) as game:
-            try:
-                deadline = time.monotonic() + 30
-                while not controls() and time.monotonic() < deadline:
-                    listen(1)
-                for name in ("Cancel", "Bet…", "Place bet", "Hit", "Hit", "No", "Stand"):
-                    press(name)
-                [table] = [node for node in controls() if node.name == "Card table"]
-                print(f"  the table reads: {table.description}")
-            finally:
-                game.terminate()
-    said = iter(heard)
-    missed = [words for words in EXPECTED if not any(words in line for line in said)]
-    sys.exit(f"not heard, or not in order: {missed}" if missed else 0)
+    legs = {leg.__name__: leg for leg in (table, newcomer, ascension, route)}
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--python", default=ROOT / ".venv" / "bin" / "python")
+    parser.add_argument("--legs", nargs="+", choices=legs, default=legs)
+    options = parser.parse_args()
+    pyatspi.setTimeout(PATIENCE * 1000, PATIENCE * 1000)  # or a busy game reads as blank
+    reader = Reader(options.python)
+    for name in options.legs:
+        legs[name](reader)
 
 
 if __name__ == "__main__":
