@@ -63,8 +63,8 @@ def test_a_faultless_sitting_reports_nothing(game, system):
 
 def test_nothing_on_show_gives_a_total_or_a_number_of_cards(game, monkeypatch):
     said = []
-    for module in ("view", "controls"):
-        target = f"chaos_blackjack.views.table.{module}.announce"
+    for module in ("table.view", "table.controls", "screens.table"):
+        target = f"chaos_blackjack.views.{module}.announce"
         monkeypatch.setattr(target, lambda source, text: said.append(text))
     student = Student(game, DOUBLE_DECK, Method())
     student.bet = lambda: 1000 if student.round == 1 else 100

@@ -4,6 +4,7 @@ import pytest
 from pseudo import Proofreader
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit, QListWidget, QMenu, QTextBrowser, QWidget
 from tour import Tour
 
@@ -35,7 +36,7 @@ PLACES = {
     "tooltip": QWidget.setToolTip,
     "name": QWidget.setAccessibleName,
     "description": QWidget.setAccessibleDescription,
-    "announcement": lambda front, text: (front.show(), announce(front, text)),
+    "announcement": lambda front, text: (front.show(), announce(front, text), QTest.qWait(1)),
     "painting": _painting(lambda painter, text: painter.drawText(0, 20, text)),
     "elided": _painting(lambda p, text: write(p, QRectF(0, 0, 9, 20), [text], 14, theme.BONE)),
     "lettering": _painting(lambda p, text: inscription((text, ""), 450, lambda x: 0, 1)),

@@ -46,6 +46,10 @@ class TableCard(Frame):
         )
         super().__init__(parts, "panel")
 
+    def show_summary(self, rules: Rules) -> None:
+        self.summary.setText(rulebook.summary(rules))
+        self.sit.setAccessibleDescription(self.summary.text())
+
 
 class PurseTableCard(TableCard):
     return_shown = Signal(str)
@@ -54,7 +58,7 @@ class PurseTableCard(TableCard):
         self, rules: Rules, score: Score, players: Sequence[Player], party: Party
     ) -> None:
         """`players` are those of the party for whom the table has room."""
-        self.summary.setText(rulebook.summary(rules))
+        self.show_summary(rules)
         self.record.setText(str(score))
         size = sum(player is not None for player in party)
         if len(players) == 1:
@@ -93,7 +97,7 @@ def _whereabouts(run: Run) -> str:
 class AscensionCard(TableCard):
     def __init__(self) -> None:
         super().__init__(Table.ASCENSION)
-        self.summary.setText(rulebook.summary(ASCENSION))
+        self.show_summary(ASCENSION)
 
     def show_progress(self, host: Profile, progress: Progress, run: Run | None) -> None:
         won = sum(bool(progress.best_tier(god)) for god in God)

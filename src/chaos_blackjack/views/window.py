@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QApplication, QLayout, QMenu, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 from shiboken6 import isValid
 
 from chaos_blackjack.language import N_, _
@@ -24,7 +24,8 @@ from chaos_blackjack.views.screens.base import BAR_HEIGHT, Screen
 from chaos_blackjack.views.sizing import Sizing
 from chaos_blackjack.views.table.timing import RESIZE_SETTLES_MS
 from chaos_blackjack.views.toast import Toast
-from chaos_blackjack.views.widgets import literal
+from chaos_blackjack.views.widgets import announce, literal
+from chaos_blackjack.views.widgets.reading import laid_out
 from chaos_blackjack.words.actions import Action
 
 TITLE = N_("Chaos Blackjack")
@@ -49,21 +50,8 @@ def _tab_stops(widget: QWidget) -> Iterator[QWidget]:
     if widget.isVisible():
         if widget.focusPolicy() & Qt.FocusPolicy.TabFocus:
             yield widget
-        holder = (widget.widget() if isinstance(widget, QScrollArea) else None) or widget
-        if layout := holder.layout():
-            for child in _laid_out(layout, holder):
-                yield from _tab_stops(child)
-
-
-def _laid_out(layout: QLayout, holder: QWidget) -> Iterator[QWidget]:
-    # Not by `itemAt`: PySide keeps its wrapper after Qt frees the item, and later crashes.
-    parts = [
-        p for p in (*holder.children(), *layout.children()) if isinstance(p, QWidget | QLayout)
-    ]
-    places = {layout.indexOf(part): part for part in parts}
-    for place in sorted(places.keys() - {-1}):
-        part = places[place]
-        yield from _laid_out(part, holder) if isinstance(part, QLayout) else (part,)
+        for child in laid_out(widget):
+            yield from _tab_stops(child)
 
 
 class Command(QAction, Keyed):
@@ -136,13 +124,15 @@ class MainWindow(QWidget):
         page.setEnabled(not self._veils)
         page.lower()
         page.show()
+        if not self._veils:
+            page.take_focus()  # first, or Qt would hand it to some button and have that spoken
+            if not page.hasFocus():
+                announce(self, page.accessibleName())
         if old:
             old.hide()
             old.setEnabled(False)  # or a late answer could draw the focus to it before it goes
             old.closed.emit()
             old.deleteLater()
-        if not self._veils:
-            page.take_focus()
 
     def open_dialog(self, sheet: Sheet) -> None:
         """Show a dialog over the window, modally but without a nested event loop."""
@@ -203,6 +193,11 @@ class MainWindow(QWidget):
         if front := self.dialog or self.page:
             for earlier, later in pairwise(_tab_stops(front)):
                 QWidget.setTabOrder(earlier, later)
+            if forwards and isinstance(front, Screen) and front.hasFocus():
+                for stop in _tab_stops(front):
+                    if stop.isEnabled() and not front.bar.isAncestorOf(stop):
+                        stop.setFocus(Qt.FocusReason.TabFocusReason)  # the bar can wait
+                        return True
         return super().focusNextPrevChild(forwards)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -234,8 +229,6 @@ class MainWindow(QWidget):
         under = self._veils[-1] if self._veils else self.page
         if under:
             under.setEnabled(True)
-        veil.hide()
-        veil.deleteLater()
         focus = veil.earlier_focus
         usable = (
             focus in self.findChildren(QWidget)
@@ -247,3 +240,5 @@ class MainWindow(QWidget):
             focus.setFocus()
         elif target := self.dialog or self.page:
             target.take_focus()
+        veil.hide()  # last, as a screen is
+        veil.deleteLater()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen, QPixmap
 
 from chaos_blackjack.campaign.run import Run
 from chaos_blackjack.engine.cards import RANKS, Card, deck_order
@@ -65,7 +65,8 @@ class DeckPicture(Painted):
         cards = sorted(deck, key=deck_order)
         self._columns = {rank: [card for card in cards if card.rank == rank] for rank in RANKS}
         names = (card.name for cards in self._columns.values() for card in cards)
-        self.setAccessibleDescription(", ".join(names))
+        listed = _("The arrow keys choose a card.") if self.chosen else ", ".join(names)
+        self.setAccessibleDescription(listed)
         self.update()
 
     def place(self, card: Card) -> QRectF:
@@ -76,6 +77,10 @@ class DeckPicture(Painted):
         if down + 1 < len(cards):
             box.setBottom(self._box(card.rank, down + 1).top())
         return box
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        announce(self, self.chosen.name if self.chosen else "")
+        super().focusInEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for card in self.deck:

@@ -1,6 +1,7 @@
 """A trial's gauges, boons and tally. They follow a table's model alone, in play or in a replay."""
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QResizeEvent
 
 from chaos_blackjack.campaign.champions import champion_id
 from chaos_blackjack.campaign.doors import PERILS
@@ -25,6 +26,7 @@ from chaos_blackjack.views.ascension.parts import figure_text
 from chaos_blackjack.views.ascension.tally import Tally, TallyPanel
 from chaos_blackjack.views.screens.table import WatchingScreen
 from chaos_blackjack.views.widgets import STRETCH, Box, Frame, Label, column, row
+from chaos_blackjack.views.widgets.reading import read_out
 from chaos_blackjack.words.bends import bend_art, bend_name, short_name
 from chaos_blackjack.words.runs import trial_title
 from chaos_blackjack.words.tally import effect_text, gain_figure
@@ -49,6 +51,8 @@ class Ledger(Frame):
             heading, self.tribute, self.favour, self.corruption, gap=3, margin=(8, 6)
         )
         super().__init__(self.parts.add(self.spoils, self.slots, STRETCH), "wing", width=232)
+        self.setAccessibleName(_("How the trial stands"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._table, self._view = table, screen.view
         self._view.table.acclaimed.connect(self.banner.hide)
         table.happened.connect(self._on_event)
@@ -64,6 +68,10 @@ class Ledger(Frame):
             [Tally(_("A plain win"), forecast.win), Tally(_("A plain loss"), forecast.loss)],
             note,
         )
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        read_out(self)
+        super().focusInEvent(event)
 
     def _on_event(self, event: ev.Event) -> None:
         table, pace = self._table, self._view.table.motion.pace

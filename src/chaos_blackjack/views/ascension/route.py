@@ -12,9 +12,9 @@ from chaos_blackjack.models.run import RunModel
 from chaos_blackjack.views.ascension.gauges import CorruptionGauge
 from chaos_blackjack.views.ascension.key_tag import KeyTag
 from chaos_blackjack.views.ascension.parts import HintLabel
-from chaos_blackjack.views.ascension.selection import Selector
+from chaos_blackjack.views.ascension.selection import Selector, choices_text, how_to_choose
 from chaos_blackjack.views.ascension.star import Star
-from chaos_blackjack.views.keys import cap, on_key
+from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.overlays import toast
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.widgets import Frame, Label, Line, Tile, column, row
@@ -88,8 +88,9 @@ class RouteScreen(Screen):
         """The tiles are somewhere in the layout."""
         self.tiles = tiles
         self._parts.add((layout, 1))
-        names = " ".join(f"{tile.accessibleName()}." for tile in tiles)
-        self.setAccessibleDescription(f"{self.accessibleDescription()} {names}".strip())
+        self.setAccessibleDescription(
+            f"{self.accessibleDescription()}\n{choices_text(tiles)}".strip()
+        )
         Selector(self, tiles)
 
     def take_focus(self) -> None:
@@ -102,5 +103,4 @@ class RouteScreen(Screen):
             super().keyPressEvent(event)
 
     def _explain(self) -> None:
-        text = _("Select a choice by its key, and confirm it with {key}.")
-        toast(self, text.format(key=cap(Action.CONFIRM)))
+        toast(self, how_to_choose())

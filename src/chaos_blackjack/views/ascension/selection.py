@@ -22,6 +22,22 @@ def numbered(choices: Iterable[T]) -> Iterator[tuple[T, Action | None]]:
     return zip(choices, chain(CHOICES, repeat(None)), strict=False)
 
 
+def how_to_choose() -> str:
+    return _("Select a choice by its key, and confirm it with {key}.").format(
+        key=cap(Action.CONFIRM)
+    )
+
+
+def choices_text(buttons: Iterable[Button]) -> str:
+    """Those that are numbered, each after its key, for a screen reader."""
+    lines = [
+        _("{label}: {value}").format(label=cap(button.key), value=button.accessibleName())
+        for button in buttons
+        if button.key and button.key in CHOICES
+    ]
+    return "\n".join([*lines, how_to_choose()] if lines else [])
+
+
 class Selector(QObject):
     """A button's own key only selects it. The key that confirms has no use at a table."""
 
@@ -58,9 +74,11 @@ class Selector(QObject):
             text = text.format(choice=button.accessibleName(), key=cap(Action.CONFIRM))
             if isinstance(button, Tile):  # which shows this itself
                 toast(button)
-                announce(button, f"{text} {button.accessibleDescription()}".strip())
+                announce(button, text)
             else:
                 toast(button, text)
+            key = _("Key: {key}").format(key=cap(button.key)) if button.key else ""
+            announce(button, button.accessibleDescription().removesuffix(key).strip())
 
     def _confirm(self) -> None:
         if button := self.selected:

@@ -22,7 +22,7 @@ from chaos_blackjack.views.ascension.market import MarketPage
 from chaos_blackjack.views.ascension.offers import OffersPage
 from chaos_blackjack.views.ascension.parts import HintLabel
 from chaos_blackjack.views.ascension.replace import ReplaceDialog
-from chaos_blackjack.views.ascension.selection import Selector
+from chaos_blackjack.views.ascension.selection import Selector, choices_text
 from chaos_blackjack.views.ascension.temptation import TemptationPage
 from chaos_blackjack.views.ascension.workshop import DeckPage
 from chaos_blackjack.views.keys import on_key
@@ -175,7 +175,10 @@ class ShrineScreen(Screen):
 
     def _follow_run(self) -> None:
         run, page = self._model.run, self._pages[self.step]
-        arrowing = self.steps.tabs[self.step].hasFocus()
+        was_here = self.hasFocus()
+        page.show()
+        if not self.steps.tabs[self.step].hasFocus():
+            self.take_focus()  # or a second Enter would press the same button, or its neighbour
         self._selection.clear()
         self._follow_steps(run)
         self._spoils.setText(_("Spoils: {spoils}").format(spoils=run.spoils))
@@ -189,8 +192,10 @@ class ShrineScreen(Screen):
         page.follow(run)
         for other in self._pages.values():
             other.setVisible(other is page)
-        if not arrowing:
-            self.take_focus()  # or a second Enter would press the same button, or its neighbour
+        choices = choices_text(b for b in page.findChildren(Button) if b.isVisibleTo(page))
+        if was_here and choices != self.accessibleDescription():
+            announce(self, choices)
+        self.setAccessibleDescription(choices)
 
     def _follow_steps(self, run: Run) -> None:
         """One that is done keeps its place, so that the others do not move under the pointer."""

@@ -51,7 +51,7 @@ class TallyPanel(Frame):
         self.area = scrolling(_("The tally"), column((self._lines, 100), self.note, STRETCH, gap=0))
         super().__init__(column(self.area))
         self.tallies: Sequence[Tally] = ()
-        self.area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.area.verticalScrollBar().rangeChanged.connect(self._follow_range)
 
     def display(self, tallies: Sequence[Tally], rules: Rules, note: str, pace: float = 0) -> None:
@@ -64,7 +64,6 @@ class TallyPanel(Frame):
         self.changed.emit()
 
     def _follow_range(self, least: int, most: int) -> None:
-        self.area.setFocusPolicy(Qt.FocusPolicy.TabFocus if most else Qt.FocusPolicy.NoFocus)
         if self._lines.pulse.level:
             self.area.verticalScrollBar().setValue(most)
 

@@ -37,6 +37,7 @@ from chaos_blackjack.views.widgets import (
     Frame,
     Label,
     Line,
+    announce,
     column,
     row,
     sentence,
@@ -116,6 +117,8 @@ class TrialScreen(TableScreen):
         else:
             icon, text = f"emblems/{run.god}", _("Trial {trial} begins").format(trial=run.trial)
         self.ledger.banner.proclaim(icon, text, self.view.table.motion.pace)
+        rule = self.ledger.threat.rule.text() if trials.threatened(run) else ""
+        announce(self, f"{text}\n{rule}".strip())
 
     def offer_nothing(self) -> None:
         super().offer_nothing()

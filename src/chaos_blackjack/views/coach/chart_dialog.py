@@ -9,7 +9,8 @@ from chaos_blackjack.odds.advice import Chart
 from chaos_blackjack.odds.counting import System
 from chaos_blackjack.odds.indices import Index
 from chaos_blackjack.records.grading import Playbook
-from chaos_blackjack.views.coach.chart import ChartView, spot_of
+from chaos_blackjack.views.coach.chart import spot_of
+from chaos_blackjack.views.coach.chart_reader import ChartReader
 from chaos_blackjack.views.dialogs.base import Sheet
 from chaos_blackjack.views.widgets import Button, Label, Switch
 from chaos_blackjack.words import rulebook
@@ -33,7 +34,8 @@ class ChartDialog(Sheet):
         self._lit = spot_of(seen)
         self.system = System.HI_LO
         self._indices: Sequence[Index] | None = None
-        self.chart = ChartView()
+        self.chart = ChartReader()
+        self.chart.moved.connect(self._explain)
         self.note = Label(_("Working it out…"), "quiet", wrap=True)
         self.terms = _terms(rules)
         self.fill(Label(self.terms, wrap=True), (self.chart, 1))
@@ -81,9 +83,12 @@ class ChartDialog(Sheet):
     def _follow(self) -> None:
         wanted = self.with_indices.isChecked()
         self.chart.show_indices((self._indices or ()) if wanted else ())
+        self._explain()
+
+    def _explain(self) -> None:
         if not self.is_whole:
             notes = [_("Working it out…")]
-        elif wanted:
+        elif self.with_indices.isChecked():
             key = _("S2 is Stand from a {count} of +2 upwards, and not below.")
             insurance = [index_sentence(index) for index in self.chart.indices if not index.line]
             notes = [key.format(count=count_name(self.system)), *insurance]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -38,7 +38,8 @@ class Dialog(QDialog):
 
     def take_focus(self) -> None:
         self.first.setFocus()
-        announce(self, f"{self.accessibleName()} {self.accessibleDescription()}".strip())
+        if self.window().isVisible():
+            QTimer.singleShot(0, self, self._introduce)
 
     def press_default(self) -> None:
         """As Enter does, for when the focus is outside the dialog."""
@@ -62,6 +63,10 @@ class Dialog(QDialog):
             self._default.setDefault(True)  # Qt can forget it once a button has had the focus
         if not is_held_enter(event):
             super().keyPressEvent(event)
+
+    def _introduce(self) -> None:
+        if self.isVisible():  # its screen may have gone meanwhile
+            announce(self, f"{self.accessibleName()}\n{self.accessibleDescription()}".strip())
 
 
 class Sheet(Dialog):

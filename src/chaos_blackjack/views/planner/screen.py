@@ -30,7 +30,7 @@ class PlannerScreen(Screen):
         self.hours = Choice(_("Hours to look ahead"), {}).when_chosen(self.hours_chosen.emit)
         self.hours.setProperty("small", True)
         self.first = self.form.game
-        self.form.finished.connect(lambda: announce(self, self.table.spoken))
+        self.form.finished.connect(self._speak_fault)
         charts = row(
             (_titled(_("At each count"), self.counts), 1),
             (_titled(_("Bankroll"), self.bankrolls, self.hours), 1),
@@ -81,6 +81,10 @@ class PlannerScreen(Screen):
     @property
     def _names(self) -> list[str]:
         return [game.label for game in self.form.games]
+
+    def _speak_fault(self) -> None:
+        if not self.figures:
+            announce(self, self.table.spoken)
 
     def _show_fault(self, text: str) -> None:
         self.figures = ()

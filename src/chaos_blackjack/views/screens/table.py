@@ -24,7 +24,7 @@ from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.table.controls import Controls
 from chaos_blackjack.views.table.view import TableView
-from chaos_blackjack.views.widgets import Button, Frame, column, row
+from chaos_blackjack.views.widgets import Button, Frame, announce, column, row
 from chaos_blackjack.words import narration
 from chaos_blackjack.words.actions import MOVE_ACTIONS, Action
 
@@ -136,6 +136,11 @@ class TableScreen(WatchingScreen):
         if self.controls.isAncestorOf(QApplication.focusWidget() or self):
             self.take_focus()
         self.controls.offer(status, moves, proceed, insure)
+        if self.controls.isVisible():
+            if not (proceed and status in self.view.last_result):
+                announce(self, status)
+            if proceed:
+                announce(self, f"{proceed}\n{self.controls.proceed.accessibleDescription()}")
 
     def offer_nothing(self) -> None:
         self.offer("", ())

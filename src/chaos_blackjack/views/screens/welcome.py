@@ -33,6 +33,8 @@ class TitleScreen(Screen):
         super().__init__(_("Chaos Blackjack"), back="", backdrop="scenes/title")
         self.bar.hide()
         self.name = self.first = name_field(name)
+        question = _("Four gods are watching. By what name shall they know you?")
+        self.name.setAccessibleDescription(question)
         self.name.setAlignment(CENTRE)
         on_key(self, Action.PROCEED, self._go_on)
         self.fault = Line(role="error", centred=True)
@@ -42,7 +44,7 @@ class TitleScreen(Screen):
         )
         form = column(
             Label(_("Chaos Blackjack"), "title", centred=True),
-            Label(_("Four gods are watching. By what name shall they know you?"), centred=True),
+            Label(question, centred=True),
             row((self.name, 1), self.go_on),
             self.fault,
             Label(
@@ -62,6 +64,10 @@ class TitleScreen(Screen):
             announce(self, self.fault.text())
         else:
             self.named.emit(name)
+
+
+def _lore(god: God) -> str:
+    return _(assets.text("lore")["gods"][god]["lore"])
 
 
 class PatronScreen(Screen):
@@ -87,7 +93,8 @@ class PatronScreen(Screen):
             row((words, 1), ways, gap=30, margin=(20, 6)), "panel", height=112, grows=True
         )
         self.body.add(column((self.patrons.row, 1), footer, gap=14, margin=(40, 18)))
-        for tile in self.patrons.tiles.values():
+        for god, tile in self.patrons.tiles.items():
+            tile.setAccessibleDescription(_lore(god))
             tile.setAutoDefault(False)  # Enter sits down, rather than choosing again
         self.patrons.buttonToggled.connect(self._tell)
         self._tell()
@@ -95,7 +102,7 @@ class PatronScreen(Screen):
 
     def _tell(self) -> None:
         self.sit.set_label(_("Serve {god}").format(god=self.patrons.god().label))
-        self._lore.setText(_(assets.text("lore")["gods"][self.patrons.god()]["lore"]))
+        self._lore.setText(_lore(self.patrons.god()))
 
     def _learn(self) -> None:
         self.lesson_wanted.emit(self.patrons.god())

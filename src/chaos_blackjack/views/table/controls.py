@@ -83,8 +83,6 @@ class Controls(QWidget):
         self, status: str, moves: Collection[Move], proceed: str = "", insure: str = ""
     ) -> None:
         """Enable exactly these moves. `proceed` and `insure` are labels for those buttons."""
-        if self.isVisible():
-            announce(self, status)
         self.status.setText(status)
         shown = moves if proceed or Move.INSURE in moves else table_moves(self._rules)
         if insure:

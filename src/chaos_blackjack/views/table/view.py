@@ -30,6 +30,8 @@ class TableView(QGraphicsView):
         self.table = TableScene(model, card_art, self)
         self._model, self._settings = model, settings
         self._champion, self._shown_before = "", False
+        self.last_result = ""
+        """As it was spoken."""
         self.setScene(self.table)
         self.setAccessibleName(_("Card table"))
         self.setInteractive(False)
@@ -119,7 +121,10 @@ class TableView(QGraphicsView):
         self.table.motion.pace = 0 if settings.reduced_motion else timing.pace(settings.speed)
 
     def _speak(self, event: ev.Event) -> None:
-        announce(self, self._model.describe(event, self._model.picture))
+        told = self._model.describe(event, self._model.picture)
+        announce(self, told)
+        if isinstance(event, ev.Settled):
+            self.last_result = told
         if isinstance(event, ev.Asked | ev.Closed):
             self._describe()
 

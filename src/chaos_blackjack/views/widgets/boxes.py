@@ -1,7 +1,7 @@
 """Rows, columns and frames that follow the zoom."""
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from chaos_blackjack.views import theme
+from chaos_blackjack.views.widgets.reading import read_out
 
 STRETCH = None
 """In a row or column: the room that is left over."""
@@ -141,9 +142,15 @@ class SnugArea(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if most > least else Qt.FocusPolicy.NoFocus)
 
 
+class _ReadArea(QScrollArea):
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        read_out(self)
+        super().focusInEvent(event)
+
+
 def scrolling(name: str, layout: QLayout) -> QScrollArea:
     """Takes whatever height it is left, so that nothing around it need scroll too."""
-    area = QScrollArea()
+    area = _ReadArea()
     area.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
     _hold(area, name, layout)
     return area

@@ -1,5 +1,6 @@
 """What a player presses or chooses from."""
 
+import os
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -70,8 +71,9 @@ class Button(QPushButton, Keyed, Zooming):
 
     def set_selected(self, selected: bool) -> None:
         """While it is, it is ringed, and shows the key that confirms."""
-        self._selected = selected
+        self._selected, about = selected, self.accessibleDescription()
         self.rekey()
+        self.setAccessibleDescription(about)
 
     def rekey(self) -> None:
         if self.key:
@@ -170,6 +172,8 @@ class Choice(QComboBox):
     def __init__(self, name: str, options: Mapping[Any, str], chosen: object = None) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        if os.name == "posix":  # where Qt gives the chosen entry in place of the name
+            self.setAccessibleDescription(name)
         self.setItemDelegate(QStyledItemDelegate(self))  # the default one ignores the style sheet
         self.currentIndexChanged.connect(self.updateGeometry)
         self.offer(options, chosen)

@@ -1,6 +1,6 @@
 """Labels, and words for screen readers. All of it is plain text."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import (
     QFont,
     QFontMetrics,
@@ -8,6 +8,7 @@ from PySide6.QtGui import (
     QPaintEvent,
 )
 from PySide6.QtWidgets import (
+    QApplication,
     QLabel,
     QSizePolicy,
     QWidget,
@@ -95,10 +96,18 @@ def sentence(clause: str) -> str:
 
 
 def announce(source: QWidget, text: str) -> None:
-    """Have a screen reader say it. Scene items are invisible to one."""
-    if not (text and source.window().isVisible()):
+    """Have a screen reader say it. Scene items are invisible to one.
+
+    It waits until the focus has settled, since a move of the focus cuts speech short.
+    """
+    # A screen has things to say before it is put in the window.
+    window = source.window() if source.window().isVisible() else QApplication.activeWindow()
+    if not (text and window):
         return
     from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # late: 3 ms of a launch
 
+    def speak() -> None:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(window, text))
+
     if QAccessible.isActive():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
+        QTimer.singleShot(0, window, speak)
