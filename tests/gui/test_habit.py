@@ -54,7 +54,8 @@ def test_nothing_at_the_shrine_is_done_by_habit(shrine, offers):
 def test_a_key_selects_and_says_how_to_confirm_and_that_counts_once(shrine):
     game = shrine(offers=OFFERS, spoils=20)
     game.press("T", "1", "2")
-    assert [f"Take it (key {key})" in game.text() for key in "12T3"] == [True, False, True, True]
+    assert "Take it\n1" in game.text() and "Take it\n3" in game.text()
+    assert "Confirm\nT" in game.text() and "Take it\n2" not in game.text()
     game.press("T", "T", "T")
     run = saved_run(game)
     assert ([held.id for held in run.boons], run.stage, run.spoils) == (
