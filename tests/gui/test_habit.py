@@ -120,5 +120,6 @@ def test_the_suggested_bet_is_never_all_in(open_game, folders, purse, bet, sugge
 def test_a_new_trial_does_not_suggest_all_in(shrine, monkeypatch):
     stack(monkeypatch, "KS 9S QS 8S")
     game = shrine(purse=COURSE[0].tribute - CHIP)
-    game.press("Return", "T", *"100", "Return", "S", "Return", "K", "T", "Return", "T")
+    bet = str(COURSE[0].max_bet // CHIP)
+    game.press("Return", "T", *bet, "Return", "S", "Return", "K", "T", "Return", "T")
     assert (saved_run(game).trial, game.dialog.field.text()) == (2, "10")
