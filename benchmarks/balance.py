@@ -135,13 +135,14 @@ def main():
     args = parser.parse_args()
     if unknown := set(args.parts) - set(PARTS):
         parser.error(f"{unknown.pop()!r} is not a part: use {', '.join(PARTS)}")
-    print("| | " + " | ".join(god.label for god in God) + " |\n" + "| --- " * 5 + "|")
+    print("| | " + " | ".join(god.label for god in God) + " | all |\n" + "| --- " * 6 + "|")
     for name, setting, summary in (row for part in args.parts or PARTS for row in PARTS[part]):
         if args.only not in name:
             continue
         tasks = [(setting, god, args.seed + n) for god in God for n in range(args.runs)]
         played = list(parallel.results(play, tasks, args.jobs))
         columns = [summary([each for each in played if each.run.god is god]) for god in God]
+        columns.append(summary(played))
         columns = [cells if isinstance(cells, dict) else {name: cells} for cells in columns]
         for row in max(columns, key=len):
             cells = " | ".join(each.get(row, "") for each in columns)

@@ -369,8 +369,8 @@ def exquisite_pain(boon, f):
 
 @check
 def one_more_cup(boon, f):
-    assert stakes(f"{LOSS} 6S", "hit stand", boon=boon) == f.times
-    assert stakes(f"{LOSS} 7S", "hit", boon=boon) == -1
+    assert stakes(f"{LOSS} 6S", "hit stand", boon=boon) == 1
+    assert stakes(f"{LOSS} 7S", "hit", boon=boon) == -f.times
     assert stakes("TS TD KC 6D 6S", boon=boon) == 1, "the dealer still busts on 22"
 
 

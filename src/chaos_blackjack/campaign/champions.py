@@ -118,7 +118,7 @@ _ALL = (
         "KS",
         God.SLAANESH,
         N_("N'Kari"),
-        (N_("The smallest bet is {min_bet} times as large."), [Term("min_bet", times=4)]),
+        (N_("The smallest bet is {min_bet} times as large."), [Term("min_bet", times=3)]),
         (
             N_("Jealous of your patron: wins pay ×{times} for each card of your patron's suit."),
             [Pays(times=0.6, per=Fact.PATRONS_CARDS)],
@@ -130,7 +130,7 @@ _ALL = (
         N_("Dechala the Denied One"),
         (
             N_("Wins with only {cards} cards pay ×{times}."),
-            [Pays(times=0.6, when=Is(Fact.CARDS, 2))],
+            [Pays(times=0.7, when=Is(Fact.CARDS, 2))],
         ),
         (
             N_("She covets your marks: wins pay ×{times} for each marked card in the hand."),

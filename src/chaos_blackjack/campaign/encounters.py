@@ -249,7 +249,7 @@ _ALL = (
         (
             N_("Leave him to the crows"),
             N_("Choose a boon, and gain {corruption} corruption."),
-            [_BOON, Gains(Goods.CORRUPTION, 2)],
+            [_BOON, Gains(Goods.CORRUPTION, 1)],
         ),
         (N_("Slip away"), N_("Gain {spoils}."), [Gains(Goods.SPOILS, 8)]),
     ),
@@ -299,7 +299,7 @@ _ALL = (
         (
             N_("Hear it out"),
             N_("Choose a rare boon, and gain {corruption} corruption."),
-            [_RARE_BOON, Gains(Goods.CORRUPTION, 3)],
+            [_RARE_BOON, Gains(Goods.CORRUPTION, 2)],
         ),
         (
             N_("Walk on"),

@@ -25,7 +25,7 @@ _ALL = (
             "When you bust, the busting card rots away and the hand lives; a win this round "
             "pays +{stakes}."
         ),
-        [Term("power_cost", to=4), Grants(Deed.RESCUE), Pays(stakes=1, when=Fact.POWERED)],
+        [Term("power_cost", to=4), Grants(Deed.RESCUE), Pays(stakes=0.5, when=Fact.POWERED)],
     ),
     Entry(
         "power-slaanesh",
@@ -36,7 +36,7 @@ _ALL = (
             "each point above {total}, but a loss costs ×{times}."
         ),
         [
-            Term("power_cost", to=5),
+            Term("power_cost", to=6),
             Grants(Deed.DRAW, limit=3),
             Pays(stakes=0.5, per=Above(Fact.TOTAL, 21), when=Fact.POWERED),
             Costs(times=2, when=Fact.POWERED),

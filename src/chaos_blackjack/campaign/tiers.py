@@ -12,9 +12,9 @@ _RULES: tuple[tuple[str, str, Effect], ...] = (
     (
         N_("Warlord"),
         N_("Champions change tactics at {temper}% of the tribute."),
-        Term("temper", 20),
+        Term("temper", 30),
     ),
-    (N_("Herald"), N_("Tributes are {tribute}% higher."), Term("tribute", percent=125)),
+    (N_("Herald"), N_("Tributes are {tribute}% higher."), Term("tribute", percent=120)),
     (N_("Scourge"), N_("The shrine offers only {offers} boons."), Term("offers", 2)),
     (N_("Everchosen"), N_("You start with {reprieves} fewer."), Gains(Goods.REPRIEVES, -1)),
 )

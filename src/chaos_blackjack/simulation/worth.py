@@ -24,7 +24,7 @@ from chaos_blackjack.simulation.imagined import imagine
 from chaos_blackjack.simulation.returns import Returns
 
 SPOIL = 0.004
-REPRIEVE = 0.2
+REPRIEVE = 0.16
 _TRIAL = 11
 """The rounds that one usually takes."""
 _BESIDE_THE_BUILD: dict[str, Any] = dict.fromkeys(("offers", "offerings", "doors"), ()) | {

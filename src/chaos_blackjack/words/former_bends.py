@@ -11,6 +11,10 @@ FORMER_TEXTS = {
     "lepers-bell": N_("Wins on {total} or less pay ×{times}."),
     "mirror": N_("Wins pay ×{times} when the hand holds a pair of the same value."),
     "denial": N_("Wins with only {cards} cards pay ×{times}."),
+    "one-more-cup": N_(
+        "You bust only above {bust_over}, and wins on exactly {total} pay ×{times}."
+    ),
+    "siren-song": N_("The dealer must draw to {dealer_stands_on}."),
     "craving": N_("Wins pay ×{times}, but each costs {favour} favour."),
     "familiar": N_("Every hand earns {favour} favour, and wins pay +{stakes}."),
     "mutation": N_(

@@ -57,7 +57,7 @@ BOONS = (
             "You may double on any number of cards, and wins on a doubled or raised stake pay "
             "×{times}."
         ),
-        [Rule("double_any_cards", True), Pays(times=1.3, when=Fact.RAISED)],
+        [Rule("double_any_cards", True), Pays(times=1.4, when=Fact.RAISED)],
         build=_BERSERKER,
         rarity=Rarity.UNCOMMON,
     ),
@@ -89,7 +89,7 @@ BOONS = (
         God.KHORNE,
         N_("Flesh Hound"),
         N_("Wins with exactly {cards} cards pay ×{times}."),
-        [Pays(times=2, when=Is(Fact.CARDS, 3))],
+        [Pays(times=2.25, when=Is(Fact.CARDS, 3))],
         build=_BERSERKER,
     ),
     Boon(
@@ -110,7 +110,7 @@ BOONS = (
             "Soaks {count} of your {ranks} cards in blood, and wins pay +{stakes} for each blood "
             "card in the hand."
         ),
-        [Edits(Change.MARK, 4, Ranks("TJQKA"), Mark.BLOOD), Pays(stakes=1, per=Marked(Mark.BLOOD))],
+        [Edits(Change.MARK, 4, Ranks("TJQKA"), Mark.BLOOD), Pays(stakes=1.25, per=Marked(Mark.BLOOD))],
         build=_BERSERKER,
         rarity=Rarity.UNCOMMON,
     ),
@@ -141,7 +141,7 @@ BOONS = (
         God.KHORNE,
         N_("Blood Tithe"),
         N_("Wins pay +{stakes} for each {suit} in the hand."),
-        [Pays(stakes=0.75, per=Suited(Suit.HEARTS))],
+        [Pays(stakes=1, per=Suited(Suit.HEARTS))],
         build=_SLAUGHTER,
     ),
     Boon(
@@ -207,7 +207,7 @@ BOONS = (
         God.KHORNE,
         N_("War Banner"),
         N_("Wins pay ×{times} for each of Khorne's boons that you hold, this one too."),
-        [Pays(times=1.08, per=BoonsOf(Suit.HEARTS))],
+        [Pays(times=1.07, per=BoonsOf(Suit.HEARTS))],
         build=_SLAUGHTER,
         rarity=Rarity.RARE,
     ),

@@ -45,7 +45,7 @@ BOONS = (
         God.NURGLE,
         N_("Cloud of Flies"),
         N_("Wins pay +{stakes} for each card after the first {cards}."),
-        [Pays(stakes=0.5, per=Above(Fact.CARDS, 2))],
+        [Pays(stakes=0.6, per=Above(Fact.CARDS, 2))],
         build=_SWARM,
     ),
     Boon(
@@ -57,7 +57,7 @@ BOONS = (
             "more breeds a copy of its lowest."
         ),
         [
-            Pays(stakes=0.5, per=_SMALL),
+            Pays(stakes=0.4, per=_SMALL),
             Alters(Change.COPY, Place.LOWEST, Result.WIN, AtLeast(Fact.CARDS, 5)),
         ],
         build=_SWARM,
@@ -79,7 +79,7 @@ BOONS = (
             "Wins pay ×{times} when the hand holds any {ranks}, and in the last of every {round} "
             "rounds you are dealt one first."
         ),
-        [Pays(times=1.75, when=_SEVENS), Leads(_SEVENS, when=Every(Fact.ROUND, 7))],
+        [Pays(times=1.6, when=_SEVENS), Leads(_SEVENS, when=Every(Fact.ROUND, 7))],
         build=_SWARM,
     ),
     Boon(
@@ -87,7 +87,7 @@ BOONS = (
         God.NURGLE,
         N_("Spore Cloud"),
         N_("Wins pay ×{times} when the hand holds no {ranks}."),
-        [Pays(times=1.5, when=Lacks("TJQK"))],
+        [Pays(times=1.4, when=Lacks("TJQK"))],
         build=_SWARM,
         rarity=Rarity.UNCOMMON,
     ),
@@ -100,7 +100,7 @@ BOONS = (
             "card to that suit for good."
         ),
         [Pays(stakes=0.2, per=Fact.PATRONS_CARDS), Alters(Change.RESUIT, Place.FIRST, Result.WIN)],
-        build=_SWARM,
+        build=_SWARM, rarity=Rarity.UNCOMMON,
     ),
     Boon(
         "garden",
@@ -110,7 +110,7 @@ BOONS = (
             "Sows spores on {count} of your {ranks} cards, and wins pay +{stakes} for each marked "
             "card in your deck."
         ),
-        [Edits(Change.MARK, 3, _SMALL, Mark.SPORE), Pays(stakes=0.04, per=Fact.MARKS_IN_DECK)],
+        [Edits(Change.MARK, 3, _SMALL, Mark.SPORE), Pays(stakes=0.03, per=Fact.MARKS_IN_DECK)],
         build=_SWARM,
         rarity=Rarity.UNCOMMON,
     ),
@@ -120,14 +120,14 @@ BOONS = (
         N_("Lethargy"),
         N_("The dealer stands on {dealer_stands_on}, and wins on {total} or more pay +{stakes}."),
         [Rule("dealer_stands_on", 15), Pays(stakes=0.25, when=AtLeast(Fact.TOTAL, 17))],
-        build=_SWARM,
+        build=_SWARM, rarity=Rarity.UNCOMMON,
     ),
     Boon(
         "fester",
         God.NURGLE,
         N_("Fester"),
         N_("Each loss opens a sore, and your next win pays +{stakes} for each and heals them all."),
-        [Pays(stakes=0.75, per=Fact.COUNTED), Counts(Result.LOSE, reset_on=Result.WIN)],
+        [Pays(stakes=0.6, per=Fact.COUNTED), Counts(Result.LOSE, reset_on=Result.WIN)],
         build=_DECAY,
         counter=N_("Sores: {count}"),
     ),
@@ -136,7 +136,7 @@ BOONS = (
         God.NURGLE,
         N_("Compost"),
         N_("Wins pay +{stakes} for each heap, and each loss by busting adds a heap."),
-        [Pays(stakes=0.2, per=Fact.COUNTED), Counts(Result.LOSE, when=Fact.BUST)],
+        [Pays(stakes=0.1, per=Fact.COUNTED), Counts(Result.LOSE, when=Fact.BUST)],
         build=_DECAY,
         rarity=Rarity.UNCOMMON,
         counter=N_("Heaps: {count}"),
@@ -146,7 +146,7 @@ BOONS = (
         God.NURGLE,
         N_("Thick Hide"),
         N_("A bust costs only ×{times} of what it would."),
-        [Costs(times=0.25, when=Fact.BUST)],
+        [Costs(times=0.4, when=Fact.BUST)],
         build=_DECAY,
     ),
     Boon(
@@ -165,7 +165,7 @@ BOONS = (
         N_("Losses cost ×{times}, and each earns {favour} favour."),
         [Costs(times=0.85), Earns(1, on=Result.LOSE)],
         build=_DECAY,
-        rarity=Rarity.UNCOMMON,
+        rarity=Rarity.RARE,
     ),
     Boon(
         "maggots",
@@ -177,7 +177,7 @@ BOONS = (
         ),
         [
             Alters(Change.MARK, Place.LAST, Result.LOSE, Fact.BUST, Mark.ROT),
-            Pays(stakes=1.5, per=Marked(Mark.ROT)),
+            Pays(stakes=1.25, per=Marked(Mark.ROT)),
         ],
         build=_DECAY,
         rarity=Rarity.UNCOMMON,
@@ -190,7 +190,7 @@ BOONS = (
             "Your power may be used {power_uses} times a round, and wins pay ×{times} in a round "
             "in which you used it."
         ),
-        [Term("power_uses", to=2), Pays(times=2, when=Fact.POWERED)],
+        [Term("power_uses", to=2), Pays(times=2.25, when=Fact.POWERED)],
         build=_DECAY,
         rarity=Rarity.UNCOMMON,
         patron_only=True,
@@ -203,7 +203,7 @@ BOONS = (
             "Boons that gather anything gather {gathering} times as fast, and each gathers "
             "{gathered} at once. Wins pay +{stakes}."
         ),
-        [Term("gathering", times=2), Gains(Goods.GATHERED, 3), Pays(stakes=0.5)],
+        [Term("gathering", times=2), Gains(Goods.GATHERED, 3), Pays(stakes=0.25)],
         build=_DECAY,
         rarity=Rarity.RARE,
     ),

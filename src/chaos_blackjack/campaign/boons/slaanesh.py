@@ -23,7 +23,7 @@ from chaos_blackjack.gods import God
 from chaos_blackjack.language import N_
 
 _PERFECTION, _EXCESS = N_("Perfection"), N_("Excess")
-_CUP, _SIXES, _PAST_21 = 22, Ranks("6"), Above(Fact.TOTAL, 21)
+_SIXES, _PAST_21 = Ranks("6"), Above(Fact.TOTAL, 21)
 
 BOONS = (
     Boon(
@@ -31,7 +31,7 @@ BOONS = (
         God.SLAANESH,
         N_("Flawless"),
         N_("A Blackjack wins ×{times}."),
-        [Pays(times=2, when=Fact.BLACKJACK)],
+        [Pays(times=2.25, when=Fact.BLACKJACK)],
         build=_PERFECTION,
     ),
     Boon(
@@ -60,7 +60,7 @@ BOONS = (
         God.SLAANESH,
         N_("Silken Cord"),
         N_("Wins pay ×{times} when the hand is all of the same suit."),
-        [Pays(times=3, when=Fact.ONE_SUIT)],
+        [Pays(times=3.5, when=Fact.ONE_SUIT)],
         build=_PERFECTION,
         rarity=Rarity.UNCOMMON,
     ),
@@ -91,7 +91,7 @@ BOONS = (
             "Gilds {count} of your {ranks} cards, and wins pay +{stakes} for each spoil that you "
             "hold."
         ),
-        [Edits(Change.MARK, 3, Ranks("TJQKA"), Mark.GILT), Pays(stakes=0.06, per=Fact.SPOILS)],
+        [Edits(Change.MARK, 3, Ranks("TJQKA"), Mark.GILT), Pays(stakes=0.05, per=Fact.SPOILS)],
         build=_PERFECTION,
         rarity=Rarity.UNCOMMON,
     ),
@@ -109,7 +109,7 @@ BOONS = (
         God.SLAANESH,
         N_("Exquisite Pain"),
         N_("Wins pay ×{times}, but losses cost ×{times2}."),
-        [Pays(times=1.75), Costs(times=1.5)],
+        [Pays(times=1.7), Costs(times=1.4)],
         build=_EXCESS,
         rarity=Rarity.UNCOMMON,
     ),
@@ -117,8 +117,8 @@ BOONS = (
         "one-more-cup",
         God.SLAANESH,
         N_("One More Cup"),
-        N_("You bust only above {bust_over}, and wins on exactly {total} pay ×{times}."),
-        [Rule("bust_over", _CUP), Pays(times=1.25, when=Is(Fact.TOTAL, _CUP))],
+        N_("You bust only above {bust_over}, but a bust costs ×{times}."),
+        [Rule("bust_over", 22), Costs(times=1.25, when=Fact.BUST)],
         build=_EXCESS,
         rarity=Rarity.RARE,
     ),
@@ -127,15 +127,15 @@ BOONS = (
         God.SLAANESH,
         N_("Sacred Six"),
         N_("Each {ranks} in the hand earns {favour} favour, and pays +{stakes} in a win."),
-        [Pays(stakes=0.75, per=_SIXES), Earns(2, per=_SIXES)],
+        [Pays(stakes=1, per=_SIXES), Earns(2, per=_SIXES)],
         build=_EXCESS,
     ),
     Boon(
         "siren-song",
         God.SLAANESH,
         N_("Siren Song"),
-        N_("The dealer must draw to {dealer_stands_on}."),
-        [Rule("dealer_stands_on", 20)],
+        N_("The dealer must draw to {dealer_stands_on}, but wins pay ×{times}."),
+        [Rule("dealer_stands_on", 20), Pays(times=0.85)],
         build=_EXCESS,
         rarity=Rarity.RARE,
     ),
@@ -144,7 +144,7 @@ BOONS = (
         God.SLAANESH,
         N_("Craving"),
         N_("Wins pay +{stakes} for each point of your corruption."),
-        [Pays(stakes=0.15, per=Fact.CORRUPTION)],
+        [Pays(stakes=0.2, per=Fact.CORRUPTION)],
         build=_EXCESS,
     ),
     Boon(
@@ -152,7 +152,7 @@ BOONS = (
         God.SLAANESH,
         N_("Rapture"),
         N_("Wins above {total} pay ×{times} and earn {favour} favour."),
-        [Pays(times=2, when=_PAST_21), Earns(1, on=Result.WIN, when=_PAST_21)],
+        [Pays(times=2.25, when=_PAST_21), Earns(1, on=Result.WIN, when=_PAST_21)],
         build=_EXCESS,
         rarity=Rarity.UNCOMMON,
         patron_only=True,
@@ -168,7 +168,7 @@ BOONS = (
         [
             Term("power_cost", plus=-2),
             Earns(1, on=Result.WIN, when=Fact.POWERED),
-            Pays(stakes=0.25, when=Fact.POWERED),
+            Pays(stakes=0.5, when=Fact.POWERED),
         ],
         build=_EXCESS,
         patron_only=True,
@@ -181,7 +181,7 @@ BOONS = (
             "Once in a round in which you used your power, a card that busts you is shed, and you "
             "play on. Wins in such a round pay +{stakes}."
         ),
-        [Does(Deed.RESCUE, when=Fact.POWERED, once=True), Pays(stakes=0.5, when=Fact.POWERED)],
+        [Does(Deed.RESCUE, when=Fact.POWERED, once=True), Pays(stakes=1, when=Fact.POWERED)],
         build=_EXCESS,
         rarity=Rarity.UNCOMMON,
     ),
@@ -211,7 +211,7 @@ BOONS = (
         ),
         [
             Does(Deed.SHOW_HOLE, when=Every(Fact.ROUND, 2), once=True),
-            Pays(times=1.3, when=Every(Fact.ROUND, 2)),
+            Pays(times=1.4, when=Every(Fact.ROUND, 2)),
         ],
         build=_PERFECTION,
         rarity=Rarity.UNCOMMON,

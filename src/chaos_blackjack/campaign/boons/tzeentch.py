@@ -102,7 +102,7 @@ BOONS = (
         God.TZEENTCH,
         N_("Omen"),
         N_("Your first card is shown before you bet, and wins pay +{stakes}."),
-        [Leads(), Pays(stakes=0.5)],
+        [Leads(), Pays(stakes=0.25)],
         build=_SEER,
         rarity=Rarity.RARE,
     ),
@@ -115,7 +115,7 @@ BOONS = (
             "lowest card by a rank."
         ),
         [
-            Pays(stakes=1.5, per=Ranks("9")),
+            Pays(stakes=1.75, per=Ranks("9")),
             Alters(Change.PROMOTE, Place.LOWEST, Result.WIN, Is(Fact.TOTAL, 18)),
         ],
         build=_SCHEMER,
@@ -128,7 +128,7 @@ BOONS = (
             "Wins pay ×{times} when the hand holds neighbouring ranks, such as a Jack and a "
             "Queen; an Ace is both lowest and highest."
         ),
-        [Pays(times=2, when=Fact.NEIGHBOURS)],
+        [Pays(times=1.8, when=Fact.NEIGHBOURS)],
         build=_SCHEMER,
         rarity=Rarity.UNCOMMON,
     ),
@@ -148,7 +148,7 @@ BOONS = (
             "Puts {count} of your {ranks} cards in flux, and wins pay +{stakes} for each {ranks2} "
             "in the hand."
         ),
-        [Edits(Change.MARK, 2, Ranks("678"), Mark.FLUX), Pays(stakes=1.75, per=Ranks("A"))],
+        [Edits(Change.MARK, 2, Ranks("678"), Mark.FLUX), Pays(stakes=2, per=Ranks("A"))],
         build=_SCHEMER,
     ),
     Boon(
@@ -156,7 +156,7 @@ BOONS = (
         God.TZEENTCH,
         N_("Fickle Moon"),
         N_("Wins pay ×{times} in the last of every {round} rounds of a trial."),
-        [Pays(times=1.75, when=Every(Fact.ROUND, 3))],
+        [Pays(times=1.8, when=Every(Fact.ROUND, 3))],
         build=_SCHEMER,
     ),
     Boon(
@@ -172,7 +172,7 @@ BOONS = (
         God.TZEENTCH,
         N_("Web of Lies"),
         N_("Wins pay +{stakes} for each god whose boons you hold."),
-        [Pays(stakes=0.35, per=Fact.GODS)],
+        [Pays(stakes=0.4, per=Fact.GODS)],
         build=_SCHEMER,
         rarity=Rarity.UNCOMMON,
     ),
