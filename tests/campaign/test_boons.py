@@ -381,7 +381,8 @@ def sacred_six(boon, f):
 
 @check
 def siren_song(boon, f):
-    assert [stakes(cards, boon=boon) for cards in ("TS TD 2C 8D 4S", "TS TD 2C KD")] == [1, -1]
+    assert stakes("TS TD 2C 8D 4S", boon=boon) == f.times
+    assert stakes("TS TD 2C KD", boon=boon) == -1
 
 
 @check

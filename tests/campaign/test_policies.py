@@ -87,7 +87,7 @@ def test_a_boon_is_drafted_for_the_other_boons():
             seated(boons=held(*boons))
         )
 
-    assert gain("flawless") > 0.02 and gain("siren-song") == pytest.approx(0)
+    assert gain("flawless") > 0.02 and gain("augury") == pytest.approx(0)
 
 
 def test_a_pact_is_refused_on_the_brink_of_spawning():

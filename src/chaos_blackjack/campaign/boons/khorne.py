@@ -110,7 +110,10 @@ BOONS = (
             "Soaks {count} of your {ranks} cards in blood, and wins pay +{stakes} for each blood "
             "card in the hand."
         ),
-        [Edits(Change.MARK, 4, Ranks("TJQKA"), Mark.BLOOD), Pays(stakes=1.25, per=Marked(Mark.BLOOD))],
+        [
+            Edits(Change.MARK, 4, Ranks("TJQKA"), Mark.BLOOD),
+            Pays(stakes=1.25, per=Marked(Mark.BLOOD)),
+        ],
         build=_BERSERKER,
         rarity=Rarity.UNCOMMON,
     ),

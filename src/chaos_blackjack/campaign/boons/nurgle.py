@@ -100,7 +100,8 @@ BOONS = (
             "card to that suit for good."
         ),
         [Pays(stakes=0.2, per=Fact.PATRONS_CARDS), Alters(Change.RESUIT, Place.FIRST, Result.WIN)],
-        build=_SWARM, rarity=Rarity.UNCOMMON,
+        build=_SWARM,
+        rarity=Rarity.UNCOMMON,
     ),
     Boon(
         "garden",
@@ -120,7 +121,8 @@ BOONS = (
         N_("Lethargy"),
         N_("The dealer stands on {dealer_stands_on}, and wins on {total} or more pay +{stakes}."),
         [Rule("dealer_stands_on", 15), Pays(stakes=0.25, when=AtLeast(Fact.TOTAL, 17))],
-        build=_SWARM, rarity=Rarity.UNCOMMON,
+        build=_SWARM,
+        rarity=Rarity.UNCOMMON,
     ),
     Boon(
         "fester",
