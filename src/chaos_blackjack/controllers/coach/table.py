@@ -65,8 +65,8 @@ class Coach(QObject):
         self._model.changed.emit()
 
     def witness(self, seen: Sight, move: Move) -> None:
-        """The move has been made and saved."""
-        if case := self._model.case:
+        """The move has been made and saved. To accept a bust is no decision of the coach's."""
+        if (case := self._model.case) and not case.played:
             case.played = move
             self._speak_of(case)
 
