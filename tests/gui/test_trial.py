@@ -19,11 +19,12 @@ from chaos_blackjack.campaign.trials import TRIALS
 from chaos_blackjack.engine import effects as fx
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.cards import Mark
-from chaos_blackjack.engine.commands import Offer
+from chaos_blackjack.engine.commands import Move, Offer
 from chaos_blackjack.engine.effects import Bend, Change, Deed, Goods, Place
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.engine.result import Result
 from chaos_blackjack.engine.standing import SPAWNING
+from chaos_blackjack.models.coach import CoachModel
 from chaos_blackjack.views.ascension.ending import EndingScreen
 from chaos_blackjack.views.ascension.parts import figure_text
 from chaos_blackjack.words.bends import bend_name, bend_text
@@ -294,6 +295,28 @@ def test_the_tally_and_the_champions_rule_stay_in_view_beside_the_coach(dealt):
         game.press("L")
         assert ledger.tally.isVisible() and ledger.tally.height() > 80
         assert ledger.threat.isVisible()
+
+
+def test_accepting_a_bust_does_not_turn_the_hit_into_a_stand(dealt):
+    game = dealt("KS TD 6H 9S QS", god="nurgle")
+    game.press("H", "S")
+    assert game.picture.seats[0].hands[0].settled
+    assert game.page.findChild(CoachModel).case.played is Move.HIT
+
+
+def test_the_smallest_chips_give_way_before_one_that_can_be_bet(seated, monkeypatch):
+    monkeypatch.setattr("chaos_blackjack.views.dialogs.bet._ROOM_FOR_DIGITS", 150)
+    game = seated(
+        WIN,
+        purse=2000 * CHIP,
+        course=(TERMS._replace(tribute=9000 * CHIP, max_bet=1000 * CHIP),) * TRIALS,
+    )
+    game.window.resize(900, 500)
+    game.press("Esc", "Return")
+    with pytest.raises(AssertionError, match="no button"):
+        game.button("Add 1")
+    game.click("Add 500")
+    assert game.dialog.amount == 500 * CHIP
 
 
 def test_the_star_tells_of_encounters_and_of_trials_without_end(seated):

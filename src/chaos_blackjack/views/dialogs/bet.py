@@ -67,7 +67,7 @@ class BetDialog(Dialog):
         double.takes_double_clicks = True
         self._chip_buttons = self._chips()
         self._controls = row(
-            *self._chip_buttons,
+            *self._chip_buttons.values(),
             (self.field, 1),
             Button(_("Clear"), self._clear),
             Button(_("Repeat"), lambda: self._offer(terms.last)),
@@ -77,7 +77,7 @@ class BetDialog(Dialog):
             ),
             Button(_("Cancel"), self.reject),
             self.place,
-            gap=5,
+            gap=4,
         )
         self.words = row((Line(question, "status"), 1), (self.fault, 1))
         content = Frame(column(self.words, self._controls, gap=5), width=_WIDTH)
@@ -100,20 +100,22 @@ class BetDialog(Dialog):
             super().accept()
 
     def showEvent(self, event: QShowEvent) -> None:
-        """In a language of longer words, the largest chips give way to the field."""
+        """Chips give way to longer words: any that cannot be bet, and then the smallest."""
         super().showEvent(event)
-        for chip in reversed(self._chip_buttons):
+        chips = self._chip_buttons
+        beyond = [chips[value] for value in reversed(chips) if value * CHIP > self._terms.most]
+        for chip in (*beyond, *chips.values()):
             if self._controls.minimumSize().width() > theme.px(_WIDTH - _ROOM_FOR_DIGITS):
                 chip.hide()
                 self._controls.invalidate()
 
-    def _chips(self) -> list[Tile]:
+    def _chips(self) -> dict[int, Tile]:
         # The small chips give way only to those that the purse could bet by the handful.
         handy = sum(10 * value * CHIP <= self._terms.most for value in DENOMINATIONS)
         petty = sum(_PETTY * value * CHIP < self._terms.least for value in DENOMINATIONS)
         within = sum(value * CHIP <= self._terms.most for value in DENOMINATIONS)
         first = max(0, handy - _CHIPS_SHOWN, min(petty, within - _CHIPS_SHOWN))
-        chips = []
+        chips = {}
         for value in DENOMINATIONS[first : first + _CHIPS_SHOWN]:
             face = row(Art(f"chips/{value}", 44), margin=2)
             chip = Tile(
@@ -122,7 +124,7 @@ class BetDialog(Dialog):
             chip.setProperty("role", "flat")
             chip.setSizePolicy(self.place.sizePolicy())
             chip.takes_double_clicks = True
-            chips.append(chip)
+            chips[value] = chip
         return chips
 
     def _add(self, value: int) -> None:
