@@ -6,11 +6,12 @@ import pytest
 from driver import seat_people
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from run_driver import at_shrine, put_run, saved_run, stack
+from run_driver import at_shrine, made_boon, put_run, saved_run, stack
 
 from chaos_blackjack.campaign.run import Stage
 from chaos_blackjack.campaign.shrine import REROLL_COST
 from chaos_blackjack.campaign.trials import COURSE
+from chaos_blackjack.engine.effects import Term
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.views.ascension.replace import ReplaceDialog
 from chaos_blackjack.views.ascension.twist import TwistDialog
@@ -119,7 +120,7 @@ def test_the_suggested_bet_is_never_all_in(open_game, folders, purse, bet, sugge
 
 def test_a_new_trial_does_not_suggest_all_in(shrine, monkeypatch):
     stack(monkeypatch, "KS 9S QS 8S")
-    game = shrine(purse=COURSE[0].tribute - CHIP)
-    bet = str(COURSE[0].max_bet // CHIP)
-    game.press("Return", "T", *bet, "Return", "S", "Return", "K", "T", "Return", "T")
+    high_limit = made_boon(Term("max_bet", plus=100 * CHIP))
+    game = shrine(purse=COURSE[0].tribute - CHIP, gifts=(high_limit,))
+    game.press("Return", "T", *"100", "Return", "S", "Return", "K", "T", "Return", "T")
     assert (saved_run(game).trial, game.dialog.field.text()) == (2, "10")
