@@ -47,7 +47,9 @@ def showing(node):
 
 def controls():
     nodes = [node for app in pyatspi.Registry.getDesktop(0) if app for node in showing(app)]
-    return [node for node in nodes if node.getState().contains(pyatspi.STATE_FOCUSABLE)]
+    # Of a row of tabs, only the one that is down is focusable.
+    kinds = {pyatspi.STATE_FOCUSABLE, pyatspi.STATE_CHECKABLE}
+    return [node for node in nodes if any(map(node.getState().contains, kinds))]
 
 
 def until(look, what):

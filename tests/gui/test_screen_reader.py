@@ -147,3 +147,9 @@ def test_a_question_is_not_asked_once_its_screen_has_gone(seated, hear):
     assert any("Round 1: bet" in line for line in hear(game.press, "N"))
     game.click("Abandon…")
     assert not any("Round 1: bet" in line for line in hear(game.press, "Y"))
+
+
+def test_an_empty_chronicle_says_why(lobby, hear):
+    game = lobby()
+    why = hear(game.click, "Chronicle")[-1]
+    assert "\n" in why and why in game.text()

@@ -2,15 +2,15 @@
 
 from math import ceil
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QFontMetrics, QGuiApplication, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize, QTimer
+from PySide6.QtGui import QColor, QFontMetrics, QGuiApplication, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.overlays import toast
 from chaos_blackjack.views.table.lettering import least_width, write
-from chaos_blackjack.views.widgets import CENTRE, STRETCH, Art, Frame, Label, column, row
+from chaos_blackjack.views.widgets import CENTRE, STRETCH, Art, Frame, Label, announce, column, row
 
 
 def panel(title: str | Label, body: QWidget, *beside: QWidget) -> Frame:
@@ -76,3 +76,10 @@ class Explanation(Frame):
     def display(self, heading: str, text: str) -> None:
         self._heading.setText(heading)
         self._text.setText(text)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        QTimer.singleShot(0, self, self._speak)  # by when it has its words, or has gone again
+
+    def _speak(self) -> None:
+        if self.isVisible():
+            announce(self, f"{self._heading.text()}\n{self._text.text()}".strip())
