@@ -25,6 +25,8 @@ from chaos_blackjack.engine.effects import Change, Edits, Term
 from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.engine.standing import SPAWNING
 from chaos_blackjack.gods import God
+from chaos_blackjack.views import theme
+from chaos_blackjack.views.ascension.key_tag import KeyTag
 from chaos_blackjack.views.ascension.shrine import ShrineScreen, Step
 from chaos_blackjack.views.widgets import sentence
 from chaos_blackjack.words.bends import bend_name, bend_text, short_name
@@ -194,6 +196,17 @@ def test_prices_rise_on_the_buttons_and_the_decks_limits_are_stated(visit):
     dearer = prices.change_cost(saved_run(game), Change.COPY)
     assert dearer > run.spoils - saved_run(game).spoils > 0
     assert game.button(f"Copy for {dearer}")
+
+
+def test_an_offer_that_is_refused_is_not_written_in_gold(visit):
+    game = visit(later())
+    turn_to(game, Step.OFFERINGS)
+    inks = {
+        tag.isEnabled(): tag.words.palette().windowText().color().name()
+        for tag in game.page.findChildren(KeyTag)
+        if tag.isVisible()
+    }
+    assert inks == {True: theme.GOLD, False: theme.FADED}
 
 
 def test_a_sold_offering_keeps_its_place_and_is_carried(visit):
