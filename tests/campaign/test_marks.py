@@ -15,6 +15,7 @@ from chaos_blackjack.engine.cards import CARDS
 from chaos_blackjack.engine.picture import picture_of
 from chaos_blackjack.engine.visibility import sight
 from chaos_blackjack.gods import God
+from chaos_blackjack.words.narration import reason_text
 
 TWENTY, LOSS, TIE = "TS TD KC 7D", "TS TD 6C 7D", "TS TD 7C 7D"
 
@@ -40,6 +41,16 @@ def test_brass_takes_the_tie_for_whoever_has_more():
     assert stakes(TIE, deck=marked(TS="brass", TD="brass")) == 0
     first, *_ = (e for e in play(TIE, "stand", deck=marked(TS="brass"))[1] if type(e) is ev.Tallied)
     assert first.source == "mark-brass"
+
+
+@pytest.mark.parametrize(
+    ("card", "against"), [("TS", {"champion": "QH"}), ("TD", {"boon": "brass-collar"})]
+)
+def test_a_tie_that_brass_takes_is_not_put_down_to_the_rule_for_ties(card, against):
+    run, events = play(TIE, "stand", deck=marked(**{card: "brass"}), **against)
+    settled = next(event for event in events if isinstance(event, ev.Settled))
+    said = reason_text(settled, picture_of(events), run.round.rules)
+    assert said == "Level on 17, and brass decides"
 
 
 def test_blood_raises_the_hand_and_the_hole_cards_counts_once_it_is_turned():

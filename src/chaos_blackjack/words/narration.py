@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from chaos_blackjack.engine import events as ev
+from chaos_blackjack.engine.bending import mark_id
+from chaos_blackjack.engine.cards import Mark
 from chaos_blackjack.engine.ceiling import CEILING
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import Hand, Status
@@ -127,6 +129,8 @@ def reason_text(settled: ev.Settled, picture: Picture, rules: Rules) -> str:
     hand, theirs = picture.seats[settled.seat].hands[settled.hand], picture.dealer.total
     match settled.result, settled.reason:
         case result, Reason.TOTAL if hand.total == theirs:
+            if hand.tally and hand.tally[0].source == mark_id(Mark.BRASS):
+                return _("Level on {total}, and brass decides").format(total=theirs)
             return _(_TIES[result]).format(total=theirs)
         case Result.WIN, Reason.BLACKJACK:
             name, odds = blackjack_name(rules), rules.blackjack_pays
