@@ -48,7 +48,7 @@ _BOONS = {
     "bloodlust": [Pays(stakes=1, per=Fact.COUNTED), fx.Counts(Result.WIN)],
     "bloat": [Rule("trick_cards", 4), Rule("trick_pays", Ratio(3, 1))],
     "brass-collar": [Rule("ties", 1)],
-    "contagion": [fx.Alters(Change.RESUIT, fx.Place.FIRST, Result.WIN)],
+    "contagion": [fx.Alters(Change.RESUIT, fx.Pick.FIRST, Result.WIN)],
     "mutation": [Term("twist_reach", to=2)],
     "sleight": [Rule("surrender", True), Costs(times=0)],
     "mirror": [fx.Echoes(fx.Which.OLDEST)],

@@ -11,7 +11,7 @@ from chaos_blackjack.campaign.steps import start
 from chaos_blackjack.engine import effects as fx
 from chaos_blackjack.engine import measures as ms
 from chaos_blackjack.engine.cards import DECK, Mark, Suit
-from chaos_blackjack.engine.effects import Bend, Change, Deed, Pays, Place, Which
+from chaos_blackjack.engine.effects import Bend, Change, Deed, Pays, Pick, Which
 from chaos_blackjack.engine.measures import Fact
 from chaos_blackjack.engine.result import Result
 from chaos_blackjack.gods import God
@@ -86,8 +86,8 @@ def test_boons_of_the_same_hands_are_allies_and_of_other_hands_are_apart():
         (fx.Rule("bust_over", 22), OVER),
         (fx.Rule("trick_cards", 5), MANY_CARDS),
         (fx.Term("gathering", times=2), Pays(1, per=Fact.COUNTED)),
-        (fx.Alters(Change.RESUIT, Place.FIRST, Result.WIN), Pays(1, per=ms.Suited(Suit.HEARTS))),
-        (fx.Alters(Change.REMOVE, Place.LOWEST, Result.WIN), Pays(1, per=ms.Below(Fact.DECK, 60))),
+        (fx.Alters(Change.RESUIT, Pick.FIRST, Result.WIN), Pays(1, per=ms.Suited(Suit.HEARTS))),
+        (fx.Alters(Change.REMOVE, Pick.LOWEST, Result.WIN), Pays(1, per=ms.Below(Fact.DECK, 60))),
         (fx.Earns(1, goods=fx.Goods.SPOILS), Pays(1, per=Fact.SPOILS)),
     ],
 )

@@ -20,7 +20,7 @@ from chaos_blackjack.engine import effects as fx
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.cards import Mark
 from chaos_blackjack.engine.commands import Move, Offer
-from chaos_blackjack.engine.effects import Bend, Change, Deed, Goods, Place
+from chaos_blackjack.engine.effects import Bend, Change, Deed, Goods, Pick
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.engine.result import Result
 from chaos_blackjack.engine.standing import SPAWNING
@@ -144,7 +144,7 @@ def test_the_first_card_lies_before_the_player_while_the_bet_is_asked(seated):
     ("change", "figure"), [(Change.MARK, "Spore"), (Change.REMOVE, "Cut"), (Change.COPY, "Copied")]
 )
 def test_each_change_to_a_card_is_shown_and_heard(dealt, qtbot, sounds, change, figure):
-    alters = fx.Alters(change, Place.FIRST, Result.WIN, mark=Mark.SPORE)
+    alters = fx.Alters(change, Pick.FIRST, Result.WIN, mark=Mark.SPORE)
     game = dealt(WIN, gifts=(made_boon(alters),))
     banner = game.page.ledger.banner
     seen = watched(game, qtbot, "S", lambda: (banner.figure, not banner.grab().isNull()))

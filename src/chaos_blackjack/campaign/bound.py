@@ -14,7 +14,7 @@ from chaos_blackjack.engine.effects import (
     Effect,
     Leads,
     Pays,
-    Place,
+    Pick,
 )
 from chaos_blackjack.engine.measures import Every, Fact, Is, Serves
 from chaos_blackjack.engine.result import Result
@@ -68,7 +68,7 @@ _ALL = (
             "plain card."
         ),
         Pays(stakes=0.75, per=Fact.CARDS, when=Serves("KC")),
-        Alters(Change.MARK, Place.LOWEST, Result.WIN, Serves("KC"), Mark.SPORE),
+        Alters(Change.MARK, Pick.LOWEST, Result.WIN, Serves("KC"), Mark.SPORE),
     ),
     _bound(
         "QC",

@@ -13,7 +13,7 @@ from chaos_blackjack.engine.effects import (
     Effect,
     Goods,
     Pays,
-    Place,
+    Pick,
     RaisesTribute,
     Rule,
     Silences,
@@ -72,7 +72,7 @@ _ALL = (
         ),
         (
             N_("He cuts the highest card of each losing hand from your deck, for good."),
-            [Alters(Change.REMOVE, Place.HIGHEST, Result.LOSE)],
+            [Alters(Change.REMOVE, Pick.HIGHEST, Result.LOSE)],
         ),
     ),
     _champion(
@@ -85,7 +85,7 @@ _ALL = (
         ),
         (
             N_("He rots the highest plain card of each losing hand, for good."),
-            [Alters(Change.MARK, Place.HIGHEST, Result.LOSE, mark=Mark.ROT)],
+            [Alters(Change.MARK, Pick.HIGHEST, Result.LOSE, mark=Mark.ROT)],
         ),
     ),
     _champion(

@@ -68,8 +68,8 @@ _ALL = (
         (
             N_("Lay the deck on it"),
             N_(
-                "{count} of your {ranks} cards are put in flux, and each in a winning hand pays "
-                "+{stakes}. Gain {corruption} corruption."
+                "Up to {count} of your {ranks} cards are put in flux, and each in a winning "
+                "hand pays +{stakes}. Gain {corruption} corruption."
             ),
             [
                 Edits(Change.MARK, 5, Ranks("6789T"), Mark.FLUX),
@@ -88,12 +88,12 @@ _ALL = (
         ),
         (
             N_("Have them plated"),
-            N_("{count} of your {ranks} cards are plated in brass."),
+            N_("Up to {count} of your {ranks} cards are plated in brass."),
             [Edits(Change.MARK, 9, _TENS, Mark.BRASS)],
         ),
         (
             N_("Feed the furnace"),
-            N_("{count} of your {ranks} cards are burnt."),
+            N_("Up to {count} of your {ranks} cards are burnt."),
             [Edits(Change.REMOVE, 6, Ranks("456"))],
         ),
     ),
@@ -111,7 +111,7 @@ _ALL = (
         ),
         (
             N_("Dip your cards"),
-            N_("{count} of your {ranks} cards sprout spores."),
+            N_("Up to {count} of your {ranks} cards sprout spores."),
             [Edits(Change.MARK, 10, Ranks("23456789"), Mark.SPORE)],
         ),
     ),
@@ -129,7 +129,7 @@ _ALL = (
         ),
         (
             N_("Pocket the silver"),
-            N_("{count} of your {ranks} cards are gilded."),
+            N_("Up to {count} of your {ranks} cards are gilded."),
             [Edits(Change.MARK, 6, Ranks("9TJQKA"), Mark.GILT)],
         ),
     ),
@@ -147,7 +147,7 @@ _ALL = (
         ),
         (
             N_("Add to the blaze"),
-            N_("{count} of your {ranks} cards are burnt."),
+            N_("Up to {count} of your {ranks} cards are burnt."),
             [Edits(Change.REMOVE, 6, Ranks("567"))],
         ),
     ),
@@ -179,7 +179,7 @@ _ALL = (
         (
             N_("Empty his sleeves"),
             N_(
-                "{count} of your {ranks} cards are copied. Gain {spoils} and {corruption} "
+                "Up to {count} of your {ranks} cards are copied. Gain {spoils} and {corruption} "
                 "corruption."
             ),
             [
@@ -211,7 +211,7 @@ _ALL = (
         ),
         (
             N_("Sit in the front row"),
-            N_("{count} of your {ranks} cards are soaked in blood."),
+            N_("Up to {count} of your {ranks} cards are soaked in blood."),
             [Edits(Change.MARK, 7, Ranks("TJQKA"), Mark.BLOOD)],
         ),
     ),
@@ -224,7 +224,7 @@ _ALL = (
         ),
         (
             N_("Reach in"),
-            N_("{count} of your {ranks} cards become mirrors."),
+            N_("Up to {count} of your {ranks} cards become mirrors."),
             [Edits(Change.MARK, 6, Ranks("456"), Mark.MIRROR)],
         ),
         (
@@ -280,7 +280,7 @@ _ALL = (
         ),
         (
             N_("Carve your patron's"),
-            N_("{count} of your cards take your patron's suit."),
+            N_("Up to {count} of your cards take your patron's suit."),
             [Edits(Change.RESUIT, 12)],
         ),
         (

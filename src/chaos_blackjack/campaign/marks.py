@@ -13,7 +13,7 @@ from chaos_blackjack.engine.effects import (
     Effect,
     Goods,
     Pays,
-    Place,
+    Pick,
 )
 from chaos_blackjack.engine.measures import Against, Marked
 from chaos_blackjack.engine.result import Result
@@ -52,7 +52,7 @@ MARKS = dict(
         _mark(
             Mark.ROT,
             God.NURGLE,
-            N_("Rot"),
+            N_("Rotten"),
             N_("It counts for nothing, so it busts nobody: neither you nor the dealer."),
         ),
         _mark(
@@ -65,7 +65,7 @@ MARKS = dict(
             ),
             Pays(stakes=0.5, per=Marked(Mark.SPORE)),
             Costs(stakes=0.1, per=Against(Mark.SPORE)),
-            Alters(Change.MARK, Place.LOWEST, Result.WIN, Marked(Mark.SPORE), Mark.SPORE),
+            Alters(Change.MARK, Pick.LOWEST, Result.WIN, Marked(Mark.SPORE), Mark.SPORE),
         ),
         _mark(
             Mark.GILT,

@@ -59,7 +59,7 @@ _ALL = (
             "pact-of-brass",
             God.KHORNE,
             N_("Pact of Brass"),
-            N_("Plates {count} of your {ranks} cards in brass."),
+            N_("Plates up to {count} of your {ranks} cards in brass."),
             [Edits(Change.MARK, 16, Ranks("789TJQKA"), Mark.BRASS)],
         ),
         Entry(

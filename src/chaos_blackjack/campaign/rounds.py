@@ -11,7 +11,7 @@ from chaos_blackjack.engine import round as machine
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.ceiling import within_ceiling
 from chaos_blackjack.engine.commands import Command
-from chaos_blackjack.engine.effects import Alters, Change, Leads, Place, Term, holds
+from chaos_blackjack.engine.effects import Alters, Change, Leads, Pick, Term, holds
 from chaos_blackjack.engine.hand import Hand
 from chaos_blackjack.engine.measures import Scene
 from chaos_blackjack.engine.shoe import Shoe, shuffled
@@ -127,9 +127,9 @@ def _card_for(run: Run, alters: Alters, hand: Hand) -> Card | None:
     cards = [in_deck[card.id] for card in hand.cards if card.id in in_deck]
     if alters.change is Change.MARK:
         cards = [card for card in cards if not card.mark]
-    if alters.card in (Place.LOWEST, Place.HIGHEST):
+    if alters.card in (Pick.LOWEST, Pick.HIGHEST):
         cards.sort(key=lambda card: 11 if card.rank == "A" else card.value)
-    return cards[0 if alters.card in (Place.FIRST, Place.LOWEST) else -1] if cards else None
+    return cards[0 if alters.card in (Pick.FIRST, Pick.LOWEST) else -1] if cards else None
 
 
 def _concluded(run: Run, net: int) -> Run:

@@ -50,7 +50,7 @@ class Mark(StrEnum):
 _MARK_NAMES: dict[str, str] = {
     Mark.BRASS: N_("Brass"),
     Mark.BLOOD: N_("Blood"),
-    Mark.ROT: N_("Rot"),
+    Mark.ROT: N_("Rotten"),
     Mark.SPORE: N_("Spore"),
     Mark.GILT: N_("Gilt"),
     Mark.MIRROR: N_("Mirrored"),

@@ -71,7 +71,7 @@ class Change(StrEnum):
     """To the next rank up."""
 
 
-class Place(StrEnum):
+class Pick(StrEnum):
     FIRST = "first"
     LAST = "last"
     LOWEST = "lowest"
@@ -82,7 +82,7 @@ class Alters(NamedTuple):
     """Changes one card of each such hand for the rest of the run, once the round is over."""
 
     change: Change
-    card: Place
+    card: Pick
     on: Result
     when: Measure | None = None
     mark: Mark | None = None

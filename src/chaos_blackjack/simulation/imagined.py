@@ -115,11 +115,11 @@ def _dealt(present: tuple[bool, ...]) -> Array:
 @lru_cache(maxsize=32)
 def _imagined(codes: tuple[int, ...], rules: Rules, means: _Means) -> Imagined:
     drawn = np.array(codes).take(_dealt(tuple(code != NO_CARD for code in codes)))
-    table = _Table(drawn, [LOOKS[code] for code in codes if code != NO_CARD], rules, means)
+    table = _Dealing(drawn, [LOOKS[code] for code in codes if code != NO_CARD], rules, means)
     return table.played_out()
 
 
-class _Table:
+class _Dealing:
     def __init__(self, drawn: Array, deck: list[Card], rules: Rules, means: _Means) -> None:
         self.rules, self.means, self.odds = rules, means, odds_for(deck, rules)
         self.effects = [effect for bend in means.aids for effect in bend.effects]

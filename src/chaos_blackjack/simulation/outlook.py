@@ -14,7 +14,7 @@ from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.standing import Standing
 from chaos_blackjack.simulation.imagined import imagine
-from chaos_blackjack.simulation.returns import Returns, Spread
+from chaos_blackjack.simulation.returns import Payouts, Returns
 from chaos_blackjack.simulation.rough_odds import Array
 
 SHARES = np.array([0, 0.07, 0.11, 0.16, 0.21, 0.27, 0.34, 0.42, 0.5, 0.7, 1])
@@ -32,7 +32,7 @@ class _Trial(NamedTuple):
     spoil: float
 
 
-class Outlook(NamedTuple):
+class Chances(NamedTuple):
     purses: Array
     worths: list[Array]
     """Of those purses, by the rounds left."""
@@ -55,7 +55,7 @@ class Outlook(NamedTuple):
         return worth
 
 
-def outlook(run: Run, now: Standing | None = None, spoils_count: bool = True) -> Outlook:
+def outlook(run: Run, now: Standing | None = None, spoils_count: bool = True) -> Chances:
     now = (now or standing(run))._replace(favour=0, played=0, bet=0, powers=0, spent=())
     lasting = now._replace(offered=(), offerings=(), dealers_marks=(), may_twist=False)
     spoil = _SPOIL if spoils_count and run.trial != len(run.course) else 0
@@ -69,12 +69,12 @@ def chance(run: Run) -> float:
 
 
 @lru_cache(maxsize=8)
-def _outlook(deck: tuple[Card, ...], table: Rules, now: Standing, spoil: float) -> Outlook:
+def _outlook(deck: tuple[Card, ...], table: Rules, now: Standing, spoil: float) -> Chances:
     spread = Returns(imagine(deck, table, now), now).spread()
     return _solved(_Trial(*now.terms[:4], spoil), *_outline(spread))
 
 
-def _outline(spread: Spread) -> tuple[float, ...]:
+def _outline(spread: Payouts) -> tuple[float, ...]:
     """Rounded, so that one solution serves while the boons gather and the deck drifts."""
     nets, chances = spread
     wins, losses = chances * (nets > 0), chances * (nets < 0)
@@ -88,7 +88,7 @@ def _outline(spread: Spread) -> tuple[float, ...]:
 @lru_cache(maxsize=512)
 def _solved(
     trial: _Trial, win: float, lose: float, size: float, scatter: float, cost: float
-) -> Outlook:
+) -> Chances:
     tribute, rounds, least, most, spoil = trial
     nets = np.array([*np.exp(size + scatter * np.array([-1.22, 0, 1.22])), -cost, 0])
     chances = np.array([win / 3, win / 3, win / 3, lose, max(0, 1 - win - lose)])
@@ -97,7 +97,7 @@ def _solved(
     after = playing[:, None, None] + bets[..., None] * nets
     over = shrine.MOST_SPOILS.overshoot
     met = (playing[-1] + 1) * np.array([1, 1 + over * shrine.OVERSHOOT_FOR_A_SPOIL / 100])
-    found = Outlook(np.concatenate(([0, least - 1], playing, met)), [])
+    found = Chances(np.concatenate(([0, least - 1], playing, met)), [])
     places = np.interp(after, found.purses, np.arange(len(found.purses)))
     below = np.minimum(places.astype(int), len(found.purses) - 2)
     part, chances = places - below, chances / chances.sum()

@@ -22,7 +22,7 @@ _FAVOUR: Array = (LUCK[1] * MOST_FAVOUR).astype(int)
 _AT_THE_LIMIT: Array = (LUCK[2] < 0.25).astype(int)
 
 
-class Spread(NamedTuple):
+class Payouts(NamedTuple):
     """A round's few outcomes, in bets, and the chance of each."""
 
     nets: Array
@@ -65,7 +65,7 @@ class Returns:
                 times[kind] = times[kind] * float(effect.times) ** count
         return stakes[Pays] * times[Pays], stakes[Costs] * times[Costs]
 
-    def spread(self, more_stakes: float = 0) -> Spread:
+    def spread(self, more_stakes: float = 0) -> Payouts:
         """Outcomes of much the same size are counted as one."""
         pays, costs = self.nets(more_stakes)
         sizes = np.log(np.concatenate((pays, costs)) + 0.5)
@@ -76,7 +76,7 @@ class Returns:
         (used,) = totals.nonzero()
         nets = np.exp(np.bincount(bins, chances * sizes)[used] / totals[used]) - 0.5
         nets = np.where(used % 2, -nets, nets)
-        return Spread(np.append(nets, 0), np.append(totals[used], 1 - totals.sum()))
+        return Payouts(np.append(nets, 0), np.append(totals[used], 1 - totals.sum()))
 
     def rate(self, effect: object, on: Result | None, bend: Bend) -> float:
         """How often the effect acts in a round."""

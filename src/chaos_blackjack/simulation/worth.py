@@ -15,7 +15,7 @@ from chaos_blackjack.engine.effects import (
     Earns,
     Goods,
     Leads,
-    Place,
+    Pick,
     measures_of,
 )
 from chaos_blackjack.engine.measures import Fact, subject_of
@@ -136,8 +136,8 @@ def _drifted(run: Run, alters: Alters, count: int) -> Run:
     elif alters.change is Change.REMOVE:
         count = min(count, len(run.deck) - FEWEST_CARDS)
     cards.sort(key=lambda card: card.id * 7 % 11)
-    if alters.card is not Place.FIRST:
-        sign = 1 if alters.card is Place.LOWEST else -1
+    if alters.card is not Pick.FIRST:
+        sign = 1 if alters.card is Pick.LOWEST else -1
         cards.sort(key=lambda card: sign * ((card.value - 2) % 10 // 4))
     deck = list(run.deck)
     for card in cards[:count]:

@@ -26,7 +26,7 @@ def sections() -> list[Section]:
             _("Pass eight trials for daemonhood. Fail, and you end as a Chaos spawn. A run has its "
               "own chips, and may be left at any time and continued from the lobby."),
             _("In each trial, raise your chips to the tribute before the rounds run out: "
-              "{tributes}. Your starting chips and the limits rise with it.").format(
+              "{tributes}. The limits rise with it.").format(
                 tributes="; ".join(chips_text(trial.tribute) for trial in COURSE)
             ),
             _("A purse below the smallest bet loses the trial. A reprieve lets you play a lost "

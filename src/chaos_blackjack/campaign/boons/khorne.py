@@ -13,7 +13,7 @@ from chaos_blackjack.engine.effects import (
     Edits,
     Leads,
     Pays,
-    Place,
+    Pick,
     Rarity,
     Rule,
     Term,
@@ -80,7 +80,7 @@ BOONS = (
         ),
         [
             Earns(3, on=Result.WIN, when=Fact.RAISED),
-            Alters(Change.MARK, Place.HIGHEST, Result.WIN, Fact.RAISED, Mark.BLOOD),
+            Alters(Change.MARK, Pick.HIGHEST, Result.WIN, Fact.RAISED, Mark.BLOOD),
         ],
         build=_BERSERKER,
     ),
@@ -107,8 +107,8 @@ BOONS = (
         God.KHORNE,
         N_("Crimson Rain"),
         N_(
-            "Soaks {count} of your {ranks} cards in blood, and wins pay +{stakes} for each blood "
-            "card in the hand."
+            "Soaks up to {count} of your {ranks} cards in blood, and wins pay +{stakes} for "
+            "each blood card in the hand."
         ),
         [
             Edits(Change.MARK, 4, Ranks("TJQKA"), Mark.BLOOD),
@@ -157,7 +157,7 @@ BOONS = (
         ),
         [
             Pays(stakes=1, per=_FACES),
-            Alters(Change.REMOVE, Place.LOWEST, Result.WIN, AtLeast(Fact.CARDS, 4)),
+            Alters(Change.REMOVE, Pick.LOWEST, Result.WIN, AtLeast(Fact.CARDS, 4)),
         ],
         build=_SLAUGHTER,
     ),
@@ -199,7 +199,7 @@ BOONS = (
             "in brass."
         ),
         [
-            Alters(Change.MARK, Place.HIGHEST, Result.WIN, AtLeast(Fact.TOTAL, 19), Mark.BRASS),
+            Alters(Change.MARK, Pick.HIGHEST, Result.WIN, AtLeast(Fact.TOTAL, 19), Mark.BRASS),
             Pays(stakes=0.25, when=AtLeast(Fact.TOTAL, 19)),
         ],
         build=_SLAUGHTER,
@@ -224,7 +224,7 @@ BOONS = (
         ),
         [
             Costs(times=0.7, when=Fact.RAISED),
-            Alters(Change.MARK, Place.LAST, Result.LOSE, Fact.RAISED, Mark.ROT),
+            Alters(Change.MARK, Pick.LAST, Result.LOSE, Fact.RAISED, Mark.ROT),
         ],
         build=_BERSERKER,
         rarity=Rarity.UNCOMMON,

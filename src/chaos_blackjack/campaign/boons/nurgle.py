@@ -15,7 +15,7 @@ from chaos_blackjack.engine.effects import (
     Goods,
     Leads,
     Pays,
-    Place,
+    Pick,
     Rarity,
     Rule,
     Term,
@@ -58,7 +58,7 @@ BOONS = (
         ),
         [
             Pays(stakes=0.4, per=_SMALL),
-            Alters(Change.COPY, Place.LOWEST, Result.WIN, AtLeast(Fact.CARDS, 5)),
+            Alters(Change.COPY, Pick.LOWEST, Result.WIN, AtLeast(Fact.CARDS, 5)),
         ],
         build=_SWARM,
     ),
@@ -99,7 +99,7 @@ BOONS = (
             "Wins pay +{stakes} for each card of your patron's suit, then turn the hand's first "
             "card to that suit for good."
         ),
-        [Pays(stakes=0.2, per=Fact.PATRONS_CARDS), Alters(Change.RESUIT, Place.FIRST, Result.WIN)],
+        [Pays(stakes=0.2, per=Fact.PATRONS_CARDS), Alters(Change.RESUIT, Pick.FIRST, Result.WIN)],
         build=_SWARM,
         rarity=Rarity.UNCOMMON,
     ),
@@ -108,8 +108,8 @@ BOONS = (
         God.NURGLE,
         N_("The Garden"),
         N_(
-            "Sows spores on {count} of your {ranks} cards, and wins pay +{stakes} for each marked "
-            "card in your deck."
+            "Sows spores on up to {count} of your {ranks} cards, and wins pay +{stakes} for "
+            "each marked card in your deck."
         ),
         [Edits(Change.MARK, 3, _SMALL, Mark.SPORE), Pays(stakes=0.03, per=Fact.MARKS_IN_DECK)],
         build=_SWARM,
@@ -178,7 +178,7 @@ BOONS = (
             "rotten card in the hand."
         ),
         [
-            Alters(Change.MARK, Place.LAST, Result.LOSE, Fact.BUST, Mark.ROT),
+            Alters(Change.MARK, Pick.LAST, Result.LOSE, Fact.BUST, Mark.ROT),
             Pays(stakes=1.25, per=Marked(Mark.ROT)),
         ],
         build=_DECAY,

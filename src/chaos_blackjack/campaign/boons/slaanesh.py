@@ -49,8 +49,8 @@ BOONS = (
         God.SLAANESH,
         N_("Mirror"),
         N_(
-            "Makes mirrors of {count} of your {ranks} cards, and wins pay ×{times} when the hand "
-            "holds a pair of the same value."
+            "Makes mirrors of up to {count} of your {ranks} cards, and wins pay ×{times} "
+            "when the hand holds a pair of the same value."
         ),
         [Edits(Change.MARK, 2, Ranks("2345"), Mark.MIRROR), Pays(times=1.5, when=Fact.PAIR)],
         build=_PERFECTION,
@@ -88,8 +88,8 @@ BOONS = (
         God.SLAANESH,
         N_("Avarice"),
         N_(
-            "Gilds {count} of your {ranks} cards, and wins pay +{stakes} for each spoil that you "
-            "hold."
+            "Gilds up to {count} of your {ranks} cards, and wins pay +{stakes} for each "
+            "spoil that you hold."
         ),
         [Edits(Change.MARK, 3, Ranks("TJQKA"), Mark.GILT), Pays(stakes=0.05, per=Fact.SPOILS)],
         build=_PERFECTION,
@@ -190,8 +190,8 @@ BOONS = (
         God.SLAANESH,
         N_("Blood Wine"),
         N_(
-            "Soaks {count} of your {ranks} cards in blood, and a Blackjack on a doubled or raised "
-            "stake wins ×{times}."
+            "Soaks up to {count} of your {ranks} cards in blood, and a Blackjack on a "
+            "doubled or raised stake wins ×{times}."
         ),
         [
             Edits(Change.MARK, 3, Ranks("A"), Mark.BLOOD),

@@ -14,7 +14,7 @@ from chaos_blackjack.engine.effects import (
     Edits,
     Leads,
     Pays,
-    Place,
+    Pick,
     Rarity,
     Rule,
     Term,
@@ -91,8 +91,8 @@ BOONS = (
         God.TZEENTCH,
         N_("Thousand Eyes"),
         N_(
-            "Opens an eye on {count} of your {ranks} cards, and wins pay +{stakes} for each "
-            "marked card in the hand."
+            "Opens an eye on up to {count} of your {ranks} cards, and wins pay +{stakes} "
+            "for each marked card in the hand."
         ),
         [Edits(Change.MARK, 2, Ranks("2345"), Mark.EYE), Pays(stakes=1, per=Fact.MARKED_CARDS)],
         build=_SEER,
@@ -116,7 +116,7 @@ BOONS = (
         ),
         [
             Pays(stakes=1.75, per=Ranks("9")),
-            Alters(Change.PROMOTE, Place.LOWEST, Result.WIN, Is(Fact.TOTAL, 18)),
+            Alters(Change.PROMOTE, Pick.LOWEST, Result.WIN, Is(Fact.TOTAL, 18)),
         ],
         build=_SCHEMER,
     ),
@@ -145,8 +145,8 @@ BOONS = (
         God.TZEENTCH,
         N_("Grimoire"),
         N_(
-            "Puts {count} of your {ranks} cards in flux, and wins pay +{stakes} for each {ranks2} "
-            "in the hand."
+            "Puts up to {count} of your {ranks} cards in flux, and wins pay +{stakes} for "
+            "each {ranks2} in the hand."
         ),
         [Edits(Change.MARK, 2, Ranks("678"), Mark.FLUX), Pays(stakes=2, per=Ranks("A"))],
         build=_SCHEMER,
