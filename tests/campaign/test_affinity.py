@@ -140,7 +140,11 @@ def test_an_echo_names_what_it_would_copy_and_a_held_one_minds_what_comes_after_
     [
         (SEVENS, DECK, "Feeds on 4 of your cards."),
         (SEVENS, [card for card in DECK if card.rank != "7"], "No card of your deck feeds it yet."),
-        (fx.Edits(Change.MARK, 1, mark=Mark.ROT), DECK, f"Rot: {bend_text(MARKS[Mark.ROT].bend)}"),
+        (
+            fx.Edits(Change.MARK, 1, mark=Mark.ROT),
+            DECK,
+            f"Rotten: {bend_text(MARKS[Mark.ROT].bend)}",
+        ),
         (OVER, DECK, "Hardly a hand of your deck suits it."),
         (fx.Echoes(Which.OLDEST), DECK, "Would have nothing to copy yet."),
     ],

@@ -180,7 +180,7 @@ def test_a_marked_copy_and_a_plain_one_are_chosen_apart(visit):
     assert game.page.deck.chosen == plain and rot not in game.text()
     game.press("Down")
     assert game.page.deck.chosen == marked and rot in game.text()
-    assert "2 of spades (Rot)" in game.text()
+    assert "2 of spades (Rotten)" in game.text()
     game.press("X", "T")
     assert (plain in saved_run(game).deck, marked in saved_run(game).deck) == (True, False)
     game.press("U", "T")
