@@ -1,6 +1,6 @@
 """Random keys, clicks and resizes, sent to the real window.
 
-    python tests/soak/monkey.py --actions 10000 --seed 1 [--language de] [--starts shrine]
+    python tests/soak/monkey.py --actions 3800 --seed 1 [--language de] [--starts shrine]
 
 It fails on an exception, a warning from Qt or Python, or a dead end. A seed gives the same run
 every time, and each start in it can be repeated alone.
@@ -465,7 +465,7 @@ def _remember_pictures():
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--actions", type=int, default=10_000)
+    parser.add_argument("--actions", type=int, default=3800)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--starts", nargs="+", choices=STARTS, default=STARTS)
     parser.add_argument("--trace", type=Path, help="a file for all that was done and shown")

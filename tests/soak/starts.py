@@ -12,6 +12,7 @@ from driver import seat_people
 from run_driver import at_doors, at_encounter, at_shrine, carrying, made_boon, stocked
 from saving import as_if_killed, execute, garble_table, play_rounds, played_save
 from soak.clock import EPOCH
+from tour_planner import choose
 
 from chaos_blackjack.app import calculator, exam, method, planner, training
 from chaos_blackjack.campaign.boons import BOONS
@@ -145,6 +146,23 @@ def _in_the_chronicle(tab):
     return start
 
 
+def choosing_a_period(folders, dice):
+    with_a_past(folders, dice)
+
+    def door(session):
+        session.navigator.show_chronicle()
+        period = session.window.page.period
+        choose(period, period.count() - 1)
+
+    return door
+
+
+def restoring(folders, dice):
+    seat_people(folders, "Ann")
+    other = shutil.copyfile(_SAVES / "format-2.sqlite3", folders.data.parent / "other.sqlite3")
+    return lambda session: session.transfer._examine(other)
+
+
 def damaged(folders, dice):
     played_save(folders, 2)
     if dice.random() < 0.7:
@@ -222,7 +240,7 @@ def onwards(run):
     return Act.GO_ON if run.stage is Stage.DAEMON else at_random(run)
 
 
-def _in_a_run(make, until=lambda run: True, choose=onwards):
+def _in_a_run(make, until=lambda run: True, policy=onwards):
     """The door puts the run back, since the monkey soon loses or abandons it."""
 
     def start(folders, dice):
@@ -236,7 +254,7 @@ def _in_a_run(make, until=lambda run: True, choose=onwards):
                     game = RunGame(session.database, profile, saved := SavedRun(make(dice)))
                     Runs(session.database, profile).save(saved)
                 else:
-                    game.play(choose(game._saved.run))
+                    game.play(policy(game._saved.run))
             _to_ascension(session)
 
         return door
@@ -277,6 +295,8 @@ STARTS = {
     "skill": _in_the_chronicle(1),
     "rounds": _in_the_chronicle(2),
     "runs": _in_the_chronicle(-1),
+    "period": choosing_a_period,
+    "restore": restoring,
     "first run": _alone(lambda session, dice: _to_ascension(session)),
     "shrine": _in_a_run(rich_shrine),
     "doors": _in_a_run(before_doors),
