@@ -1,6 +1,6 @@
 """Kills the real game at random moments, and checks the save after each death.
 
-python tests/soak/kills.py --kills 140 --seed 1 [--areas exam endless]
+python tests/soak/kills.py --kills 150 --seed 1 [--areas exam endless]
 """
 
 import argparse
@@ -223,7 +223,7 @@ def _same(some, others):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=140)
+    parser.add_argument("--kills", type=int, default=150)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--plant", choices=victim.FAULTS, help="a fault that it must catch")
     parser.add_argument("--areas", nargs="+", choices=AREAS, default=AREAS)

@@ -240,6 +240,17 @@ def onwards(run):
     return Act.GO_ON if run.stage is Stage.DAEMON else at_random(run)
 
 
+def play_until(until, database, profile, make, dice, policy=onwards):
+    """With a new run whenever one is lost."""
+    game = None
+    while not (game and until(game._saved.run)):
+        if not game or game.run.stage is Stage.SPAWN:
+            game = RunGame(database, profile, saved := SavedRun(make(dice)))
+            Runs(database, profile).save(saved)
+        else:
+            game.play(policy(game._saved.run))
+
+
 def _in_a_run(make, until=lambda run: True, policy=onwards):
     """The door puts the run back, since the monkey soon loses or abandons it."""
 
@@ -247,14 +258,7 @@ def _in_a_run(make, until=lambda run: True, policy=onwards):
         seat_people(folders, "Ann")
 
         def door(session):
-            profile = session.roster.host().id
-            game = None
-            while not (game and until(game._saved.run)):
-                if not game or game.run.stage is Stage.SPAWN:
-                    game = RunGame(session.database, profile, saved := SavedRun(make(dice)))
-                    Runs(session.database, profile).save(saved)
-                else:
-                    game.play(policy(game._saved.run))
+            play_until(until, session.database, session.roster.host().id, make, dice, policy)
             _to_ascension(session)
 
         return door

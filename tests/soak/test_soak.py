@@ -35,7 +35,7 @@ def test_the_game_survives_being_killed(tmp_path):
         ("reshuffle", "casino", "other cards"),
         ("late commit", "drills", "'snapshots'"),
         ("reshuffled run", "offerings", "not in the save"),
-        ("lost feats", "endless", "not in the save"),
+        ("lost feats", "first run", "not in the save"),
         ("stored lesson", "lesson", "'profiles'"),
     ],
 )

@@ -65,6 +65,9 @@ class Twin:
         differing = [name for name in _RECORDS if stored[name] != expected[name]]
         assert not differing, f"what was played is not in the save: its {differing} differ"
         self.counts[f"killed in {place}"] += 1
+        self.counts["killed with an endless best"] += bool(
+            Runs(self.database, PROFILE).progress().bests
+        )
 
     def _move(self, kind, name, values):
         if name in ("begin", "set_paper"):

@@ -4,6 +4,7 @@ import os
 import random
 import sys
 import traceback
+from contextlib import closing
 
 from driver import Driver, seat_people
 from PySide6.QtTest import QTest
@@ -15,11 +16,14 @@ from tour_planner import choose, retype
 
 from chaos_blackjack.app import exam, planner, training
 from chaos_blackjack.campaign.legal import fault as run_fault
+from chaos_blackjack.campaign.legal import moves
 from chaos_blackjack.campaign.run import Act, Stage
+from chaos_blackjack.campaign.steps import step
 from chaos_blackjack.controllers import auto_backup, burst_guard
 from chaos_blackjack.controllers.coach.advisor import Advisor
 from chaos_blackjack.controllers.drills.scorer import today
 from chaos_blackjack.controllers.round import RoundController
+from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.events import Opened
 from chaos_blackjack.engine.money import parse_bet
 from chaos_blackjack.game.exam.sitting import ExamGame
@@ -31,6 +35,7 @@ from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.records.drills import Drill
 from chaos_blackjack.records.ramp import Ramp
 from chaos_blackjack.simulation.policies import at_random
+from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.notebooks import Notebook
 from chaos_blackjack.storage.papers import Papers
 from chaos_blackjack.storage.planner import KeptChoices
@@ -61,15 +66,23 @@ _RUNS = {
     "doors": starts.before_doors,
     "encounter": starts.in_an_encounter,
     "offerings": starts.with_offerings,
-    "endless": starts.about_to_win,
 }
-AREAS = ("training", "exam", "drills", "planner", "lesson", "first run", *_RUNS)
+_WON = {
+    "ending": lambda run: run.stage is Stage.DAEMON,
+    "endless": lambda run: (
+        run.endless and Move.STAND in moves(run) and step(run, Move.STAND)[0].tribute_met
+    ),
+}
+AREAS = ("training", "exam", "drills", "planner", "lesson", "first run", *_RUNS, *_WON)
 
 
 def prepare(folders, area, dice):
     seat_people(folders, "Ann")
     if area in _RUNS:
         put_run(folders, _RUNS[area](dice))
+    elif area in _WON:
+        with closing(Database.open(folders.save)) as database:
+            starts.play_until(_WON[area], database, 1, starts.about_to_win, dice)
 
 
 def live(folders, area, seed, pipe, fault=None):
@@ -153,13 +166,13 @@ class _Wanderer:
 
     def play(self, launch):
         self.game = game = Driver(launch)
-        step = getattr(self, f"_{self.area}", self._ascend)
+        act = getattr(self, f"_{self.area}", self._ascend)
         self.tell("ready", None)
         while True:
             if game.round and game.round.playback.busy:
                 QTest.qWait(self.dice.randrange(30))
                 game.round.playback.skip()
-            step()
+            act()
             game.settle()
 
     def _now_in(self, place):
@@ -225,8 +238,8 @@ class _Wanderer:
         dock = game.page.desk.dock
         if dock.wants_number:
             game.press(self.dice.choice("123"), "Return")
-        elif moves := [button for button in dock.buttons.values() if button.isVisible()]:
-            game.click(self.dice.choice(moves))
+        elif buttons := [button for button in dock.buttons.values() if button.isVisible()]:
+            game.click(self.dice.choice(buttons))
         elif dock.proceed.isVisible():
             game.click(dock.proceed)
         else:
@@ -264,6 +277,8 @@ class _Wanderer:
             game.dialog.accept()
         elif not run_fault(run, Act.UNDO) and self.dice.random() < 0.4:
             give(game, Act.UNDO)
+        elif _WON["endless"](run):  # so that there is a best to store
+            give(game, Move.STAND)
         else:  # the policy's dice are the run's seed
             give(game, at_random(run._replace(seed=str(self.dice.random()))))
 
