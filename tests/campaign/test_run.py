@@ -144,6 +144,11 @@ def test_limits_rise_with_the_tribute():
         assert column == sorted(column) and column[-1] >= 4 * column[0]
 
 
+def test_no_build_can_go_on_for_ever():
+    far = terms(start(God.KHORNE, 1, "far")._replace(trial=99))
+    assert far.rounds == 1 and far.tribute > 10**9 * far.purse
+
+
 def test_overshooting_pays_up_to_a_cap():
     def overshoot(percent):
         return spoils_earned(seated(purse=2 * (100 + percent) * CHIP)).overshoot

@@ -113,8 +113,10 @@ def passed(run: Run) -> int:
 def _unbent_terms(run: Run) -> Terms:
     if not run.endless:
         return run.course[run.trial - 1]
-    last, growth = run.course[-1], ENDLESS_GROWTH ** (run.trial - len(run.course))
-    return last._replace(tribute=last.tribute * growth, max_bet=last.max_bet * growth)
+    last, beyond = run.course[-1], run.trial - len(run.course)
+    tribute, max_bet = (each * ENDLESS_GROWTH**beyond for each in (last.tribute, last.max_bet))
+    # Tributes stop at the ceiling, where only fewer rounds can stop the best builds.
+    return last._replace(tribute=tribute, max_bet=max_bet, rounds=last.rounds - beyond // 2)
 
 
 @lru_cache(maxsize=256)

@@ -65,7 +65,7 @@ _HINTS = {
     Hint.ENRAGED: N_("You are near the tribute, so the champion has changed tactics. Read anew."),
     Hint.LEAD: N_("The card before you will be your first. Bet accordingly."),
     Hint.OVERSHOOT: N_("The tribute is near. Chips beyond it are paid back as spoils."),
-    Hint.ENDLESS: N_("Your win is safe. From here the tributes grow without end: see how far."),
+    Hint.ENDLESS: N_("Your win is safe. From here tributes grow and trials shorten: see how far."),
 }
 
 _VERDICTS = {
