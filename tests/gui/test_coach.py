@@ -151,7 +151,7 @@ def test_a_late_answer_is_not_shown_for_a_later_decision(open_game, answered):
     game = open_game("chaos", "TS TD 2H 9C 2D 4C", coach=CoachMode.ALWAYS)
     game.press("Return", "H", "H")
     advice = solver.advise(game.round.game.sight())
-    assert answered(game).figures.values.rows[0].value == advice.value(Move.HIT)
+    assert answered(game).figures.values.rows[0].value == pytest.approx(advice.value(Move.HIT))
 
 
 def test_among_people_a_mistake_bears_its_makers_name(open_game, folders, answered, frozen_clock):

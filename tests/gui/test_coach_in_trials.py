@@ -4,6 +4,7 @@ import pytest
 from campaign.kit import play
 
 from chaos_blackjack.engine.commands import Move
+from chaos_blackjack.engine.effects import Bend, Rule
 from chaos_blackjack.engine.visibility import sight
 from chaos_blackjack.gods import God
 from chaos_blackjack.odds.solver import advise
@@ -22,6 +23,9 @@ def decision(cards, words="", **state):
 def text_of(widget):
     labels = widget.findChildren(Label)
     return "\n".join(label.text() for label in labels if label.isVisibleTo(widget))
+
+
+FOUR_CARDS_WIN = Bend("bloat", (Rule("trick_cards", 4),))
 
 
 @pytest.fixture
@@ -57,9 +61,15 @@ def told(qtbot):
         ("TS 6D 5H 9C", "", {"champion": "KH"}, ["You may not stand on 15"], ["wins", "you stand"]),
         ("TS 9D 6H 9C", "", {"boon": "twin-axes"}, ["16 against 9", "estimates"], ["10,6"]),
         ("8S 9D 8H 9C TS", "split", {}, ["chips more than", "estimates"], ["of the stake"]),
-        ("2S 9D 3H 9C 4S", "hit", {"boon": "bloat"}, ["makes a 4-card trick"], ["paying"]),
-        ("TS 9D 9H 9C", "", {"favour": 4}, ["The figures leave your power unused."], ["Counting"]),
-        ("TS 9D 9H 9C", "", {"god": God.NURGLE, "favour": 2}, ["leave your power unused"], []),
+        (
+            "2S 9D 3H 9C 4S",
+            "hit",
+            {"boons": (FOUR_CARDS_WIN,)},
+            ["makes a 4-card trick"],
+            ["paying"],
+        ),
+        ("TS 9D 9H 9C", "", {"favour": 9}, ["The figures leave your power unused."], ["Counting"]),
+        ("TS 9D 9H 9C", "", {"god": God.NURGLE, "favour": 9}, ["leave your power unused"], []),
     ],
 )
 def test_its_words_are_true_of_what_the_player_knows(told, cards, words, state, said, unsaid):
@@ -69,7 +79,7 @@ def test_its_words_are_true_of_what_the_player_knows(told, cards, words, state, 
 
 
 def test_counting_on_a_rescue_is_a_remark_and_no_mistake(qtbot):
-    seen, advice = decision("TS 6D 5H 9C", god=God.NURGLE, favour=2)
+    seen, advice = decision("TS 6D 5H 9C", god=God.NURGLE, favour=9)
     assert (advice.best, advice.daring[0]) == (Move.STAND, Move.DOUBLE)
     panel, remark = JudgementPanel(), "Counting on your power to save a bust, Double is best."
     qtbot.addWidget(panel)
@@ -81,7 +91,7 @@ def test_counting_on_a_rescue_is_a_remark_and_no_mistake(qtbot):
 
 
 def test_a_move_that_a_rescue_excuses_is_still_compared_by_its_own_figure():
-    seen, advice = decision("TS 6D 5H 9C", god=God.NURGLE, favour=2)
+    seen, advice = decision("TS 6D 5H 9C", god=God.NURGLE, favour=9)
     assert Move.HIT in advice.daring
     said = explain(Grade.of(seen, advice))
     assert "under 0.01" not in said and "the same" not in said

@@ -94,7 +94,9 @@ def run(args: argparse.Namespace) -> int:
 def _simulate(plan: Plan, rounds: int, seed: int, jobs: int) -> Totals:
     totals = Totals()
     with output.progress(rounds, "rounds") as show:
-        from chaos_blackjack.simulation.kernel import plans  # late: bad input waits for no numpy
+        # Late, so that bad input waits for no numpy. Python can swallow a Ctrl-C in an import.
+        with parallel.interrupts_held():
+            from chaos_blackjack.simulation.kernel import plans
 
         work = partial(plans.play, plans.prepare(plan))
         tasks = batches(rounds, seed, plans.BATCH_ROUNDS)

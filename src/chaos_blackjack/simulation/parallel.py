@@ -44,7 +44,7 @@ def results(
     context = multiprocessing.get_context("spawn")
     workers: dict[Any, SpawnProcess] = {}
     try:
-        with _interrupts_held():
+        with interrupts_held():
             for _ in firsts:
                 ours, theirs = context.Pipe()
                 process = context.Process(target=_serve, args=(theirs,), daemon=True)
@@ -67,7 +67,7 @@ def results(
     except (EOFError, ConnectionError) as error:
         raise WorkerLostError("a worker process ended before its work was done") from error
     finally:
-        with _interrupts_held():
+        with interrupts_held():
             for process in workers.values():
                 process.terminate()
             for pipe, process in workers.items():
@@ -76,7 +76,7 @@ def results(
 
 
 @contextmanager
-def _interrupts_held() -> Iterator[None]:
+def interrupts_held() -> Iterator[None]:
     """Put Ctrl-C off. A worker inherits this, so that it cannot be interrupted while it loads."""
     if sys.platform == "win32":
         yield
