@@ -132,16 +132,19 @@ def main():
     parser.add_argument("--seed", type=int, default=1_000_000, help="the first run's seed")
     parser.add_argument("--jobs", type=int, default=parallel.cores())
     parser.add_argument("--only", default="", help="just the rows whose names hold this")
+    parser.add_argument("--god", type=God, help="just this one")
     args = parser.parse_args()
+    gods = [args.god] if args.god else list(God)
     if unknown := set(args.parts) - set(PARTS):
         parser.error(f"{unknown.pop()!r} is not a part: use {', '.join(PARTS)}")
-    print("| | " + " | ".join(god.label for god in God) + " | all |\n" + "| --- " * 6 + "|")
+    names = [*(god.label for god in gods), "all"]
+    print("| | " + " | ".join(names) + " |\n" + "| --- " * (len(names) + 1) + "|")
     for name, setting, summary in (row for part in args.parts or PARTS for row in PARTS[part]):
         if args.only not in name:
             continue
-        tasks = [(setting, god, args.seed + n) for god in God for n in range(args.runs)]
+        tasks = [(setting, god, args.seed + n) for god in gods for n in range(args.runs)]
         played = list(parallel.results(play, tasks, args.jobs))
-        columns = [summary([each for each in played if each.run.god is god]) for god in God]
+        columns = [summary([each for each in played if each.run.god is god]) for god in gods]
         columns.append(summary(played))
         columns = [cells if isinstance(cells, dict) else {name: cells} for cells in columns]
         for row in max(columns, key=len):

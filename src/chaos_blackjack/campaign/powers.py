@@ -25,7 +25,7 @@ _ALL = (
             "When you bust, the busting card rots away and the hand lives; a win this round "
             "pays +{stakes}."
         ),
-        [Term("power_cost", to=4), Grants(Deed.RESCUE), Pays(stakes=0.5, when=Fact.POWERED)],
+        [Term("power_cost", to=5), Grants(Deed.RESCUE), Pays(stakes=1, when=Fact.POWERED)],
     ),
     Entry(
         "power-slaanesh",
