@@ -73,9 +73,11 @@ def test_games_that_differ_only_in_stakes_and_cut_share_the_work():
 
 def test_working_in_steps_ends_in_the_same_indices():
     job = IndexJob(index_rules(CASINO), System.HI_LO)
+    at_once = solver.indices(CASINO, System.HI_LO)
+    solver._steps.cache_clear()  # or the work would be done already
     steps = [solver.work_on_indices(job) for _step in range(100)]
     assert sum(not step.done for step in steps) > 50
-    assert steps[-1] == (True, solver.indices(CASINO, System.HI_LO))
+    assert steps[-1] == (True, at_once)
 
 
 LEARNT = [
