@@ -133,7 +133,7 @@ def test_too_many_marks_make_an_estimate_that_says_so_and_is_close(monkeypatch):
 
 @pytest.mark.parametrize("god", [God.KHORNE, God.SLAANESH, God.TZEENTCH])
 def test_after_a_power(god):
-    check(small_round(random.Random(god), "power", god=god, favour=5, boon="just-as-planned"))
+    check(small_round(random.Random(god), "power", god=god, favour=9, boon="just-as-planned"))
 
 
 def test_a_king_that_augury_shows_is_not_drawn():
@@ -162,6 +162,6 @@ def test_only_a_split_is_an_estimate_and_it_is_a_close_one():
 
 
 def test_a_hit_that_rot_can_undo_is_no_mistake():
-    advice = advise(sight(play("TS 6D 5C 7D", god=God.NURGLE, favour=2)[0].round))
+    advice = advise(sight(play("TS 6D 5C 7D", god=God.NURGLE, favour=9)[0].round))
     assert (advice.best, advice.daring) == (Move.STAND, (Move.DOUBLE, Move.HIT))
     assert cost(advice, Move.HIT) == 0
