@@ -8,6 +8,10 @@ FORMER_TEXTS = {
     "first-blood": N_("Wins pay ×{times} in the first {round} rounds of a trial."),
     "nurglings": N_("Wins pay +{stakes} for each {ranks} in the hand."),
     "sevenfold-pox": N_("Wins pay ×{times} when the hand holds any {ranks}."),
+    "grandfathers-love": N_(
+        "Your power may be used {power_uses} times a round, and wins pay ×{times} in a round "
+        "in which you used it."
+    ),
     "lepers-bell": N_("Wins on {total} or less pay ×{times}."),
     "mirror": N_("Wins pay ×{times} when the hand holds a pair of the same value."),
     "denial": N_("Wins with only {cards} cards pay ×{times}."),

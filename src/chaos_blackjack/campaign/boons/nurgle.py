@@ -189,10 +189,10 @@ BOONS = (
         God.NURGLE,
         N_("Grandfather's Love"),
         N_(
-            "Your power may be used {power_uses} times a round, and wins pay ×{times} in a round "
-            "in which you used it."
+            "Your power costs {power_cost} less and may be used {power_uses} times a round, and "
+            "wins pay ×{times} in a round in which you used it."
         ),
-        [Term("power_uses", to=2), Pays(times=2.25, when=Fact.POWERED)],
+        [Term("power_cost", plus=-1), Term("power_uses", to=2), Pays(times=1.5, when=Fact.POWERED)],
         build=_DECAY,
         rarity=Rarity.UNCOMMON,
         patron_only=True,
