@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 import sys
 
 import pytest
@@ -20,8 +21,9 @@ from saving import (
 
 from chaos_blackjack.controllers import auto_backup
 from chaos_blackjack.controllers.job import Job
+from chaos_blackjack.controllers.settings_file import save_settings
 from chaos_blackjack.engine.ceiling import CEILING
-from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.records.settings import Settings
 from chaos_blackjack.storage import backups, schema, snapshots
 from chaos_blackjack.storage.folders import find_folders
 
@@ -365,9 +367,16 @@ def test_settings_that_cannot_be_read_are_named_and_left_alone(open_game, folder
     assert folders.settings.read_bytes() == data
 
 
-def test_stacked_cards_must_fit_the_casino_shoe_in_the_settings(open_game):
-    with pytest.raises(InvalidInputError, match="AS is given 2 times"):
-        open_game("casino", practice="AS AS", decks=1)
+def test_stacked_cards_must_fit_the_casino_shoe_in_the_settings(folders):
+    save_settings(folders.settings, Settings(decks=1))
+    flags = ["--table", "casino", "--cards", "AS AS", "--data-dir", str(folders.data)]
+    done = subprocess.run(
+        [sys.executable, "-m", "chaos_blackjack", *flags],
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+    assert done.returncode == 2 and "AS is given 2 times" in done.stderr
 
 
 @pytest.mark.parametrize(
