@@ -58,7 +58,9 @@ def source_of(code: str) -> Path:
 
 def read(code: str) -> Catalog:
     if not source_of(code).exists():
-        return Catalog(code, header_comment="# Chaos Blackjack. See docs/translating.md.")
+        return Catalog(
+            code, header_comment="# Chaos Blackjack. See docs/developing/translating.md."
+        )
     with source_of(code).open("rb") as file:
         return read_po(file, abort_invalid=True)
 

@@ -1,4 +1,4 @@
-"""The shape that docs/architecture.md describes, read from the source itself."""
+"""The shape that docs/developing/architecture.md describes, read from the source itself."""
 
 import ast
 import re
