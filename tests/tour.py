@@ -373,7 +373,9 @@ def run_start(tour):
     folders = tour.new_save(NAME)
     with tour.playing(folders) as game:
         game.app.navigator.show_ascension()
-        tour.stop("run-start")
+        for god in God:
+            game.click(game.page.patrons.tiles[god])
+            tour.stop(f"run-start-{god}")
 
 
 def recovery(tour):
