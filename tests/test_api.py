@@ -19,7 +19,12 @@ ROUND = {"table": "chaos", "bets": [5], "moves": ["hit"], "cards": "7S TD 7H TC 
         ({"hits_soft_17": "YES", "up": "A"}, {"hits_soft_17": True, "up": "A"}),
         ({"decks": "2"}, {"decks": 2}),
         ({"decks": 2.0}, {"decks": 2}),
+        ({"surrender": "N"}, {"surrender": False}),
+        ({"penetration": "80%"}, {"penetration": 80}),
         ({"up": 10}, {}),
+        ({"up": 10.0}, {}),
+        ({"up": np.array(10)}, {}),
+        ({"hand": "T6"}, {}),
         ({"up": ["K"]}, {}),
         ({"hand": ["T", "6"]}, {}),
         ({"hand": np.array([10, 6])}, {}),
@@ -70,6 +75,8 @@ def test_a_round_from_what_can_mean_only_one_thing(loose):
         ("up", None),
         ("up", "T 5"),
         ("seen", {"T": 4}),
+        ("seen", 26),
+        ("min_bet", "25%"),
     ],
 )
 def test_odds_name_the_argument_that_is_wrong(name, value):

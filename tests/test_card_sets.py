@@ -91,6 +91,7 @@ def shown(face, height=280):
         *("English_pattern_{rank}_of_{suit}.svg", "ornate_{s}_{R}.svg", "{R}-{S} 500x700.png"),
         *("{place:02}_{rank}_of_{suit}.png", "{Suit}/{rank}.png", "png/2x/{suit}/{low}.png"),
         *("{Suit}/card_{low}.png", "{rank}_of_{suit}2.png", "{R}{S} (1).png", "{R}{S}2.png"),
+        *("Suit={Suit}, Number={rank}.png", "{suit}-r{low:02}.svg"),
     ],
 )
 def test_a_whole_set_is_read_in_any_style(tmp_path, pattern):
@@ -106,6 +107,7 @@ def test_a_whole_set_is_read_in_any_style(tmp_path, pattern):
         *(("♤10", "TS"), ("🂡", "AS"), ("TwoOfClubs", "2C"), ("KING OF HEARTS", "KH")),
         *(("dame_de_cœur", "QH"), ("as de trèfle", "AC"), ("Herz-König", "KH"), ("pik/as", "AS")),
         *(("spades/AS", "AS"), ("hearts/KS", "KS"), ("c/10", "TC"), ("BlackJack_2_clubs", "2C")),
+        *(("Pikes_10_black", "TS"), ("Tiles_King_white", "KD"), ("Clovers_A_white", "AC")),
     ],
 )
 def test_other_spellings(name, card):

@@ -18,10 +18,18 @@ def test_a_ramp_bets_from_each_count_upwards():
 
 
 @pytest.mark.parametrize(
+    "text", ["-1:10,2:1000", "-1:10;+2:1000;", "-1: 10, 2 : 1,000", "-1:10,2:1,000"]
+)
+def test_a_ramp_is_read_as_people_punctuate_it(text):
+    assert str(Ramp.parse(text)) == "-1:10 2:1000"
+
+
+@pytest.mark.parametrize(
     ("text", "cause"),
     [
         (" ", "needs a count and a bet"),
         ("1:10 2-40", "not '2-40'"),
+        ("1:10,5", "not '1:10,5'"),
         ("1:-5", "not '1:-5'"),
         ("1.5:10", "not '1.5:10'"),
         ("1:10 +1:20", "the count 1 twice"),

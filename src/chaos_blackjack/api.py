@@ -1,12 +1,12 @@
 """Playing a round and asking for odds. The solver is imported late, since it loads numpy."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from numbers import Number
 from typing import Any
 
-from chaos_blackjack.engine.cards import parse_cards, parse_faces
-from chaos_blackjack.engine.commands import parse_move
+from chaos_blackjack.engine.cards import parse_cards, parse_faces, spaced
+from chaos_blackjack.engine.commands import parse_moves
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.money import parse_bet
 from chaos_blackjack.engine.option import Value
@@ -33,9 +33,9 @@ def play_round(
     with _argument("bets"):
         if isinstance(bets, str):
             raise InvalidInputError("bets are numbers or lists of them, like [10, 25], not text")
-        stakes = [parse_bet(word.removesuffix(".0")) for word in _items(bets) or [""]]
+        stakes = [parse_bet(word) for word in _items(bets) or [""]]
     with _argument("moves"):
-        script = [parse_move(word) for word in " ".join(_items(moves)).replace(",", " ").split()]
+        script = parse_moves(" ".join(_items(moves)))
     with _argument("cards"):
         stacked = parse_cards(" ".join(_items(cards)))
     if not isinstance(seed, Number | str | None):
@@ -50,8 +50,8 @@ def hand_odds(
     """The best move and the value of each. Gives what `odds --hand --json` prints."""
     from chaos_blackjack.odds import report, situation, solver
 
-    rules, held, shown = _rules(table, options), _faces("hand", hand), _faces("up", up)
-    sight = situation.situation(rules, held, shown, _faces("seen", seen))
+    rules, held = _rules(table, options), _faces("hand", spaced(" ".join(_items(hand))))
+    sight = situation.situation(rules, held, _faces("up", up), _faces("seen", seen))
     return report.advice_report(solver.advise(sight))
 
 
@@ -71,13 +71,15 @@ def _argument(name: str) -> Iterator[None]:
         raise InvalidInputError(f"{name}: {error}") from None
 
 
-def _items(given: object) -> list[str]:
-    """One value, several or none, each as text."""
+def _items(given: Any) -> list[str]:
+    """One value, several or none, each as text. A data frame gives 10 as 10.0."""
     if given is None:
         return []
-    if isinstance(given, Iterable) and not isinstance(given, str | bytes | bytearray | Mapping):
-        return [str(item) for item in given]
-    return [str(given)]
+    items = [given]
+    if not isinstance(given, str | bytes | bytearray | Mapping):
+        with suppress(TypeError):
+            items = list(given)
+    return [str(item).removesuffix(".0") for item in items]
 
 
 def _faces(name: str, cards: Cards) -> str:
@@ -93,15 +95,19 @@ def _rules(name: str, options: Mapping[str, Value]) -> Rules:
     if (rules := tables.get(str(name).strip().lower())) is None:
         raise InvalidInputError(f"{name!r} is not a table: use {', '.join(tables)}")
     if rules.table is Table.CASINO:
-        read = {}
-        for option in CASINO_OPTIONS:
-            if option.name in options:
-                with _argument(option.name):
-                    read[option.name] = option.read(options[option.name])
-        rules = casino(**options)
-        if read.get("surrender") and not rules.hole_card:
-            raise InvalidInputError("surrender: nobody may surrender where there is no hole card")
-        return rules
+        return _casino(options)
     if options:
         raise InvalidInputError(f"{', '.join(options)}: only the casino table has options")
+    return rules
+
+
+def _casino(options: Mapping[str, Value]) -> Rules:
+    read = {}
+    for option in CASINO_OPTIONS:
+        if option.name in options:
+            with _argument(option.name):
+                read[option.name] = option.read(options[option.name])
+    rules = casino(**options)
+    if read.get("surrender") and not rules.hole_card:
+        raise InvalidInputError("surrender: nobody may surrender where there is no hole card")
     return rules

@@ -103,7 +103,7 @@ def test_bad_input_names_its_cause(run, line, cause):
 
 
 def test_a_worker_that_dies_is_an_error_and_not_a_hang():
-    with pytest.raises(parallel.WorkerLostError):
+    with pytest.raises(ChildProcessError):
         list(parallel.results(os._exit, [1, 1], jobs=2))
 
 

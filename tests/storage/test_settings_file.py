@@ -71,6 +71,11 @@ def test_a_bad_line_is_named_and_the_others_are_kept(load, line, complaint):
     assert load(f"{line}\n{TEXT}") == (MEANT, [f"settings.ini: {complaint}"], True)
 
 
+def test_keys_under_two_headings_are_all_kept(load):
+    settings = load("[Keys]\nhit = J\n[keys]\nstand = K").settings
+    assert settings.keys == (("hit", "J"), ("stand", "K"))
+
+
 @pytest.mark.parametrize("line", ["nonsense", "[keys", "= 3"])
 def test_a_line_that_is_not_ini_is_named_and_protects_the_file(load, tmp_path, line):
     complaint = f"{tmp_path / 'settings.ini'}, line 2: {line!r} is not name = value"

@@ -40,10 +40,18 @@ def main(argv: Sequence[str] | None = None) -> int:
             parser = Parser(PROGRAM, f"Play Chaos Blackjack.\n\ncommands:{listing}")
         command = importlib.import_module(f"{__name__}.{name}")
         command.add_arguments(parser)
-        status: int = command.run(parser.parse_args(words))
+        args, others = parser.parse_known_args(words)
+        if name == "play" and (late := [word for word in others if word in SUBCOMMANDS]):
+            raise InvalidInputError(f"the command comes before its flags: {PROGRAM} {late[0]}")
+        if others:
+            raise InvalidInputError(f"unrecognized arguments: {' '.join(others)}")
+        status: int = command.run(args)
     except (InvalidInputError, IllegalMoveError) as error:
         output.complain(f"{PROGRAM}: {' '.join(str(error).splitlines())}")
         return BAD_INPUT
+    except ChildProcessError as error:
+        output.complain(f"{PROGRAM}: {error}")
+        return 1
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:

@@ -30,8 +30,7 @@ def add_arguments(parser: options.Parser) -> None:
     options.add_table(parser)
     parser.add_argument(
         "--system",
-        type=str.lower,
-        choices=[system.value for system in System],
+        **options.one_of(System),
         help="add the indices for this count, at the casino table",
     )
     options.add_json(parser)

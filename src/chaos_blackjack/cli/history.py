@@ -28,7 +28,7 @@ def add_arguments(parser: options.Parser) -> None:
         action="store_true",
         help="add the rules, the count, and each move with its cost",
     )
-    parser.add_argument("--format", type=str.lower, choices=_FORMATS, default="table")
+    parser.add_argument("--format", **options.one_of(_FORMATS), default="table")
     parser.add_argument(
         "--json", dest="format", action="store_const", const="json", help="as --format json"
     )

@@ -4,6 +4,7 @@ import argparse
 import json
 
 from chaos_blackjack.cli import options, output
+from chaos_blackjack.engine.cards import spaced
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.visibility import Sight
@@ -19,9 +20,9 @@ from chaos_blackjack.words.reasons import explain
 
 def add_arguments(parser: options.Parser) -> None:
     options.add_table(parser)
-    parser.add_argument("--hand", help='the cards held, like "T 6"; suits are optional')
+    parser.add_list("--hand", 'the cards held, like "T 6"; suits are optional')
     parser.add_argument("--up", metavar="CARD", help="the dealer's up card")
-    parser.add_argument("--seen", default="", help='other cards out of the shoe, like "5 5 K"')
+    parser.add_list("--seen", 'other cards out of the shoe, like "5 5 K"', default="")
     options.add_json(parser)
     options.add_rules(parser)
 
@@ -37,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
         raise InvalidInputError("--hand needs --up, the dealer's up card")
     if args.hand is None:
         raise InvalidInputError("--up needs --hand, the cards held")
-    sight = situation(rules, args.hand, args.up, args.seen)
+    sight = situation(rules, spaced(args.hand), args.up, args.seen)
     advice = solver.advise(sight)
     output.say(json.dumps(advice_report(advice)) if args.json else _for_people(sight, advice))
     return 0

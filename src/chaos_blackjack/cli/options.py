@@ -3,9 +3,10 @@
 import argparse
 import re
 import stat
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from chaos_blackjack.cli import output
 from chaos_blackjack.engine.errors import InvalidInputError
@@ -17,6 +18,8 @@ from chaos_blackjack.engine.rules import (
     Table,
     casino,
 )
+from chaos_blackjack.engine.shoe import fresh_seed
+from chaos_blackjack.language import ungrouped
 from chaos_blackjack.storage.folders import Folders, find_folders
 
 PROGRAM = "chaos-blackjack"
@@ -41,10 +44,23 @@ class Parser(argparse.ArgumentParser):
         """The help and the version. argparse's own would hide a failure to write."""
         output.write([message])
 
+    def add_list(self, flag: str, about: str, **more: Any) -> None:
+        """Its value is one text, whether or not its words were put in quotes."""
+        self.add_argument(flag, nargs="+", action=_Joined, help=about, **more)
+
+
+class _Joined(argparse.Action):
+    def __call__(self, parser: object, namespace: object, words: Any, flag: object = None) -> None:
+        setattr(namespace, self.dest, " ".join(words))
+
+
+def one_of(members: Iterable[str]) -> dict[str, Any]:
+    """What `add_argument` needs for a choice that may be typed in any case."""
+    return {"type": str.lower, "choices": list(map(str, members))}
+
 
 def add_table(parser: Parser, *, required: bool = True) -> None:
-    choices = [table.value for table in PURSE_TABLES]
-    parser.add_argument("--table", type=str.lower, choices=choices, required=required)
+    parser.add_argument("--table", **one_of(PURSE_TABLES), required=required)
 
 
 def add_rules(parser: Parser) -> None:
@@ -63,10 +79,17 @@ def add_rules(parser: Parser) -> None:
             group.add_argument(
                 option.flag,
                 dest=option.name,
-                type=type(option.default),
+                type=_number_or_text,
                 metavar="N" if isinstance(option.default, int) else "CHOICE",
                 help=f"{option.label.lower()}: {option.allowed} (default {option.default})",
             )
+
+
+def _number_or_text(text: str) -> int | str:
+    """The option itself judges it, and says what it allows."""
+    with suppress(ValueError):
+        return int(text)
+    return text
 
 
 def casino_flags_given(args: argparse.Namespace) -> list[str]:
@@ -83,17 +106,28 @@ def rules_from(args: argparse.Namespace) -> Rules:
 
 
 def add_seed(parser: Parser) -> None:
-    parser.add_argument("--seed", type=int, metavar="N", help="make the shuffles repeatable")
+    parser.add_argument("--seed", type=whole, metavar="N", help="make the shuffles repeatable")
+
+
+def seed_from(args: argparse.Namespace) -> int:
+    return fresh_seed() if args.seed is None else int(args.seed)
 
 
 def add_jobs(parser: Parser) -> None:
     parser.add_argument("--jobs", type=positive, metavar="N", help="processes; default: one a core")
 
 
+def whole(text: str) -> int:
+    try:
+        return int(ungrouped(text))
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"must be a whole number, not {text[:40]!r}") from None
+
+
 def positive(text: str, most: int | None = None) -> int:
     """The type of an argument that counts something."""
     with suppress(ValueError):
-        if 0 < (number := int(text)) <= (most or number):
+        if 0 < (number := int(ungrouped(text))) <= (most or number):
             return number
     allowed = f"from 1 to {most:,}" if most else "from 1 up"
     raise argparse.ArgumentTypeError(f"must be a whole number {allowed}, not {text[:40]!r}")

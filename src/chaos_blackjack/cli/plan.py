@@ -8,7 +8,6 @@ from functools import partial
 from chaos_blackjack.cli import options, output
 from chaos_blackjack.engine.money import CHIP, chips_text
 from chaos_blackjack.engine.rules import Table
-from chaos_blackjack.engine.shoe import fresh_seed
 from chaos_blackjack.odds.counting import System
 from chaos_blackjack.records.exam import ROUNDS_AN_HOUR
 from chaos_blackjack.records.forecast import Estimate, Forecast, forecast
@@ -37,25 +36,27 @@ def add_arguments(parser: options.Parser) -> None:
         parser.add_argument(flag, type=number, default=default, metavar="N", help=about)
 
     parser.set_defaults(table=Table.CASINO)
-    parser.add_argument(
-        "--ramp", required=True, help='the bet from each count up, as "1:10 2:40"; 0 watches'
+    parser.add_list(
+        "--ramp", 'the bet from each count up, as "1:10 2:40"; 0 watches', required=True
     )
     parser.add_argument(
         "--system",
-        type=str.lower,
-        choices=[system.value for system in System],
+        **options.one_of(System),
         default=System.HI_LO,
         help="the count (default hi-lo)",
     )
     parser.add_argument(
         "--play",
-        type=str.lower,
-        choices=[play.value for play in Play],
+        **options.one_of(Play),
         default=Play.INDICES,
         help=f"{_PLAYS[Play.BASIC]}, or {_PLAYS[Play.INDICES]} (the default)",
     )
     parser.add_argument(
-        "--others", type=int, default=0, metavar="N", help="other players at the table (default 0)"
+        "--others",
+        type=options.whole,
+        default=0,
+        metavar="N",
+        help="other players at the table (default 0)",
     )
     add_number("--bankroll", _MOST_CHIPS, None, "in chips, for the risk of ruin")
     add_number("--per-hour", _MOST_AN_HOUR, ROUNDS_AN_HOUR, "rounds an hour")
@@ -72,12 +73,7 @@ def run(args: argparse.Namespace) -> int:
     check_others(rules, args.others)
     check_bets(rules, ramp, bankroll)
     plan = Plan(rules, System(args.system), Play(args.play), args.others).betting(ramp)
-    seed = fresh_seed() if args.seed is None else args.seed
-    try:
-        totals = _simulate(plan, args.rounds, seed, args.jobs or parallel.cores())
-    except parallel.WorkerLostError as error:
-        output.complain(f"{options.PROGRAM}: {error}")
-        return 1
+    totals = _simulate(plan, args.rounds, options.seed_from(args), args.jobs or parallel.cores())
     found = forecast(totals, ramp, bankroll, args.per_hour)
     if args.json:
         output.say(json.dumps(_report(found)))

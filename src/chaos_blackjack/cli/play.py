@@ -15,9 +15,7 @@ from chaos_blackjack.launch import Launch
 def add_arguments(parser: options.Parser) -> None:
     options.add_table(parser, required=False)
     options.add_seed(parser)
-    parser.add_argument(
-        "--cards", help="stack the top of the deck, for practice; nothing is stored"
-    )
+    parser.add_list("--cards", "stack the top of the deck, for practice; nothing is stored")
     options.add_data_dir(parser)
     parser.add_argument("--version", action="version", version=f"{options.PROGRAM} {__version__}")
 

@@ -7,7 +7,6 @@ from functools import partial
 
 from chaos_blackjack.cli import options, output
 from chaos_blackjack.engine.errors import InvalidInputError
-from chaos_blackjack.engine.shoe import fresh_seed
 from chaos_blackjack.gods import God
 from chaos_blackjack.simulation import parallel
 from chaos_blackjack.simulation import rounds as simulation
@@ -23,7 +22,7 @@ def add_arguments(parser: options.Parser) -> None:
     options.add_jobs(parser)
     options.add_json(parser)
     campaign = parser.add_argument_group("whole campaign runs, in place of --table and --rounds")
-    campaign.add_argument("--campaign", type=str.lower, choices=[god.value for god in God])
+    campaign.add_argument("--campaign", **options.one_of(God))
     campaign.add_argument(
         "--policy",
         type=str.lower,
@@ -39,15 +38,11 @@ def add_arguments(parser: options.Parser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    seed = fresh_seed() if args.seed is None else args.seed
+    seed = options.seed_from(args)
     jobs = args.jobs or parallel.cores()
     if args.table is None and args.campaign is None:
         raise InvalidInputError("simulate needs --table or --campaign")
-    try:
-        report, text = (_runs if args.campaign else _rounds)(args, seed, jobs)
-    except parallel.WorkerLostError as error:
-        output.complain(f"{options.PROGRAM}: {error}")
-        return 1
+    report, text = (_runs if args.campaign else _rounds)(args, seed, jobs)
     output.say(json.dumps(report) if args.json else text)
     return 0
 

@@ -83,7 +83,8 @@ def _settings_in(parser: configparser.RawConfigParser, file: str) -> tuple[Setti
     complaints = []
     for section in parser.sections():
         if _words(section) == _KEYS:
-            values[_KEYS] = tuple((action, _unquoted(key)) for action, key in parser.items(section))
+            keys = [(action, _unquoted(key)) for action, key in parser.items(section)]
+            values[_KEYS] = (*values.get(_KEYS, ()), *keys)
             continue
         for typed, given in parser.items(section):
             name = _words(typed).replace(" ", "_")

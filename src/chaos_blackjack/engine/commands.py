@@ -43,7 +43,11 @@ Command = Move | Bet | UsePower | Twist | Offer
 _TYPED = {move.value: move for move in Move if move is not Move.SIT_OUT} | {"stick": Move.STAND}
 
 
-def parse_move(word: str) -> Move:
+def parse_moves(text: str) -> list[Move]:
+    return [_parse_move(word) for word in text.replace(",", " ").split()]
+
+
+def _parse_move(word: str) -> Move:
     try:
         return _TYPED[word.lower()]
     except KeyError:

@@ -5,12 +5,13 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from chaos_blackjack.engine.errors import InvalidInputError
+from chaos_blackjack.language import ungrouped
 
 Value = bool | int | str
 
 _YES_AND_NO: dict[str, Value] = {
-    **dict.fromkeys(("true", "yes", "on", "1"), True),
-    **dict.fromkeys(("false", "no", "off", "0"), False),
+    **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
+    **dict.fromkeys(("false", "no", "n", "off", "0"), False),
 }
 
 
@@ -87,6 +88,8 @@ class NumberOption(NamedTuple):
     unit: int
     words: Callable[[int], tuple[str, ...]]
     """The term, the rule and perhaps the entry for a number."""
+    sign: str = ""
+    """What may be typed after the number."""
 
     @property
     def choices(self) -> Mapping[Any, Alternative]:
@@ -103,7 +106,7 @@ class NumberOption(NamedTuple):
         return f"{self.span[0]} to {self.span[-1]}, or 0 for {self.choice(0).term}"
 
     def read(self, given: object) -> Value:
-        word = _word(given)
+        word = ungrouped(_word(given).removesuffix(self.sign))
         if re.fullmatch("[0-9]{1,15}", word) and (int(word) in self.span or int(word) == 0):
             return int(word)
         raise InvalidInputError(

@@ -233,6 +233,7 @@ CASINO_OPTIONS: tuple[Option | NumberOption, ...] = (
             _("The shoe is shuffled before every round."),
             _("Shuffle every round"),
         ),
+        sign="%",
     ),
     NumberOption(
         "min_bet", "--min-bet", N_("Smallest bet"), 0, _LIMITS, "min_bet", CHIP,

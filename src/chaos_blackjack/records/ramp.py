@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.money import CHIP
-from chaos_blackjack.language import _
+from chaos_blackjack.language import _, ungrouped
 
 MOST_STEPS = 20
 _STEP = re.compile(r"([-+]?[0-9]+):([0-9]+)")
+_MARK_BETWEEN_STEPS = re.compile(r"[,;](?=\s|$|[-+]?[0-9]+:)")
 _COUNT_DIGITS, _BET_DIGITS = 2, 9
 
 
@@ -27,7 +28,8 @@ class Ramp(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Ramp":
         """Read a text such as "1:10 2:40 3:80"."""
-        words = text.replace("−", "-").replace(", ", " ").split(maxsplit=MOST_STEPS)
+        spaced = _MARK_BETWEEN_STEPS.sub(" ", text.replace("−", "-"))
+        words = re.sub(" ?: ?", ":", spaced).split(maxsplit=MOST_STEPS)
         if not words:
             raise InvalidInputError(_("a ramp needs a count and a bet, such as 1:10 2:40 3:80"))
         if len(words) > MOST_STEPS:
@@ -52,7 +54,8 @@ class Ramp(NamedTuple):
 
 
 def _step(word: str) -> RampStep:
-    found = _STEP.fullmatch(word)
+    count, _colon, bet = word.partition(":")
+    found = _STEP.fullmatch(f"{count}:{ungrouped(bet)}")
     if not found:
         fault = _("a step of a ramp is a whole count, a colon and a whole bet, not {text}")
         raise InvalidInputError(fault.format(text=repr(word[:20])))

@@ -19,10 +19,6 @@ MOST_JOBS = 60
 """Windows cannot wait on many more processes than this."""
 
 
-class WorkerLostError(RuntimeError):
-    """A worker process ended without giving its answer."""
-
-
 def cores() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
@@ -65,7 +61,7 @@ def results(
                     pipe.send(task)
                     busy.append(pipe)
     except (EOFError, ConnectionError) as error:
-        raise WorkerLostError("a worker process ended before its work was done") from error
+        raise ChildProcessError("a worker process ended before its work was done") from error
     finally:
         with interrupts_held():
             for process in workers.values():

@@ -10,9 +10,9 @@ from chaos_blackjack.engine.cards import CARDS, Card
 
 # English, then French, German, Spanish and Italian, without their accents.
 _SUIT_SPELLINGS = {
-    "S": "s spade spades pique piques pik pica picas picche",
+    "S": "s spade spades pike pikes pique piques pik pica picas picche",
     "H": "h heart hearts coeur coeurs herz corazon corazones cuori",
-    "D": "d diamond diamonds carreau carreaux karo diamante diamantes quadri",
+    "D": "d diamond diamonds tile tiles carreau carreaux karo diamante diamantes quadri",
     "C": "c club clubs clover clovers trefle trefles kreuz trebol treboles fiori",
 }
 _RANK_SPELLINGS = {
@@ -33,6 +33,8 @@ _RANK_SPELLINGS = {
 SUITS = {word: suit for suit, words in _SUIT_SPELLINGS.items() for word in words.split()}
 _RANKS = {word: rank for rank, words in _RANK_SPELLINGS.items() for word in words.split()}
 _OF = ("of", "de", "di")
+_LABELS = {"suit", "rank", "r", "number", "value"}
+"""As in "Suit=Hearts, Number=King", which is how design tools name what they export."""
 _NO_FACE = {"joker", "jokers", "back", "backs", "cardback", "cardbacks"}
 
 _SUIT, _RANK = "|".join(SUITS), "|".join(_RANKS)
@@ -76,7 +78,7 @@ def _spelled(letter: str) -> str:
 
 def read_name(path: PurePath) -> Reading | None:
     """The suit may be that of a folder in `path`, as in hearts/king.png."""
-    words = words_in(path.stem)
+    words = [word for word in words_in(path.stem) if word not in _LABELS]
     folders = [word for part in path.parent.parts for word in words_in(part)]
     if _NO_FACE.intersection(words):
         return None
