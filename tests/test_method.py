@@ -5,10 +5,11 @@ import pytest
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.money import CHIP
-from chaos_blackjack.engine.rules import CASINO, casino
+from chaos_blackjack.engine.rules import ASCENSION, CASINO, CHAOS, casino
 from chaos_blackjack.odds.counting import System
-from chaos_blackjack.odds.indices import Index
-from chaos_blackjack.records.method import USUAL_RAMPS, IndexChoice, Method, Ramp
+from chaos_blackjack.odds.indices import Index, Standard
+from chaos_blackjack.records.method import USUAL_RAMPS, IndexChoice, Method
+from chaos_blackjack.records.ramp import Ramp
 
 
 def test_a_ramp_bets_from_each_count_upwards():
@@ -43,6 +44,15 @@ def test_a_ramp_is_read_as_people_punctuate_it(text):
 def test_a_bad_ramp_is_refused_with_its_cause(text, cause):
     with pytest.raises(InvalidInputError, match=cause):
         Ramp.parse(text)
+
+
+@pytest.mark.parametrize(
+    ("rules", "wanted"),
+    [(CASINO, Standard.INDICES), (CHAOS, Standard.CHART), (ASCENSION, Standard.PERFECT)],
+)
+def test_a_standard_falls_to_what_the_table_has(rules, wanted):
+    assert Method(Standard.INDICES).standard_at(rules) is wanted
+    assert Method(Standard.PERFECT).standard_at(rules) is Standard.PERFECT
 
 
 def test_only_an_untouched_ramp_follows_the_system():

@@ -3,8 +3,9 @@
 from chaos_blackjack.app.drills import drill_cell
 from chaos_blackjack.engine.rules import casino
 from chaos_blackjack.odds.counting import System
+from chaos_blackjack.odds.indices import Standard
 from chaos_blackjack.records.drills import Drill
-from chaos_blackjack.records.method import Method, Standard
+from chaos_blackjack.records.method import Method
 from chaos_blackjack.storage.methods import Methods
 
 

@@ -19,7 +19,8 @@ from chaos_blackjack.game.roster import Roster
 from chaos_blackjack.game.table_game import TableGame
 from chaos_blackjack.gods import God
 from chaos_blackjack.odds.counting import System
-from chaos_blackjack.records.method import Method, Standard
+from chaos_blackjack.odds.indices import Standard
+from chaos_blackjack.records.method import Method
 from chaos_blackjack.storage.database import Database
 from chaos_blackjack.storage.folders import find_folders
 from chaos_blackjack.storage.methods import Methods

@@ -13,7 +13,8 @@ from chaos_blackjack.odds.counting import System, running_count_left
 from chaos_blackjack.odds.indices import Index, Standard
 from chaos_blackjack.records.exam import BetMade, CheckMade, MoveMade, Paper, Reckoning
 from chaos_blackjack.records.grading import Playbook
-from chaos_blackjack.records.method import Method, Ramp
+from chaos_blackjack.records.method import Method
+from chaos_blackjack.records.ramp import Ramp
 
 RULES = casino(surrender=False)
 STAND_ON_15 = Index("15", 10, Move.STAND, 4, Move.HIT)

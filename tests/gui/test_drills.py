@@ -14,9 +14,10 @@ from chaos_blackjack.game.drills.schedule import Schedule
 from chaos_blackjack.odds import solver
 from chaos_blackjack.odds.advice import chart_cell
 from chaos_blackjack.odds.counting import System, running_count
+from chaos_blackjack.odds.indices import Standard
 from chaos_blackjack.odds.situation import situation
 from chaos_blackjack.records.grading import Playbook, ruling
-from chaos_blackjack.records.method import IndexChoice, Method, Standard
+from chaos_blackjack.records.method import IndexChoice, Method
 from chaos_blackjack.records.settings import CoachMode
 from chaos_blackjack.storage.games import NamedGames
 from chaos_blackjack.storage.methods import Methods

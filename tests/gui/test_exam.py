@@ -10,8 +10,10 @@ from chaos_blackjack.app import exam
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import casino
 from chaos_blackjack.odds.counting import System
+from chaos_blackjack.odds.indices import Standard
 from chaos_blackjack.records.games import NamedGame
-from chaos_blackjack.records.method import Method, Ramp, Standard
+from chaos_blackjack.records.method import Method
+from chaos_blackjack.records.ramp import Ramp
 from chaos_blackjack.records.settings import CoachMode
 from chaos_blackjack.views.coach.corner import CoachCorner
 from chaos_blackjack.views.exam.check import CheckDialog

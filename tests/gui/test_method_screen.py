@@ -4,8 +4,9 @@ import pytest
 
 from chaos_blackjack.engine.rules import CASINO
 from chaos_blackjack.odds.counting import System
+from chaos_blackjack.odds.indices import Standard
 from chaos_blackjack.odds.situation import situation
-from chaos_blackjack.records.method import FIRST_TO_LEARN, Method, Standard
+from chaos_blackjack.records.method import FIRST_TO_LEARN, Method
 from chaos_blackjack.storage.methods import Methods
 from chaos_blackjack.views.coach.corner import CoachCorner
 

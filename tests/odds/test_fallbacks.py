@@ -7,10 +7,10 @@ import pytest
 
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.rules import casino
+from chaos_blackjack.odds.indices import Standard
 from chaos_blackjack.odds.situation import situation
 from chaos_blackjack.odds.solver import advise, strategy_chart
 from chaos_blackjack.records.grading import Playbook, ruling
-from chaos_blackjack.records.method import Standard
 from chaos_blackjack.words.charts import cell_letters
 
 

@@ -131,7 +131,7 @@ def test_the_count_in_each_system(system, running, playing, whole):
     shown = parse_cards("2S 4S 5S 6S 7S 9S KS")
     seen = situation(casino(decks=2), shown[:2], shown[2], shown[3:])
     assert counting.running_count(shown, system, 2) == running
-    assert counting.count_after(shown, system, 2) == counting.count_of(seen, system) == playing
+    assert counting.count_of(seen, system) == playing
     assert counting.running_count(DECK * 6, system, 6) == whole
 
 

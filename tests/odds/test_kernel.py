@@ -17,7 +17,7 @@ from chaos_blackjack.engine.rules import CASINO, CASINO_OPTIONS, casino
 from chaos_blackjack.engine.shoe import Shoe
 from chaos_blackjack.engine.visibility import sight
 from chaos_blackjack.odds import solver
-from chaos_blackjack.odds.counting import System, count_after
+from chaos_blackjack.odds.counting import System, playing_count, running_count
 from chaos_blackjack.odds.indices import ANY_HAND, Standard
 from chaos_blackjack.records.grading import Ground, Playbook, chart_move, ruling
 from chaos_blackjack.records.plan import COUNTS, Plan
@@ -97,7 +97,8 @@ def kernel_shoes(plan, playbook, number, seed):
 def engine_round(plan, ramp, playbook, shoe, met):
     """The shoe afterwards; and the count, bet and net of the counter, or of whoever is watched."""
     rules = plan.rules
-    count = count_after(shoe.cards[: shoe.dealt], plan.system, rules.decks)
+    running = running_count(shoe.cards[: shoe.dealt], plan.system, rules.decks)
+    count = playing_count(running, len(shoe.cards) - shoe.dealt, plan.system)
     bet, purse = ramp.bet(count), ample_purse(500 * CHIP, rules)
     state, events = begin(rules, shoe, [purse] * (plan.others + 1))
     last = Bet(bet) if bet else Move.SIT_OUT if plan.others else Bet(CHIP)

@@ -92,16 +92,7 @@ def _show_trial(session: Session, game: RunGame, resumed: bool) -> None:
     dealer = champion(run)
     light = next((god for god in God if dealer and god.suit is dealer.suit), run.god)
     table.seat(rules(run), [game.player], light)
-    trial = TrialController(
-        game,
-        table,
-        screen,
-        run_model=model,
-        settings=session.settings,
-        sound=session.sound,
-        voices=session.voices,
-        saver=session.saver,
-    )
+    trial = TrialController(game, table, screen, session.table_parts, run_model=model)
     trial.left.connect(lambda: _show_run(session, game))
     study.attach_coach(session, trial)
     _add_tools(session, game, model, screen).used.connect(trial.playback.skip)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from chaos_blackjack.app import training
+from chaos_blackjack.app import tables, training
 from chaos_blackjack.app.session import Session
 from chaos_blackjack.controllers.exam.report import Examiner
 from chaos_blackjack.controllers.exam.table import ExamController
@@ -77,7 +77,7 @@ def _sit_down(session: Session, plan: Training, method: Method, interval: int) -
         game = ExamGame.set_paper(session.database, host, plan, paper, seed, stacked)
         _show_table(session, game, resumed=False)
 
-    training.take_seat(session, sit)
+    tables.take_seat(session, sit)
 
 
 def _show_table(session: Session, game: ExamGame, *, resumed: bool) -> None:
@@ -88,15 +88,7 @@ def _show_table(session: Session, game: ExamGame, *, resumed: bool) -> None:
     model = BlindTableModel()
     screen = ExamScreen(game.plan, game.paper.system, model, session.settings, session.card_art)
     model.seat(game.rules, game.players, session.roster.host().patron)
-    table = ExamController(
-        game,
-        model,
-        screen,
-        settings=session.settings,
-        sound=session.sound,
-        voices=session.voices,
-        saver=session.saver,
-    )
+    table = ExamController(game, model, screen, session.table_parts)
     table.left.connect(leave)
     table.move_made.connect(session.judge.catch_up)
     for shoe in shoes_to_solve(game.rules):  # the advisor remembers them, so marking is quick

@@ -12,15 +12,7 @@ def show_lesson(session: Session) -> None:
     host, lesson, model = session.roster.host(), FirstLesson(), TableModel()
     screen = LessonScreen(host.patron, lesson.rules, model, session.settings, session.card_art)
     model.seat(lesson.rules, [Player.of(host)], host.patron)
-    controller = LessonController(
-        lesson,
-        model,
-        screen,
-        settings=session.settings,
-        sound=session.sound,
-        voices=session.voices,
-        saver=session.saver,
-    )
+    controller = LessonController(lesson, model, screen, session.table_parts)
     controller.finished.connect(session.navigator.show_lobby)
     screen.back_wanted.connect(session.navigator.show_lobby)
     session.window.show_screen(screen)

@@ -11,6 +11,7 @@ from chaos_blackjack.controllers.auto_backup import back_up_on_quitting
 from chaos_blackjack.controllers.coach.advisor import Advisor
 from chaos_blackjack.controllers.coach.grader import Grader
 from chaos_blackjack.controllers.coach.judge import Judge
+from chaos_blackjack.controllers.table_parts import TableParts
 from chaos_blackjack.engine.shoe import fresh_seed
 from chaos_blackjack.game.docket import Docket
 from chaos_blackjack.game.roster import Roster
@@ -51,6 +52,7 @@ class Session(QObject):
         self.sound, self.card_art = sound, card_art
         self.roster, self.voices = Roster(database), Voices()
         self.saver = saves.saver(self)
+        self.table_parts = TableParts(settings, sound, self.voices, self.saver)
         self.advisor = Advisor(window)
         self.grader = Grader(self.advisor, self._method_of)
         self.judge = Judge(self.grader, Docket(database), self.advisor)

@@ -29,9 +29,13 @@ def sit_down(session: Session, table: Table) -> bool:
         game = TableGame.sit_down(session.database, rules, players, seed, stacked)
         show_table(session, game, resumed=False)
 
+    return take_seat(session, sit)
+
+
+def take_seat(session: Session, sit: Callable[[], object]) -> bool:
     try:
         return session.saver.saved(sit)
-    except InvalidInputError as error:
+    except InvalidInputError as error:  # this shoe lacks the cards that were stacked
         session.window.open_dialog(Notice(_("Not at this table"), sentence(str(error))))
         return False
 
@@ -42,15 +46,7 @@ def show_table(session: Session, game: TableGame, *, resumed: bool) -> None:
         game.rules, model, session.settings, session.card_art, practice=session.practice
     )
     model.seat(game.rules, game.players, session.roster.host().patron)
-    table = TableController(
-        game,
-        model,
-        screen,
-        settings=session.settings,
-        sound=session.sound,
-        voices=session.voices,
-        saver=session.saver,
-    )
+    table = TableController(game, model, screen, session.table_parts)
     game.earns_feats = not session.practice
     herald = Herald(game.honours, screen, sound=session.sound)
     table.playback.finished.connect(herald.tell)

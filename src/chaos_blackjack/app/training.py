@@ -1,21 +1,17 @@
 """Wiring for training at a named game."""
 
-from collections.abc import Callable
 from functools import partial
 
 from chaos_blackjack.app import study, tables
 from chaos_blackjack.app.session import Session
 from chaos_blackjack.controllers.training import TrainingController, TrainingSetup
-from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.game.training import TrainingGame, last_plan
 from chaos_blackjack.language import _
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.records.games import NamedGame
 from chaos_blackjack.records.training import Training
-from chaos_blackjack.views.dialogs.base import Notice
 from chaos_blackjack.views.study.training import TrainingScreen
 from chaos_blackjack.views.study.training_dialog import TrainingDialog
-from chaos_blackjack.views.widgets import sentence
 from chaos_blackjack.words.actions import Action
 
 
@@ -44,15 +40,7 @@ def show_training(session: Session, game: TrainingGame, *, resumed: bool) -> Non
         game.plan, model, session.settings, session.card_art, practice=session.practice
     )
     model.seat(game.rules, game.players, session.roster.host().patron)
-    table = TrainingController(
-        game,
-        model,
-        screen,
-        settings=session.settings,
-        sound=session.sound,
-        voices=session.voices,
-        saver=session.saver,
-    )
+    table = TrainingController(game, model, screen, session.table_parts)
     table.left.connect(partial(tables.leave, session, session.navigator.show_study))
     study.coach_table(session, table)
     screen.add_tool(_("Rules"), session.navigator.open_rules, Action.RULES)
@@ -66,11 +54,4 @@ def _sit_down(session: Session, plan: Training) -> None:
         game = TrainingGame.begin(session.database, session.roster.host(), plan, seed, stacked)
         show_training(session, game, resumed=False)
 
-    take_seat(session, sit)
-
-
-def take_seat(session: Session, sit: Callable[[], object]) -> None:
-    try:
-        session.saver.saved(sit)
-    except InvalidInputError as error:  # this shoe lacks the cards that were stacked
-        session.window.open_dialog(Notice(_("Not at this table"), sentence(str(error))))
+    tables.take_seat(session, sit)

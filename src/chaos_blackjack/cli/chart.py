@@ -22,6 +22,7 @@ from chaos_blackjack.words.charts import (
 )
 from chaos_blackjack.words.coach import count_text
 from chaos_blackjack.words.indices import count_name, index_move, index_place
+from chaos_blackjack.words.narration import sticks
 
 _SECTIONS = {Section.HARD: "hard", Section.SOFT: "soft", Section.PAIR: "pairs"}
 
@@ -89,7 +90,7 @@ def _chart_text(chart: Chart, rules: Rules) -> str:
         lines.append("")
     cells: set[Cell] = {cell for row in chart.rows for cell in row.cells}
     for cell in sorted(cells, key=lambda cell: (list(Move).index(cell.move), cell_letters(cell))):
-        lines.append(f"{cell_letters(cell):4}{cell_text(cell, sticks=bool(rules.trick_cards))}")
+        lines.append(f"{cell_letters(cell):4}{cell_text(cell, sticks(rules))}")
     return "\n".join(lines)
 
 

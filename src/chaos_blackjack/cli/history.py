@@ -65,10 +65,10 @@ def _detailed(database: Database, tables: Sequence[Table]) -> Iterator[export.En
 
     def playbook(profile: int, rules: Rules) -> Playbook:
         method = Methods(database).get(profile)
-        if method.standard is Standard.PERFECT or rules.table is Table.ASCENSION:
+        if method.standard_at(rules) is Standard.PERFECT:
             return PERFECT_PLAY
         chart = solver.strategy_chart(rules)
-        if method.standard is Standard.INDICES and rules.table is Table.CASINO:
+        if method.standard_at(rules) is Standard.INDICES:
             indices = method.in_force(rules, solver.indices(rules, method.system))
             return Playbook(Standard.INDICES, chart, indices, method.system)
         return Playbook(Standard.CHART, chart, system=method.system)

@@ -3,16 +3,13 @@
 from PySide6.QtCore import Signal
 
 from chaos_blackjack.controllers.round import RoundController
-from chaos_blackjack.controllers.saver import Saver
+from chaos_blackjack.controllers.table_parts import TableParts
 from chaos_blackjack.engine.legal import bet_range
 from chaos_blackjack.engine.money import FIRST_BET
 from chaos_blackjack.game.lesson import FirstLesson
-from chaos_blackjack.game.voices import Voices
-from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.records.sitting import BetTerms
 from chaos_blackjack.views.screens.lesson import LessonScreen
-from chaos_blackjack.views.sound import Sound
 
 
 class LessonController(RoundController):
@@ -21,19 +18,9 @@ class LessonController(RoundController):
     screen: LessonScreen
 
     def __init__(
-        self,
-        lesson: FirstLesson,
-        model: TableModel,
-        screen: LessonScreen,
-        *,
-        settings: SettingsModel,
-        sound: Sound,
-        voices: Voices,
-        saver: Saver,
+        self, lesson: FirstLesson, model: TableModel, screen: LessonScreen, parts: TableParts
     ) -> None:
-        super().__init__(
-            lesson, model, screen, settings=settings, sound=sound, voices=voices, saver=saver
-        )
+        super().__init__(lesson, model, screen, parts)
         self._lesson = lesson
         self._introduce()
 

@@ -10,19 +10,16 @@ from chaos_blackjack.controllers.accompaniment import Accompaniment
 from chaos_blackjack.controllers.banter import Banter
 from chaos_blackjack.controllers.burst_guard import BurstGuard
 from chaos_blackjack.controllers.playback import Playback
-from chaos_blackjack.controllers.saver import Saver
+from chaos_blackjack.controllers.table_parts import TableParts
 from chaos_blackjack.engine.commands import Bet, Command, Move
 from chaos_blackjack.engine.events import Asked, Event
 from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.game.prompts import prompt_for
-from chaos_blackjack.game.voices import Voices
 from chaos_blackjack.gods import God
-from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.records.sitting import BetTerms, Prompt
 from chaos_blackjack.views.screens.table import TableScreen
-from chaos_blackjack.views.sound import Sound
 
 
 class Playable(Protocol):
@@ -46,23 +43,15 @@ class RoundController(QObject):
     """Gives that Sight and the Move, once it is saved."""
 
     def __init__(
-        self,
-        game: Playable,
-        model: TableModel,
-        screen: TableScreen,
-        *,
-        settings: SettingsModel,
-        sound: Sound,
-        voices: Voices,
-        saver: Saver,
+        self, game: Playable, model: TableModel, screen: TableScreen, parts: TableParts
     ) -> None:
         super().__init__(screen)
         self._game, self.model, self.screen = game, model, screen
-        self._settings, self._sound, self._voices, self._saver = settings, sound, voices, saver
+        self._settings, self._sound, self._voices, self._saver = parts
         self._guard = BurstGuard()
-        self.playback = Playback(model, settings, screen.view.table.motion, self)
-        Accompaniment(model, screen.view.table, sound)
-        Banter(model, screen.view, voices)
+        self.playback = Playback(model, parts.settings, screen.view.table.motion, self)
+        Accompaniment(model, screen.view.table, parts.sound)
+        Banter(model, screen.view, parts.voices)
         self.playback.finished.connect(self.present)
         screen.moved.connect(self._on_move)
         screen.proceeded.connect(self._on_proceed)

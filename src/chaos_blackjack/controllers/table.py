@@ -5,19 +5,17 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from chaos_blackjack.controllers.round import RoundController
-from chaos_blackjack.controllers.saver import Saver
+from chaos_blackjack.controllers.table_parts import TableParts
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.ceiling import CEILING
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.legal import bet_range
 from chaos_blackjack.engine.money import is_ruined, largest_bet
 from chaos_blackjack.game.table_game import TableGame
-from chaos_blackjack.game.voices import Voices, round_occasion, verdict_occasion
-from chaos_blackjack.models.settings import SettingsModel
+from chaos_blackjack.game.voices import round_occasion, verdict_occasion
 from chaos_blackjack.models.table import SeatModel, TableModel
 from chaos_blackjack.records.sitting import BetTerms, Verdict
 from chaos_blackjack.views.screens.sitting import SittingScreen
-from chaos_blackjack.views.sound import Sound
 
 
 class TableController(RoundController):
@@ -27,19 +25,9 @@ class TableController(RoundController):
     screen: SittingScreen
 
     def __init__(
-        self,
-        game: TableGame,
-        model: TableModel,
-        screen: SittingScreen,
-        *,
-        settings: SettingsModel,
-        sound: Sound,
-        voices: Voices,
-        saver: Saver,
+        self, game: TableGame, model: TableModel, screen: SittingScreen, parts: TableParts
     ) -> None:
-        super().__init__(
-            game, model, screen, settings=settings, sound=sound, voices=voices, saver=saver
-        )
+        super().__init__(game, model, screen, parts)
         self.game = game
         self._judged: set[int] = set()
         self._people = [seat for seat in model.seats if seat.player.human]

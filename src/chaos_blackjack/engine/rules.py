@@ -27,10 +27,6 @@ class Table(StrEnum):
     """Where training rounds are filed. Their rules are the casino's, so no `Rules` names it."""
 
 
-PURSE_TABLES = (Table.CHAOS, Table.PONTOON, Table.CASINO)
-"""The tables that are played from a profile's purse."""
-
-
 @dataclass(frozen=True, slots=True)
 class Rules:
     table: Table
@@ -292,3 +288,5 @@ ASCENSION = Rules(
 )
 """A trial, before anything has bent it."""
 DEFAULT_RULES = {rules.table: rules for rules in (CHAOS, PONTOON, CASINO)}
+PURSE_TABLES = tuple(DEFAULT_RULES)
+"""The tables that are played from a profile's purse."""

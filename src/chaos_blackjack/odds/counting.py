@@ -61,12 +61,6 @@ def playing_count(running: int, unseen: int, system: System) -> int:
     return true_count(running, unseen) if system.balanced else running
 
 
-def count_after(shown: Sequence[Card], system: System, decks: int) -> int:
-    """The playing count, once these cards have been shown."""
-    unseen = len(DECK) * decks - len(shown)
-    return playing_count(running_count(shown, system, decks), unseen, system)
-
-
 def count_of(seen: Sight, system: System = System.HI_LO) -> int:
     """The playing count at a decision."""
     running = running_count_left(seen.unseen, system, seen.rules.decks)

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from chaos_blackjack.engine.rules import Rules
+from chaos_blackjack.engine.rules import Rules, Table
 from chaos_blackjack.odds.counting import System
-from chaos_blackjack.odds.indices import Index, Standard, index_rules
+from chaos_blackjack.odds.indices import Index, Standard, has_indices, index_rules
 from chaos_blackjack.records.ramp import Ramp
-
-__all__ = ["FIRST_TO_LEARN", "USUAL_RAMPS", "IndexChoice", "Method", "Ramp", "Standard"]
 
 FIRST_TO_LEARN = 22
 """How many of the most valuable indices are in force until the player chooses."""
@@ -64,6 +62,14 @@ class Method(NamedTuple):
         if changed := tuple(choice for choice in choices if choice not in usual):
             edits.append(IndexEdits(index_rules(rules), self.system, changed))
         return self._replace(edits=tuple(edits))
+
+    def standard_at(self, rules: Rules) -> Standard:
+        """A trial has no chart, and only the casino's shoe has indices."""
+        if rules.table is Table.ASCENSION:
+            return Standard.PERFECT
+        if self.standard is Standard.INDICES and not has_indices(rules):
+            return Standard.CHART
+        return self.standard
 
     def with_system(self, system: System) -> "Method":
         """A ramp that the player has not touched follows the system."""

@@ -114,7 +114,7 @@ def _of_an_offer(run: Run, rarity: Rarity | None) -> float:
         return 0
     free = terms(run).slots - len(run.boons)
     gain = _NEW_BOON if free > 0 else _BETTER_BOON
-    return gain + _RARITY * (rarity is Rarity.RARE)
+    return gain + _RARITY if rarity is Rarity.RARE else gain
 
 
 @lru_cache(maxsize=4)

@@ -16,7 +16,8 @@ from chaos_blackjack.records.exam import (
     Reckoning,
     Subject,
 )
-from chaos_blackjack.records.method import Method, Ramp
+from chaos_blackjack.records.method import Method
+from chaos_blackjack.records.ramp import Ramp
 from chaos_blackjack.words.coach import count_text, move_text, situation_text
 from chaos_blackjack.words.indices import STANDARD_NAMES, SYSTEM_NAMES
 from chaos_blackjack.words.reasons import explain

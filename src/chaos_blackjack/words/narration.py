@@ -74,11 +74,12 @@ def table_name(table: Table) -> str:
 
 
 def move_name(move: Move, rules: Rules) -> str:
-    return _("Stick") if _is_stick(move, rules) else _(_MOVE_NAMES[move])
+    return _("Stick") if move is Move.STAND and sticks(rules) else _(_MOVE_NAMES[move])
 
 
-def _is_stick(move: Move, rules: Rules) -> bool:
-    return move is Move.STAND and rules.table is Table.PONTOON
+def sticks(rules: Rules) -> bool:
+    """Whether the table says "stick" for stand."""
+    return rules.table is Table.PONTOON
 
 
 def blackjack_name(rules: Rules) -> str:
@@ -213,7 +214,7 @@ def even_money_text(name: str, hand: HandPicture) -> str:
 def _move_text(name: str, move: Move, paid: int, rules: Rules) -> str:
     if paid:
         return _(_MOVES_PAID_FOR[move]).format(name=name, chips=chips_text(paid))
-    text = _("{name} sticks.") if _is_stick(move, rules) else _(_MOVES_MADE[move])
+    text = _("{name} sticks.") if move is Move.STAND and sticks(rules) else _(_MOVES_MADE[move])
     return text.format(name=name)
 
 

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from chaos_blackjack.engine.cards import RANK_VALUES, RANKS
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import Status, add_value
-from chaos_blackjack.engine.rules import INSURANCE_PAYS, Rules, Table
+from chaos_blackjack.engine.rules import INSURANCE_PAYS, Rules
 from chaos_blackjack.engine.visibility import Sight, next_card_chances
 from chaos_blackjack.language import N_, _, localised
 from chaos_blackjack.odds.advice import Advice, Ending
 from chaos_blackjack.records.grading import Grade, Ground, Ruling
 from chaos_blackjack.words.coach import amount_text, count_text, insuring, percent, whole_percents
-from chaos_blackjack.words.narration import held_text, total_text
+from chaos_blackjack.words.narration import held_text, sticks, total_text
 
 _ROUNDING = 1e-9
 _NEAR_SURRENDER = -0.4
@@ -150,8 +150,7 @@ def _compared(grade: Grade, rival: Move) -> str:
 
 
 def _doing(move: Move, rules: Rules) -> str:
-    sticks = move is Move.STAND and rules.table is Table.PONTOON
-    return _("sticking") if sticks else _(_DOINGS[move])
+    return _("sticking") if move is Move.STAND and sticks(rules) else _(_DOINGS[move])
 
 
 def _figures(sight: Sight, advice: Advice) -> dict[str, object]:

@@ -11,6 +11,7 @@ from chaos_blackjack.engine.bending import mark_id
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.effects import Bend
 from chaos_blackjack.engine.money import chips_text
+from chaos_blackjack.engine.standing import Terms
 from chaos_blackjack.language import _, ngettext
 from chaos_blackjack.words.bends import bend_name, bend_text, count_text
 
@@ -38,18 +39,7 @@ def behind(run: Run, door: Door) -> Behind:
             _("Earns only what you choose there."),
         )
     run = run._replace(door=door)
-    now, earned = terms(run), spoils_earned(run)
-    aim = ngettext(
-        "Raise {purse} chips to {tribute} in {rounds} round, betting {least} to {most}.",
-        "Raise {purse} chips to {tribute} in {rounds} rounds, betting {least} to {most}.",
-        now.rounds,
-    ).format(
-        purse=chips_text(now.purse),
-        tribute=chips_text(now.tribute),
-        rounds=now.rounds,
-        least=chips_text(now.min_bet),
-        most=chips_text(now.max_bet),
-    )
+    aim, earned = aim_text(terms(run)), spoils_earned(run)
     least = earned.tribute + earned.peril
     spoils = {"least": least, "most": least + MOST_SPOILS.rounds_to_spare + MOST_SPOILS.overshoot}
     if door.way is Way.PLAIN:
@@ -109,3 +99,17 @@ def bends_at_stake(before: Run, after: Run) -> list[tuple[Bend, str]]:
         for bends, text in ((lost, _("You lose {name}: {text}")), (given, _("{name}: {text}")))
         for bend in bends
     ]
+
+
+def aim_text(now: Terms) -> str:
+    return ngettext(
+        "Raise {purse} chips to {tribute} in {rounds} round, betting {least} to {most}.",
+        "Raise {purse} chips to {tribute} in {rounds} rounds, betting {least} to {most}.",
+        now.rounds,
+    ).format(
+        purse=chips_text(now.purse),
+        tribute=chips_text(now.tribute),
+        rounds=now.rounds,
+        least=chips_text(now.min_bet),
+        most=chips_text(now.max_bet),
+    )

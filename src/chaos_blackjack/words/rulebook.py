@@ -36,7 +36,7 @@ def _is_unset(option: Option | NumberOption, rules: Rules) -> bool:
 
 
 def sections(rules: Rules) -> list[Section]:
-    own = {Table.PONTOON: _pontoon, Table.CASINO: _casino}.get(rules.table, _chaos)
+    own = {Table.CHAOS: _chaos, Table.PONTOON: _pontoon, Table.CASINO: _casino}[rules.table]
     return [*own(rules), _everywhere()]
 
 

@@ -15,11 +15,11 @@ from chaos_blackjack.campaign.trials import terms, upcoming_champion
 from chaos_blackjack.engine.bending import mark_id
 from chaos_blackjack.engine.cards import Card, Mark, count_marked
 from chaos_blackjack.engine.effects import Alters, Bend, Echoes, Edits, Goods, Rarity
-from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.engine.standing import SPAWNING
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import N_, _, ngettext
 from chaos_blackjack.words.bends import bend_name, bend_text, goods_text, short_name
+from chaos_blackjack.words.route import aim_text
 
 _RARITIES = {
     Rarity.COMMON: N_("Common"),
@@ -192,18 +192,7 @@ def price_text(cost: int) -> str:
 
 
 def ahead_text(run: Run) -> str:
-    now = terms(run)
-    aim = ngettext(
-        "Raise {purse} chips to {tribute} in {rounds} round, with bets of {least} to {most}.",
-        "Raise {purse} chips to {tribute} in {rounds} rounds, with bets of {least} to {most}.",
-        now.rounds,
-    ).format(
-        purse=chips_text(now.purse),
-        tribute=chips_text(now.tribute),
-        rounds=now.rounds,
-        least=chips_text(now.min_bet),
-        most=chips_text(now.max_bet),
-    )
+    aim = aim_text(terms(run))
     return " ".join((_("Doors come next. At the plain table:"), aim)) if run.doors else aim
 
 

@@ -8,18 +8,16 @@ from chaos_blackjack.campaign.legal import bet_limits
 from chaos_blackjack.campaign.run import Act, Stage
 from chaos_blackjack.controllers.ascension.champion import ChampionVoice
 from chaos_blackjack.controllers.round import RoundController
-from chaos_blackjack.controllers.saver import Saver
+from chaos_blackjack.controllers.table_parts import TableParts
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.commands import Bet, Move, UsePower
 from chaos_blackjack.engine.money import is_ruined, largest_bet
 from chaos_blackjack.game.run_game import RunGame
-from chaos_blackjack.game.voices import Voices, round_occasion
+from chaos_blackjack.game.voices import round_occasion
 from chaos_blackjack.models.run import RunModel
-from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.records.sitting import BetTerms
 from chaos_blackjack.views.ascension.trial import TrialScreen
-from chaos_blackjack.views.sound import Sound
 
 
 class TrialController(RoundController):
@@ -33,19 +31,14 @@ class TrialController(RoundController):
         game: RunGame,
         model: TableModel,
         screen: TrialScreen,
+        parts: TableParts,
         *,
         run_model: RunModel,
-        settings: SettingsModel,
-        sound: Sound,
-        voices: Voices,
-        saver: Saver,
     ) -> None:
-        super().__init__(
-            game, model, screen, settings=settings, sound=sound, voices=voices, saver=saver
-        )
+        super().__init__(game, model, screen, parts)
         self.game, self._run_model, self._god = game, run_model, game.run.god
         model.happened.connect(self._on_event)
-        ChampionVoice(run_model, model, screen.view, voices)
+        ChampionVoice(run_model, model, screen.view, parts.voices)
         screen.offered.connect(self._send)
         screen.power_wanted.connect(self._on_power)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer
 
 from chaos_blackjack.controllers.coach.advisor import Advisor, Failed, Urgency
-from chaos_blackjack.engine.rules import Rules, Table
+from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.odds.advice import Advice, Chart
 from chaos_blackjack.odds.indices import Index, Standard
@@ -67,13 +67,13 @@ class Grader:
             then(Playbook(Standard.INDICES, chart, method.in_force(rules, computed), method.system))
 
         def with_chart(chart: Chart) -> None:
-            if method.standard is Standard.INDICES and rules.table is Table.CASINO:
+            if method.standard_at(rules) is Standard.INDICES:
                 found = partial(with_indices, chart)
                 self._advisor.indices(rules, method.system, receiver, found, failed)
             else:
                 then(Playbook(Standard.CHART, chart, system=method.system))
 
-        if method.standard is Standard.PERFECT or rules.table is Table.ASCENSION:
+        if method.standard_at(rules) is Standard.PERFECT:
             QTimer.singleShot(0, receiver, partial(then, PERFECT_PLAY))
         else:
             self._advisor.chart(rules, receiver, with_chart, failed)

@@ -153,7 +153,8 @@ def _play(
         split = Split(position, hand.cards[-1], may_double and stakes > 0)
         split_profit = {Move.SPLIT: split.profit(min(room, stakes))}
         resplits = room if split.may_recur else 0
-        wanted = resplits + (resplits + 2) * (may_double and hand.cards[0].value != 1)
+        doubles = resplits + 2 if may_double and hand.cards[0].value != 1 else 0
+        wanted = resplits + doubles
         if 0 < stakes < wanted:
             caveat = Caveat.SHORT_PURSE
         elif (resplits and stakes) or (hand.split and split.may_recur):

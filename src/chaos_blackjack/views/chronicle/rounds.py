@@ -171,7 +171,7 @@ class RoundList(QTableView, Zooming):
     def make_room(self, rounds: int, table: Table | None, amount: str) -> None:
         """`amount` is as long as any in the list."""
         self._widest |= dict.fromkeys(_AMOUNTS, min(amount, _LONGEST_AMOUNT, key=len))
-        tables = PURSE_TABLES if table in (None, *PURSE_TABLES) else (table,)
+        tables = (table,) if table and table not in PURSE_TABLES else PURSE_TABLES
         self._widest[HistoryColumn.TABLE] = max(map(table_name, tables), key=len)
         self._widest[HistoryColumn.ROUND] = localised(f"{rounds:,}")
         self._share_width()

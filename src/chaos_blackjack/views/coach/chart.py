@@ -28,8 +28,6 @@ from chaos_blackjack.words.charts import (
 from chaos_blackjack.words.indices import index_sentence, short_letters
 from chaos_blackjack.words.narration import move_name
 
-__all__ = ["CellBadge", "ChartView", "Spot", "spot_of"]
-
 _FILLS = {
     Move.HIT: "#40352a",
     Move.STAND: "#7c2a24",

@@ -8,7 +8,6 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from chaos_blackjack.engine.commands import Move
-from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.language import N_, _
 from chaos_blackjack.odds.advice import DealerEnd, Ending
@@ -16,6 +15,7 @@ from chaos_blackjack.records.grading import Grade, Ground
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.widgets import CENTRE, Label, Line, Zooming, column
 from chaos_blackjack.words import coach
+from chaos_blackjack.words.narration import sticks
 from chaos_blackjack.words.reasons import explain, tells_the_risk
 
 _ROW = 21
@@ -198,6 +198,6 @@ class Figures(QWidget):
 def _dealer_title(seen: Sight) -> str:
     if Move.STAND not in seen.moves:
         return _("The dealer ends on")
-    if seen.rules.table is Table.PONTOON:
+    if sticks(seen.rules):
         return _("If you stick, the dealer ends on")
     return _("If you stand, the dealer ends on")

@@ -8,7 +8,7 @@ from chaos_blackjack.language import _
 from chaos_blackjack.odds.advice import Chart
 from chaos_blackjack.records.recall import Mastery, Recall
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.coach.chart import CellBadge, Spot
+from chaos_blackjack.views.coach.chart_blocks import CellBadge, Spot
 from chaos_blackjack.views.coach.chart_dialog import ChartDialog
 from chaos_blackjack.views.coach.panel import Remark
 from chaos_blackjack.views.widgets import Switch

@@ -9,8 +9,10 @@ from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.language import N_, _
 from chaos_blackjack.odds.advice import CHART_UPS
 from chaos_blackjack.odds.counting import System
+from chaos_blackjack.odds.indices import Standard
 from chaos_blackjack.records.games import NamedGame
-from chaos_blackjack.records.method import Method, Ramp, Standard
+from chaos_blackjack.records.method import Method
+from chaos_blackjack.records.ramp import Ramp
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.study.index_list import IndexList
 from chaos_blackjack.views.widgets import (

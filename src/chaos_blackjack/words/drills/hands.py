@@ -2,14 +2,14 @@
 
 from chaos_blackjack.engine.cards import RANKS, rank_name
 from chaos_blackjack.engine.commands import Move
-from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.engine.visibility import Sight, rank_counts
 from chaos_blackjack.language import N_, _
 from chaos_blackjack.odds.counting import count_of
+from chaos_blackjack.odds.indices import Standard, has_indices
 from chaos_blackjack.odds.situation import full_shoe
 from chaos_blackjack.records.drills import Coverage, Drill
 from chaos_blackjack.records.grading import Grade
-from chaos_blackjack.records.method import Method, Standard
+from chaos_blackjack.records.method import Method
 from chaos_blackjack.words import coach
 from chaos_blackjack.words.drills.counts import playing_count_label
 from chaos_blackjack.words.drills.progress import coverage_text, paragraphs
@@ -63,7 +63,7 @@ def _what_has_gone(seen: Sight, method: Method) -> str:
     """As much as the right move can turn on, under the player's standard."""
     if method.standard is Standard.PERFECT and not seen.rules.cut_percent:
         return _other_cards(seen)
-    if method.standard is Standard.CHART or seen.rules.table is not Table.CASINO:
+    if method.standard is Standard.CHART or not has_indices(seen.rules):
         return ""
     return playing_count_label(count_of(seen, method.system), method.system)
 
