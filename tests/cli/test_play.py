@@ -48,3 +48,10 @@ def test_a_missing_library_is_named_with_the_fix(run, monkeypatch):
     assert status == 2
     assert "libxcb-cursor.so.0" in err
     assert "sudo apt-get install libxcb-cursor0\n" in err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere every path is Unicode")
+def test_a_data_folder_that_qt_cannot_name_is_refused(run, tmp_path):
+    status, _, error = run("--data-dir", tmp_path / "caf\udce9")
+    assert status == 2
+    assert "needs a path in UTF-8" in error

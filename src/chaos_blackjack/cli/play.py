@@ -22,6 +22,10 @@ def add_arguments(parser: options.Parser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     folders = options.folders_from(args)
+    try:
+        str(folders.data).encode()
+    except UnicodeEncodeError:
+        raise InvalidInputError(f"{folders.data}: the window needs a path in UTF-8") from None
     table = Table(args.table) if args.table else None
     stacked = None if args.cards is None else parse_cards(args.cards)
     if stacked:

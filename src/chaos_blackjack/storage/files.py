@@ -15,12 +15,12 @@ _NOTE = "elsewhere"
 
 def wal_of(save: Path) -> Path:
     """The write-ahead log, which holds the latest moves until the game closes."""
-    return save.with_name(f"{save.name}-wal")
+    return _beside(save, "-wal")
 
 
 def parts_of(save: Path) -> list[Path]:
     """Those that exist, the save itself first."""
-    parts = (save.with_name(save.name + ending) for ending in ("", "-wal", "-shm", "-journal"))
+    parts = (save, *(_beside(save, ending) for ending in ("-wal", "-shm", "-journal")))
     return [part for part in parts if os.path.lexists(part)]
 
 
@@ -43,6 +43,7 @@ def drafting(path: Path, workshop: Path | None = None) -> Iterator[Path]:
 
     A file for one of the player's folders needs a `workshop`, which is a folder that gets swept.
     """
+    path = _followed(path)
     draft = draft_for(path)
     with ExitStack() as stack, explaining():
         stack.callback(discard, draft)
@@ -95,6 +96,16 @@ def sweep_drafts(folder: Path) -> None:
                 discard(noted)
     for draft in folder.glob(f"{_ANY_DRAFT}*"):
         discard(draft)
+
+
+def _followed(path: Path) -> Path:
+    """The file that a link leads to. SQLite keeps its log there, and a write leaves the link be."""
+    linked = os.path.islink(path)  # noqa: PTH114 (Path's own raises if the folder is shut)
+    return Path(os.path.realpath(path)) if linked else path
+
+
+def _beside(save: Path, ending: str) -> Path:
+    return Path(f"{_followed(save)}{ending}")
 
 
 def _stats(save: Path) -> Iterator[os.stat_result]:

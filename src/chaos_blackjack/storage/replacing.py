@@ -35,6 +35,7 @@ def finish(folders: Folders) -> None:
     """The save must be closed."""
     with explaining():
         for incoming in sorted(folders.set_aside.glob(f"*/{_INCOMING}")):
-            for part in files.parts_of(folders.save):
+            save = folders.save  # behind a link, the file and its log stay together where they are
+            for part in [save] if save.is_symlink() else files.parts_of(save):
                 files.move(part, incoming.with_name(part.name))
-            files.move(incoming, folders.save)
+            files.move(incoming, save)
