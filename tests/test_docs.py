@@ -4,6 +4,7 @@ import doctest
 import re
 import runpy
 import shlex
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -65,6 +66,14 @@ def test_links(page):
 def test_the_manuals_table_of_keys_is_the_generated_one():
     table = runpy.run_path(str(ROOT / "scripts" / "key_table.py"))["table"]()
     assert f"\n\n{table}\n" in PAGES[ROOT / "docs" / "playing.md"], "run scripts/key_table.py"
+
+
+def test_the_architecture_page_has_the_layers_that_are_enforced():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    layers = project["tool"]["importlinter"]["contracts"][0]["layers"]
+    page = PAGES[ROOT / "docs" / "developing" / "architecture.md"]
+    rows = re.findall(r"^\| `(.*?)` \|", page.partition("## Glossary")[0], re.M)
+    assert [row.replace("`, `", " | ") for row in rows] == layers
 
 
 def test_the_manual_lists_the_whole_api():
