@@ -88,15 +88,17 @@ class Reader:
                 finally:
                     game.terminate()
 
-    def find(self, name):
+    def find(self, name, role=None):
         """By how its name begins. A drop-down list has its name as its description."""
 
         def look():
             offered = [n for n in controls() if n.getState().contains(pyatspi.STATE_ENABLED)]
             if nameless := [node.getRoleName() for node in offered if not node.name]:
                 sys.exit(f"controls with no name: {nameless}")
+            offered = [node for node in offered if role in (None, node.getRole())]
             named = [node for node in offered if node.name.startswith(name)]
-            return named or [node for node in offered if node.description == name]
+            exact = [node for node in named if node.name == name]
+            return exact or named or [node for node in offered if node.description == name]
 
         print(f"> {name}")
         self._heard.clear()
@@ -107,12 +109,27 @@ class Reader:
         self.expect(*expected)
 
     def visit(self, name, *expected):
+        if self.find(name).getState().contains(pyatspi.STATE_FOCUSED):
+            self.visit("Menu")
         self.find(name).queryComponent().grabFocus()
         self.expect(*expected)
 
     def type(self, name, text, *expected):
-        self.find(name).queryEditableText().setTextContents(text)
+        self.find(name, pyatspi.ROLE_TEXT).queryEditableText().setTextContents(text)
         self.expect(*expected)
+
+    def select(self, name, row):
+        self.find(name).queryTable().addRowSelection(row)
+        self.expect()
+
+    def await_description(self, name, words):
+        """Of a panel that is still being worked out, and is read afresh with each visit."""
+
+        def look():
+            self.visit(name)
+            return any(words in line for line in self._heard)
+
+        until(look, words)
 
     def expect(self, *expected):
         def in_order():
@@ -183,30 +200,128 @@ def newcomer(reader):
         reader.press("Chronicle", "Chronicle")
         for page in ("Skill", "Rounds", "Ascension", "Lobby"):
             reader.press(page)
-        study(reader)
 
 
-def study(reader):
-    reader.press("Study", "Study")
-    reader.press("Drills", "Drills", "What is best?", "Dealer:")
-    reader.press("Stand", "Stand")
-    reader.visit("Coach's advice", "Expected gain")
-    reader.press("Study", "Study")
-    reader.press("Calculator", "Calculator")
-    reader.type("Your hand", "T 6")
-    reader.type("Dealer's card", "T", "Coach:")
-    reader.press("Study", "Study")
-    reader.press("Your method", "Your method")
-    reader.press("Study", "Study")
-    reader.press("The chart", "Strategy for")
-    until(lambda: "Hard" in reader.find("Strategy chart").description, "the chart")
-    reader.visit("Strategy chart", "The arrow keys read each cell.")
-    reader.press("Close")
-    reader.press("Planner", "Planner", "plan")
-    reader.press("Study", "Study")
-    reader.press("Exam", "Exam")
-    reader.press("Sit down", "Ann, your bet")
-    reader.press("Place bet", "Ann draws", "Dealer takes a card face down.")
+@contextmanager
+def studying(reader):
+    """Ann's first hand is 14 against a 6, and a hit makes it 17."""
+    with reader.playing("--cards", "TS 6D 4H TC 3S 9D"):
+        reader.type("Your name", "Ann")
+        reader.press("Approach the altar")
+        reader.press("Serve")
+        reader.press("Study", "[The game to study] Las Vegas shoe", "Study")
+        yield
+
+
+def misplay(reader):
+    reader.press("Place bet", "Ann draws the 10 of spades", "Dealer takes a card face down.")
+    reader.press("Hit", "Ann draws the 3 of spades")
+
+
+def training(reader):
+    with studying(reader):
+        reader.select("The game to study", 1)
+        reader.press("Training", "Reno double deck")
+        reader.type("Bankroll", "900")
+        reader.press("Quick pace")
+        reader.press("Show the count")
+        reader.press("Sit down", "Reno double deck", "Bankroll: 900")
+        misplay(reader)
+        reader.visit("Hi-Lo", "Hi-Lo +2 · true +1")
+        reader.visit("Card table", "Cards in the shoe: 99.")
+        reader.press("Coach")
+        reader.visit("Coach's advice", "against 6")
+        reader.press("Log")
+        reader.find("Log of the round")
+        reader.press("Stand", "Dealer busts", "again")
+        reader.press("Leave table", "The verdict")
+        reader.press("So be it")
+        reader.press("Lobby")
+        chronicle(reader)
+
+
+def chronicle(reader):
+    reader.press("Chronicle", "Chronicle")
+    reader.visit("The figures", "Hands won: 1")
+    reader.visit("The verdict", "up after 1 round")
+    reader.await_description("Luck and skill", "Mistakes cost")
+    reader.press("Skill")
+    reader.visit("Accuracy", "50% of 2 decisions")
+    reader.press("Hard 14 against 6", "1 mistake cost")
+    reader.press("Show its rounds")
+    reader.select("Rounds, newest first", 0)
+    reader.press("Replay", "Round 1", "Ann draws the 4 of hearts", "Stand was better than Hit")
+    reader.visit("The coach's verdict", "Value of each move")
+    reader.visit("Hi-Lo", "Hi-Lo +1")
+    reader.press("Next", "Ann hits.")
+    reader.press("Back", "Ann must decide.")
+    reader.press("Play", "Ann draws the 3 of spades", "Stand was best")
+    reader.press("Play", "Dealer busts")
+    reader.press("Chronicle", "[Rounds, newest first]")
+    reader.press("Export…", "Export")
+
+
+def exam(reader):
+    with studying(reader):
+        reader.press("Exam", "Ramp 1:10")
+        reader.press("Sit down", "Ann, your bet")
+        misplay(reader)
+        reader.visit("Card table", "Ann: 10 of spades, 4 of hearts, 3 of spades. No discards.")
+        reader.press("Stand", "Next round")
+        reader.press("Leave table", "End the exam here?")
+        reader.press("End the exam", "What is the count?")
+        reader.press("Answer", "Nothing is typed")
+        for field, answer in (("Running count", "3"), ("Decks left", "6"), ("True count", "0")):
+            reader.type(field, answer)
+        reader.press("Answer", "The exam's report", "Running count: 1 of 1 wrong")
+        reader.visit("What the errors cost", "Moves: 1 of 2 wrong")
+        reader.visit("Errors", "You said +3. It was +1.")
+        reader.press("Sit another", "Exam")
+
+
+def drills(reader):
+    with studying(reader):
+        reader.press("Drills", "Drills", "What is best?", "Dealer:")
+        reader.press("Stand", "Stand")
+        reader.visit("Coach's advice", "Expected gain")
+        reader.press("Chart", "Strategy for Las Vegas shoe")
+        reader.press("Close")
+        for drill, question, field, answer in (
+            ("The count", "running count now?", "Count", "The running count is"),
+            ("Decks left", "The discard tray holds", "Decks left", "Decks left:"),
+            ("True count", "What is the true count?", "Count", "The true count is"),
+        ):
+            reader.press(drill, question)
+            reader.type(field, "2")
+            reader.press("Check", answer)
+        reader.press("Countdown", "Count down one deck")
+        reader.press("Start", " of ", "cards to come")
+        reader.press("Indices", " or ")
+        reader.press("My mistakes", "No mistakes are waiting.")
+
+
+def tools(reader):
+    with studying(reader):
+        reader.press("Calculator", "Calculator")
+        reader.type("Your hand", "T 6")
+        reader.type("Dealer's card", "T", "309 cards unseen")
+        reader.press("Study", "Study")
+        reader.press("Your method", "Your method")
+        reader.visit("Your method", "+1 for 2, 3, 4, 5, 6")
+        reader.find("The count from which")
+        reader.select("Indices to learn", 1)
+        reader.press("Study", "Study")
+        reader.press("The chart", "Strategy for")
+        reader.await_description("Strategy chart", "The arrow keys read each cell.")
+        reader.press("Close")
+        reader.press("Planner", "Planner", "plan")
+        reader.visit("Bet ramp")
+        reader.type("Bet ramp", "1:10")
+        reader.visit("Rounds an hour", "This plan loses")
+        reader.visit("The figures", "Risk of ruin: 100%")
+        reader.press("Suggest a ramp", "It wins")
+        reader.press("Use this ramp", "This plan wins")
+        reader.press("Take this plan to the exam", "exam", "Ann, your bet")
 
 
 def ascension(reader):
@@ -238,7 +353,8 @@ def route(reader):
 
 
 def main():
-    legs = {leg.__name__: leg for leg in (table, newcomer, ascension, route)}
+    walks = (table, newcomer, training, exam, drills, tools, ascension, route)
+    legs = {leg.__name__: leg for leg in walks}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--python", default=ROOT / ".venv" / "bin" / "python")
     parser.add_argument("--legs", nargs="+", choices=legs, default=legs)

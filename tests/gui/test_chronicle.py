@@ -155,7 +155,7 @@ def test_rounds_can_be_narrowed_to_mistakes_and_keep_their_numbers(long_past):
     game = long_past
     game.click("Rounds")
     every = zip(listed(HistoryColumn.ROUND), listed(HistoryColumn.COACH), strict=True)
-    wrong = [number for number, verdict in every if "mistake" in verdict]
+    wrong = [number for number, verdict in every if verdict[:1].isdigit()]
     choose(game, view(game).sieve, "With a mistake")
     assert listed(HistoryColumn.ROUND) == wrong
     assert 10 < len(wrong) < 90

@@ -228,7 +228,7 @@ def test_the_count_is_optional_and_for_the_casino_alone(open_game):
     game = open_game("casino")
     assert count(game) is None
     game.context.settings.change(show_count=True)
-    assert count(game) == "Count 0 · true 0"
+    assert count(game) == "Hi-Lo 0 · true 0"
     game.close()
     assert "Count" not in open_game("chaos").text()
 
@@ -238,7 +238,7 @@ def test_a_card_counts_only_once_its_face_is_shown(open_game):
     counts = []
     game.round.model.happened.connect(lambda event: counts.append(count(game)))
     game.press("Return")
-    assert count(game) == "Count +3 · true +3"
+    assert count(game) == "Hi-Lo +3 · true +3"
     game.press("S")
     running = [number for number, _same in groupby(text.split()[1] for text in counts)]
     assert running == ["0", "+1", "+2", "+3", "+4", "+5", "+4"]
@@ -256,7 +256,7 @@ def test_the_count_survives_a_restart_and_starts_again_with_the_shoe(open_game, 
         shown = [card for hand in hands for card in hand.cards]
         running = running_count(gone + shown)
         true = words.count_text(running * 52 // (52 - len(gone + shown)))
-        assert count(game) == f"Count {words.count_text(running)} · true {true}"
+        assert count(game) == f"Hi-Lo {words.count_text(running)} · true {true}"
         if picture.phase is Phase.OVER:
             gone += shown
         if picture.phase is not Phase.PLAYERS:

@@ -152,6 +152,22 @@ def test_leaving_early_asks_for_the_count_once_more(game):
     assert (report.paper.rounds, len(report.paper.checks), report.lapses) == (2, 1, ())
 
 
+def test_the_report_is_read_out_and_leads_to_another_exam(game):
+    student = Student(game, SHOE, Method())
+    student.sit_down()
+    game.type("500")
+    game.press("Return")
+    student.play_until(lambda: student.round == 2 and game.dialog)
+    game.click(game.page.back)
+    game.press("Y")
+    student.step()
+    student.report()
+    summary, bets = game.page.prices.accessibleDescription().splitlines()
+    assert summary.startswith("1 error") and bets.startswith("Bets: 1 of 3 wrong, ")
+    game.click("Sit another exam…")
+    assert game.dialog.accessibleName() == "Exam"
+
+
 def test_the_quick_pace_does_not_run_past_a_check(game):
     student = Student(game, SHOE, Method(ramp=Ramp.parse("0:10")))
     student.sit_down(interval=3, quick=True)

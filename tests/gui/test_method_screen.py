@@ -82,7 +82,7 @@ def test_a_live_decision_does_not_wait_for_the_indices(open_game, qtbot):
 
 
 @pytest.mark.parametrize(
-    ("system", "shown"), [(System.KO, "Count +3"), (System.ZEN, "Count +5 · true +5")]
+    ("system", "shown"), [(System.KO, "KO +3"), (System.ZEN, "Zen +5 · true +5")]
 )
 def test_the_table_counts_in_the_player_s_system(open_game, system, shown):
     game = open_game("casino", "5S 4D 7H 5C 6D KS", show_count=True, decks=1)

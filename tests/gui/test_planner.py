@@ -220,7 +220,7 @@ def test_tab_goes_down_the_form_and_on_to_the_charts(open_planner):
     page, form = game.page, game.page.form
     first, second = ((bets.ramp, bets.suggest, bets.exam) for bets in form.sides)
     shared = (form.system, form.play, form.bankroll, form.pace, form.others)
-    charts = (page.counts, page.hours, page.bankrolls)
+    charts = (page.table, page.counts, page.hours, page.bankrolls)
     for widget in (form.game, *first, *shared, form.rival, *second, *charts):
         assert widget.hasFocus(), widget.accessibleName()
         game.press("Tab")

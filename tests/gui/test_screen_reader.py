@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from run_driver import at_doors, at_shrine, put_run, stocked
 
 from chaos_blackjack.views.ascension.shrine import Step
+from chaos_blackjack.views.coach.corner import CoachCorner
 from chaos_blackjack.words.bends import bend_text
 
 
@@ -139,6 +140,75 @@ def test_tabbing_through_the_planner_does_not_repeat_its_figures(lobby, hear, qt
     assert hear(page.form.finished.emit) == []
     page.tell_refused("the ramp is empty", None)
     assert "The ramp is empty." in hear(page.form.finished.emit)[0]
+
+
+def test_the_planner_tells_what_an_edit_did_and_tab_reads_its_figures(lobby, hear, qtbot):
+    game = lobby()
+    game.click("Study")
+    game.click("Planner")
+    page, ramp = game.page, game.page.form.sides[0].ramp
+    qtbot.waitUntil(lambda: bool(page.figures) and all(page.figures), timeout=60_000)
+    ramp.setFocus()
+    ramp.setText("1:10")  # as a screen reader types
+    qtbot.waitUntil(lambda: "This plan loses" in game.text(), timeout=60_000)
+    assert any("This plan loses" in line for line in hear(game.press, "Tab"))
+    page.form.rival.setFocus()
+    game.press("Tab")
+    assert "N0, in rounds: Never" in described() and "Risk of ruin: 100%" in described()
+
+
+def test_toggling_the_coach_or_the_log_opens_it_and_shuts_it(open_game):
+    game = open_game("chaos", "TS 9D 7H 9C")
+    game.press("Return")
+    for name, panel in (("Coach", game.page.findChild(CoachCorner).panel), ("Log", game.page.log)):
+        for shown in (True, False):
+            game.button(name).toggle()
+            game.settle()
+            assert panel.isVisible() is shown is game.button(name).isChecked()
+
+
+def test_a_selected_row_is_the_chosen_one(lobby):
+    game = lobby()
+    game.click("Study")
+    games = game.page.games.list
+    picker = games.selectionModel()
+    picker.select(games.model().index(1, 0), picker.SelectionFlag.ClearAndSelect)
+    assert games.accessibleDescription().startswith("Reno double deck\n2 decks")
+    game.click("Training")
+    assert game.dialog.accessibleDescription().startswith("Reno double deck\n")
+
+
+def test_training_tells_the_count_the_shoe_and_that_enter_bets(open_game, folders, hear):
+    seat_people(folders, "Ann")
+    game = open_game(cards="TS 6D 4H TC 9D")
+    game.click("Study")
+    game.click("Training")
+    game.click(game.dialog.quick)
+    game.click(game.dialog.counting)
+    game.click("Sit down")
+    game.press("Return")
+    assert described().endswith("Cards in the shoe: 308.")
+    assert "Bet 10 again\nKey: Enter" in hear(game.press, "S")
+    game.page.back.setFocus()
+    game.press("Tab")
+    assert QApplication.focusWidget().text() == "Hi-Lo 0 · true 0"
+
+
+def test_the_overview_and_a_replays_steps_are_read(lobby, hear):
+    game = lobby()
+    game.click("Sit down at the Pontoon table")
+    game.context.settings.change(prompts=False)
+    game.press("Return", "S")
+    game.app.navigator.show_chronicle()
+    game.page.period.setFocus()
+    stops = [hear(game.press, "Tab")[0] + described().partition(":")[0] for _stop in range(4)]
+    assert stops[0] == "[The figures]Hands won"
+    assert stops[1].startswith("[The verdict]Khorne’s verdict")
+    assert stops[3].startswith("[Luck and skill]")
+    game.click("Rounds")
+    game.click("Replay")
+    game.press("End")
+    assert hear(game.press, "Home")[-1].startswith("Step 1 of ")
 
 
 def test_a_question_is_not_asked_once_its_screen_has_gone(seated, hear):

@@ -94,8 +94,8 @@ def _open_export(session: Session, screen: ChronicleScreen, selection: Selection
 def _show_replay(session: Session, line: RoundLine, number: int, back: Callable[[], None]) -> None:
     from chaos_blackjack.controllers.chronicle.count import ReplayCount
     from chaos_blackjack.controllers.chronicle.replay import ReplayController
-    from chaos_blackjack.views.chronicle.count import ReplayCountLabel
     from chaos_blackjack.views.chronicle.replay import ReplayScreen
+    from chaos_blackjack.views.coach.count import CountLabel
 
     archive, model = Archive(session.database), TableModel()
     played = archive.played(line)
@@ -114,7 +114,7 @@ def _show_replay(session: Session, line: RoundLine, number: int, back: Callable[
     )
     if played.rules.cut_percent:
         system = Methods(session.database).get(played.players[line.seat].profile or 0).system
-        ReplayCount(model, ReplayCountLabel(screen), line=line, system=system)
+        ReplayCount(model, CountLabel(screen), line=line, system=system)
     screen.back_wanted.connect(back)
     session.judge.judged.connect(replay.read_verdicts)
     session.window.show_screen(screen)

@@ -53,7 +53,9 @@ def offer_mastery(session: Session, dialog: ChartDialog, rules: Rules) -> None:
 
 
 def _open_chart(session: Session, rules: Rules, seen: Sight | None) -> None:
-    dialog = ChartDialog(rules, seen)
+    games = NamedGames(session.database)
+    names = (game.label for game in (games.chosen(), *games.all()) if game.rules == rules)
+    dialog = ChartDialog(rules, seen, next(names, ""))
     session.window.open_dialog(dialog)
     session.advisor.chart(rules, dialog, dialog.show_chart, dialog.show_fault)
     offer_mastery(session, dialog, rules)

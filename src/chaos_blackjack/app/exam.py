@@ -16,6 +16,7 @@ from chaos_blackjack.records.exam import USUAL_INTERVAL, Paper
 from chaos_blackjack.records.games import NamedGame
 from chaos_blackjack.records.method import Method
 from chaos_blackjack.records.training import Training
+from chaos_blackjack.storage.games import NamedGames
 from chaos_blackjack.storage.papers import Papers
 from chaos_blackjack.views.dialogs.base import Notice
 from chaos_blackjack.views.exam.report import ReportScreen
@@ -106,6 +107,7 @@ def _show_report(session: Session) -> bool:
     screen = ReportScreen()
     Examiner(paper, screen, grader=session.grader, advisor=session.advisor)
     screen.back_wanted.connect(partial(_close_report, session, screen))
+    screen.another_wanted.connect(partial(_sit_another, session, screen))
     session.window.show_screen(screen)
     return True
 
@@ -114,6 +116,11 @@ def _close_report(session: Session, screen: ReportScreen) -> None:
     if screen.report:
         session.saver.saved(_papers(session).drop)
     session.navigator.show_study()
+
+
+def _sit_another(session: Session, screen: ReportScreen) -> None:
+    _close_report(session, screen)
+    open_exam(session, NamedGames(session.database).chosen())
 
 
 def _papers(session: Session) -> Papers:

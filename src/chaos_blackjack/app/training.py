@@ -20,6 +20,9 @@ def open_training(session: Session, game: NamedGame) -> None:
         return
     last = last_plan(session.database, session.roster.host().id)
     dialog = TrainingDialog(last._replace(game=game) if last else Training(game))
+    if game.rules.cut_percent:
+        settings = session.settings
+        dialog.offer_count(settings.value.show_count, lambda on: settings.change(show_count=on))
     TrainingSetup(dialog, advisor=session.advisor).planned.connect(partial(_sit_down, session))
     session.window.open_dialog(dialog)
 

@@ -9,7 +9,7 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.errors import InvalidInputError
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.odds.counting import System
-from chaos_blackjack.odds.situation import check_playable, situation
+from chaos_blackjack.odds.situation import check_playable, situation, with_notional_stake
 from chaos_blackjack.views.study.calculator import CalculatorScreen
 
 
@@ -32,6 +32,7 @@ class Calculator(QObject):
             return
         try:
             seen = situation(rules, spaced(hand), spaced(up), spaced(others))
+            seen = with_notional_stake(seen)
             screen.show_situation(seen, self._system, _may_insure(seen))
             if insuring and _may_insure(seen):
                 seen = seen._replace(moves=(Move.INSURE, Move.DECLINE))

@@ -1,5 +1,6 @@
 """A sitting at one of the three tables: bets from the purse, scores, ruin and leaving."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -53,7 +54,7 @@ class TableController(RoundController):
 
     def round_ended(self) -> None:
         played = [seat for seat in self._people if seat.picture.bet]
-        self.screen.show_outcome(played)
+        self.show_outcome(played)
         if played:
             seat = max(played, key=lambda seat: abs(seat.picture.net))
             self.remark(
@@ -64,6 +65,9 @@ class TableController(RoundController):
         if full := [who for who, seat in pictures if seat.bet and seat.purse >= CEILING]:
             self.screen.tell_purses_are_full(full)
         self._judge_the_ruined()
+
+    def show_outcome(self, played: Sequence[SeatModel]) -> None:
+        self.screen.show_outcome(played)
 
     def next_round(self) -> None:
         self.advance(self.game.next_round)

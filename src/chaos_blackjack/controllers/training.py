@@ -1,5 +1,6 @@
 """Training at a named game: setting it up, and what its table does that others do not."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -8,6 +9,7 @@ from chaos_blackjack.controllers.coach.advisor import Advisor
 from chaos_blackjack.controllers.table import TableController
 from chaos_blackjack.engine.commands import Bet
 from chaos_blackjack.game.training import TrainingGame
+from chaos_blackjack.models.table import SeatModel
 from chaos_blackjack.odds.advice import Chart
 from chaos_blackjack.records.training import Training
 from chaos_blackjack.views.study.training import TrainingScreen
@@ -55,10 +57,9 @@ class TrainingController(TableController):
         if shuffled or not (again and self._bet_again()):
             super().present()
 
-    def round_ended(self) -> None:
-        super().round_ended()
-        if self._may_bet_again():
-            self.screen.offer_to_bet_again(self.game.last_bet(self.game.seat))
+    def show_outcome(self, played: Sequence[SeatModel]) -> None:
+        again = self.game.last_bet(self.game.seat) if self._may_bet_again() else 0
+        self.screen.show_outcome(played, again)
 
     def next_round(self) -> None:
         self._betting_again = self._may_bet_again()

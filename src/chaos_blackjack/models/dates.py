@@ -13,6 +13,8 @@ _SHORT = QLocale.FormatType.ShortFormat
 
 def day_format() -> str:
     """The locale's short form, with the whole year: Qt reads a typed 27 as 1927."""
+    if QLocale().language() is QLocale.Language.C:  # which would write 15 01 2027
+        return "yyyy-MM-dd"
     return re.sub("y+", "yyyy", QLocale().dateFormat(_SHORT))
 
 

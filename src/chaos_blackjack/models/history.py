@@ -128,7 +128,7 @@ def _texts(line: RoundLine) -> dict[HistoryColumn, str]:
         result = _("Split: {results}").format(results=results)
     if seat.insurance_net:
         result = _("{result}, insured").format(result=result)
-    flawless = _("Best play") if span.judged else ""
+    flawless = _("No mistake") if span.judged else ""
 
     def held(hand: HandPicture) -> str:
         return f"{', '.join(card.name for card in hand.cards)}: {narration.hand_text(hand, rules)}"

@@ -68,6 +68,12 @@ def sight_of(
     return Sight(rules, hand, up, moves, purse, 1, rank_counts(unseen), tuple(discards))
 
 
+def with_notional_stake(seen: Sight) -> Sight:
+    """100 chips, on which two moves that are close still differ in their figures."""
+    stake = 100 * CHIP
+    return seen._replace(hand=seen.hand._replace(stake=stake), purse=ample_purse(stake, seen.rules))
+
+
 def moves_after_peek(hand: Hand, rules: Rules, purse: int) -> tuple[Move, ...]:
     if hand.total == 21 and rules.ends_turn_on_21:
         return (Move.STAND,)

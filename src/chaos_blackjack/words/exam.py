@@ -141,6 +141,22 @@ def summary_text(report: ExamReport) -> str:
     return f"{found} · {played}"
 
 
+def prices_text(report: ExamReport) -> str:
+    """The table of prices, for a screen reader."""
+    text = _("{subject}: {wrong} of {tested} wrong, {price} chips an hour.")
+    lines = [
+        text.format(
+            subject=subject_name(subject),
+            wrong=len(lapses),
+            tested=tested,
+            price=price_text(report.hourly(lapses)),
+        )
+        for subject, tested in report.tested.items()
+        if (lapses := report.of(subject))
+    ]
+    return "\n".join([summary_text(report), *lines])
+
+
 def pricing_text() -> str:
     return _(
         "Prices are at {rounds} rounds an hour. Those of moves are from the solver, and the rest "

@@ -9,7 +9,10 @@ from chaos_blackjack.words.indices import SYSTEM_NAMES
 
 
 def shoe_count_text(unseen: Sequence[int], system: System, decks: int) -> str:
-    running = running_count_left(unseen, system, decks)
+    return running_count_text(running_count_left(unseen, system, decks), sum(unseen), system)
+
+
+def running_count_text(running: int, unseen: int, system: System) -> str:
     text = _("{system} {running} · true {true}") if system.balanced else _("{system} {running}")
-    true = count_text(true_count(running, sum(unseen)))
+    true = count_text(true_count(running, unseen))
     return text.format(system=_(SYSTEM_NAMES[system]), running=count_text(running), true=true)

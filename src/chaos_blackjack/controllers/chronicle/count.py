@@ -6,16 +6,16 @@ from PySide6.QtCore import QObject
 
 from chaos_blackjack.engine.visibility import rank_counts
 from chaos_blackjack.models.table import TableModel
-from chaos_blackjack.odds.counting import System
+from chaos_blackjack.odds.counting import System, running_count_left
 from chaos_blackjack.odds.situation import full_shoe
 from chaos_blackjack.records.chronicle import RoundLine
 from chaos_blackjack.records.stakes import read_stakes
-from chaos_blackjack.views.chronicle.count import ReplayCountLabel
+from chaos_blackjack.views.coach.count import CountLabel
 
 
 class ReplayCount(QObject):
     def __init__(
-        self, model: TableModel, label: ReplayCountLabel, *, line: RoundLine, system: System
+        self, model: TableModel, label: CountLabel, *, line: RoundLine, system: System
     ) -> None:
         super().__init__(label)
         self._model, self._label, self._rules, self._system = model, label, line.rules, system
@@ -33,4 +33,6 @@ class ReplayCount(QObject):
             return
         hands = [picture.dealer, *(hand for seat in picture.seats for hand in seat.hands)]
         shown = rank_counts(card for hand in hands for card in hand.cards)
-        self._label.show_count(list(map(sub, shoe, shown)), self._system, self._rules.decks)
+        unseen = list(map(sub, shoe, shown))
+        running = running_count_left(unseen, self._system, self._rules.decks)
+        self._label.show_count(running, sum(unseen), self._system)

@@ -46,7 +46,7 @@ class ReplayController(QObject):
         for profile in {each.profile for each in self._decisions.values()}:
             then = partial(self._on_playbook, profile)
             grader.playbook(profile, line.rules, self, then, self._on_fault)
-        screen.jumped.connect(self._jump)
+        screen.jumped.connect(self._go_to)
         screen.stepped.connect(self._step)
         screen.toggled.connect(self.toggle)
         screen.skip_wanted.connect(self.playback.skip)
@@ -111,7 +111,7 @@ class ReplayController(QObject):
         self._finish_step()
         step = self.step + way
         if way < 0:
-            self._jump(max(step, 0))
+            self._go_to(max(step, 0))
         elif step < len(self._stops):
             self.playback.play(self._events[len(self.model.events) : self._stops[step]])
 
@@ -120,6 +120,10 @@ class ReplayController(QObject):
         for event in self._events[len(self.model.events) : self._stops[self.step]]:
             self.model.apply(event)
         self._rest()
+
+    def _go_to(self, step: int) -> None:
+        self._jump(step)
+        self._screen.tell_step()
 
     def _jump(self, step: int) -> None:
         self.playback.stop()

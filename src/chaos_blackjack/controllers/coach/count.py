@@ -9,7 +9,7 @@ from chaos_blackjack.engine.events import Event, Opened, Refilled
 from chaos_blackjack.game.table_game import TableGame
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import TableModel
-from chaos_blackjack.odds.counting import running_count, true_count
+from chaos_blackjack.odds.counting import running_count
 from chaos_blackjack.views.coach.count import CountLabel
 
 if TYPE_CHECKING:
@@ -58,4 +58,4 @@ class CountKeeper(QObject):
         system = self._method.value.system
         running = running_count([*self._in_tray, *shown], system, self._game.rules.decks)
         unseen = picture.shoe.size - picture.shoe.discarded - len(shown)
-        self._label.show_count(running, true_count(running, unseen) if system.balanced else None)
+        self._label.show_count(running, unseen, system)

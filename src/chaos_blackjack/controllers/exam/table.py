@@ -23,7 +23,7 @@ class ExamController(TrainingController):
             right = right_reckoning(game.paper, last.unseen)
             self.screen.tell_the_count(right, wrong, game.finished)
         elif game.check_is_due or game.finished:
-            self.screen.show_result(self.model.seats[game.seat].picture, stopping=True)
+            self.screen.show_outcome_before_a_stop()
         else:
             super().round_ended()
 

@@ -9,18 +9,15 @@ from random import Random
 from chaos_blackjack.engine.cards import DECK, Card, Suit
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.hand import best_total
-from chaos_blackjack.engine.money import CHIP
-from chaos_blackjack.engine.referee import ample_purse
 from chaos_blackjack.engine.rules import Rules
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.odds.advice import CHART_UPS, Chart, Section
 from chaos_blackjack.odds.counting import System
 from chaos_blackjack.odds.indices import Index
-from chaos_blackjack.odds.situation import situation
+from chaos_blackjack.odds.situation import situation, with_notional_stake
 from chaos_blackjack.records.drills import Drill
 from chaos_blackjack.records.recall import Recall
 
-NOTIONAL_STAKE = 100 * CHIP
 """So that a value in chips reads as a percentage too."""
 _SECTIONS = {Drill.HARD: Section.HARD, Drill.SOFT: Section.SOFT, Drill.PAIRS: Section.PAIR}
 _PLAIN_WEIGHT, _USUAL_WEIGHT, _LEAK_WEIGHT = 1, 6, 36
@@ -124,6 +121,4 @@ def _dealt(rules: Rules, values: Values, up: int, chance: Random) -> Sight:
     cards: list[Card] = []
     for value in (up, *chance.sample(values, len(values))):
         cards.append(next(card for card in deck if card.value == value and card not in cards))
-    seen = situation(rules, cards[1:], cards[0])
-    hand = seen.hand._replace(stake=NOTIONAL_STAKE)
-    return seen._replace(hand=hand, purse=ample_purse(NOTIONAL_STAKE, rules))
+    return with_notional_stake(situation(rules, cards[1:], cards[0]))

@@ -39,6 +39,7 @@ from chaos_blackjack.views.widgets import (
     row,
     scrolling,
 )
+from chaos_blackjack.views.widgets.lists import follow_selection
 from chaos_blackjack.words import runs
 from chaos_blackjack.words.collection import Relic, RelicShelf, Renown, relics
 
@@ -114,6 +115,7 @@ class _Cabinet(QListWidget, Zooming):
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setItemDelegate(_Niche(self))
+        follow_selection(self)
         settings.changed.connect(self.doItemsLayout)
 
     def tick(self, relic: Relic) -> str:

@@ -12,6 +12,7 @@ from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.ascension.reckoning import facts, reckoned, verdict
 from chaos_blackjack.views.ascension.star import Star
 from chaos_blackjack.views.widgets import Button, Frame, Label, column, row, scrolling
+from chaos_blackjack.views.widgets.lists import follow_selection
 from chaos_blackjack.words import runs as words
 
 
@@ -25,6 +26,7 @@ class PastRuns(QWidget):
         self._count = Label(role="name").tint(theme.GOLD)
         self.list = QListWidget()
         self.list.setAccessibleName(_("Runs"))
+        follow_selection(self.list)
         self.list.currentRowChanged.connect(self._show_summary)
         self._summary = Frame(column())
         self._holder = column(self._summary)

@@ -32,7 +32,6 @@ class FortuneBars(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.fortune: Fortune | None = None
-        self.setAccessibleName(_("Luck and skill"))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def show_fortune(self, fortune: Fortune) -> None:

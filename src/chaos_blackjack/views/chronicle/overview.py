@@ -11,10 +11,10 @@ from chaos_blackjack.language import N_, _, localised, ngettext
 from chaos_blackjack.records.chronicle import LOST, WON, Span
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.chronicle.fortune import FortuneBars
-from chaos_blackjack.views.chronicle.parts import Figure, panel
+from chaos_blackjack.views.chronicle.parts import Figure, panel, titled
 from chaos_blackjack.views.chronicle.plot import Plot, short_text
 from chaos_blackjack.views.chronicle.series import purse_points
-from chaos_blackjack.views.widgets import STRETCH, Art, Frame, Label, Line, column, row
+from chaos_blackjack.views.widgets import STRETCH, Art, Label, Line, Readout, column, row
 
 _FIGURES = (
     (
@@ -50,13 +50,14 @@ class Overview(QWidget):
         self._purse_note = Line(role="quiet")
         self._fortune_note = Line(role="quiet")
         words = column(STRETCH, self._heading, self._facts, self.verdict, STRETCH, gap=3)
-        verdict = Frame(row(self._emblem, (words, 1), gap=14, margin=(14, 6)), "panel")
+        verdict = Readout(_("The verdict"), row(self._emblem, (words, 1), gap=14, margin=(14, 6)))
         lines = (row(*((self.figures[name], 1) for name in names), gap=4) for names in _FIGURES)
-        figures = Frame(column(*lines, gap=6, margin=(10, 8)), "panel")
+        figures = Readout(_("The figures"), column(*lines, gap=6, margin=(10, 8)))
+        luck = _("Luck and skill")
         top = row((figures, 13), (verdict, 8), gap=10)
         charts = row(
             (panel(self._purse_title, self.purse, self._purse_note), 13),
-            (panel(_("Luck and skill"), self.fortune, self._fortune_note), 8),
+            (Readout(luck, titled(luck, self.fortune, self._fortune_note)), 8),
             gap=10,
         )
         self.setLayout(column(top, (charts, 1), gap=10))

@@ -10,14 +10,28 @@ from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.overlays import toast
 from chaos_blackjack.views.table.lettering import least_width, write
-from chaos_blackjack.views.widgets import CENTRE, STRETCH, Art, Frame, Label, announce, column, row
+from chaos_blackjack.views.widgets import (
+    CENTRE,
+    STRETCH,
+    Art,
+    Box,
+    Frame,
+    Label,
+    announce,
+    column,
+    row,
+)
 
 
-def panel(title: str | Label, body: QWidget, *beside: QWidget) -> Frame:
+def titled(title: str | Label, body: QWidget, *beside: QWidget) -> Box:
     """The first of `beside` takes the room that the title leaves."""
     label = title if isinstance(title, Label) else Label(title, "subheading")
     heading = row(label, (beside[0], 1), *beside[1:], gap=12)
-    return Frame(column(heading, (body, 1), gap=4, margin=(14, 10)), "panel")
+    return column(heading, (body, 1), gap=4, margin=(14, 10))
+
+
+def panel(title: str | Label, body: QWidget, *beside: QWidget) -> Frame:
+    return Frame(titled(title, body, *beside), "panel")
 
 
 def copy_command(view: QWidget, command: str) -> None:

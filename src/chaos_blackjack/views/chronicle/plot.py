@@ -81,7 +81,7 @@ class Plot(QWidget):
         if self.chosen is not None and self.chosen >= len(points):
             self.chosen = None
         self._pixmap = None
-        self.setAccessibleDescription(" ".join([summary, _("Left and Right read each point.")]))
+        self.setAccessibleDescription("\n".join([summary, _("Left and Right read each point.")]))
         self.update()
 
     @property

@@ -42,11 +42,9 @@ class JudgementPanel(Frame):
         self._who = Line()
         self.verdict = Label(wrap=True)
         self.figures = Figures()
-        self._page = scrolling(
-            _("The coach's verdict"), column(self._who, self.verdict, self.figures, STRETCH, gap=5)
-        )
-        parts = column(Label(_("Coach"), "subheading"), self.summary, (self._page, 1), gap=4)
-        super().__init__(parts)
+        told = column(self.summary, self._who, self.verdict, self.figures, STRETCH, gap=5)
+        page = scrolling(_("The coach's verdict"), told)
+        super().__init__(column(Label(_("Coach"), "subheading"), (page, 1), gap=4))
 
     def show_summary(self, costs: Sequence[float], judged: bool) -> None:
         """`costs` has one for each decision."""
@@ -60,7 +58,8 @@ class JudgementPanel(Frame):
         self._show_words(coach.no_answer_text(fault) if fault else waiting)
 
     def _show_words(self, text: str) -> None:
-        self._say(text, theme.ASH)
+        if text != self.verdict.text():
+            self.verdict.tint(theme.ASH).setText(text)
         self._who.hide()
         self.figures.hide()
 
@@ -73,12 +72,8 @@ class JudgementPanel(Frame):
         self._who.setText(who)
         self._who.setVisible(bool(who))
         colour = theme.LOSS if grade.is_mistake(move) else theme.WIN
-        self._say(coach.verdict_text(grade, move), colour)
-
-    def _say(self, text: str, colour: str) -> None:
-        if text != self.verdict.text():
+        if (text := coach.verdict_text(grade, move)) != self.verdict.text():
             self.verdict.tint(colour).setText(text)
-            self._page.setAccessibleDescription(text)
             announce(self, text)
 
 
@@ -157,6 +152,10 @@ class ReplayScreen(WatchingScreen):
         with QSignalBlocker(self.slider):
             self.slider.setMaximum(steps - 1)
             self.slider.setValue(step)
+
+    def tell_step(self) -> None:
+        """After a jump, in which no event speaks for itself."""
+        announce(self, f"{self.progress.text()}\n{self.status.text()}")
 
     def copy_command(self, command: str) -> None:
         copy_command(self, command)

@@ -46,6 +46,7 @@ from chaos_blackjack.views.widgets import (
     column,
     row,
 )
+from chaos_blackjack.views.widgets.lists import follow_selection
 from chaos_blackjack.words.actions import Action
 from chaos_blackjack.words.narration import table_name
 
@@ -165,6 +166,7 @@ class RoundList(QTableView, Zooming):
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
             header.setSectionsClickable(False)
             header.setHighlightSections(False)
+        follow_selection(self)
         self.doubleClicked.connect(self.entered_row)
         self.rezoom()
 

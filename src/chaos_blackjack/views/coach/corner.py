@@ -12,7 +12,7 @@ from chaos_blackjack.models.coach import Case, CoachModel
 from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.overlays import open_sheet, toast
 from chaos_blackjack.views.screens.table import TableScreen
-from chaos_blackjack.views.widgets import announce
+from chaos_blackjack.views.widgets import Latch, announce
 from chaos_blackjack.words.actions import Action
 from chaos_blackjack.words.coach import no_answer_text, verdict_text
 
@@ -32,8 +32,8 @@ class CoachCorner(QObject):
         super().__init__(screen)
         self._model, self._screen = model, screen
         self._shown = False
-        self._tool = screen.add_tool(_("Coach"), self.toggled.emit, Action.COACH)
-        self._tool.setCheckable(True)
+        self._tool = Latch(_("Coach"), self.toggled.emit, Action.COACH)
+        screen.tools.add(self._tool)
         on_key(screen, Action.COACH, self.asked.emit)
         model.changed.connect(self._follow)
 
@@ -72,7 +72,7 @@ class CoachCorner(QObject):
     def open_chart(self, rules: Rules, seen: Sight | None) -> "ChartDialog":
         from chaos_blackjack.views.coach.chart_dialog import ChartDialog
 
-        dialog = ChartDialog(rules, seen)
+        dialog = ChartDialog(rules, seen, self._screen.game_name)
         open_sheet(self._screen, dialog)
         return dialog
 
@@ -84,7 +84,7 @@ class CoachCorner(QObject):
             self.panel.display(model)
         if model.open != self._shown:
             self._shown = model.open
-            self._tool.setChecked(model.open)
+            self._tool.show_down(model.open)
             self._screen.show_panel(self.panel, model.open)
 
 

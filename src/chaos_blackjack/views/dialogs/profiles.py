@@ -26,6 +26,7 @@ from chaos_blackjack.views.widgets import (
     row,
     sentence,
 )
+from chaos_blackjack.views.widgets.lists import follow_selection
 from chaos_blackjack.words.narration import table_name
 
 
@@ -86,6 +87,7 @@ class ProfilesDialog(Sheet):
         self.list = self.first = QListWidget()
         self.list.setAccessibleName(_("Profiles"))
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        follow_selection(self.list)
         self.list.currentRowChanged.connect(self._show_details)
         self._name, self._facts = Line(role="status"), Line(role="quiet")
         self.delete = Button(_("Delete…"), lambda: self.delete_wanted.emit(self._current()))

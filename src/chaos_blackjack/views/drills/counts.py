@@ -42,8 +42,8 @@ def offer_countdown(desk: Desk, system: System, at_once: int, best: float | None
 def show_turned(desk: Desk, cards: Sequence[Card], left: int, seconds: float) -> None:
     desk.say(seconds_text(seconds), "")
     to_come = ngettext("{cards} card to come", "{cards} cards to come", left).format(cards=left)
+    desk.lay_out(CardRow(cards))  # first, so that a screen reader need not be heard out
     desk.offer(to_come if left else _("That is the last."), _("Next"), hurried=True)
-    desk.lay_out(CardRow(cards))
 
 
 def show_clock(desk: Desk, seconds: float) -> None:

@@ -91,7 +91,8 @@ class Desk(QWidget):
 
     def lay_out(self, *rows: CardRow) -> None:
         self.spread.show_rows(*rows)
-        announce(self, self.spread.accessibleDescription())
+        if any(card for laid in rows for card in laid.cards):  # backs alone are only for show
+            announce(self, self.spread.accessibleDescription())
 
     def lay_tray(self, tray: Tray, caption: str) -> None:
         self.spread.show_tray(tray, caption)
@@ -124,8 +125,8 @@ class Desk(QWidget):
             self.say(pgettext("correct", "Right"), note, theme.WIN)
         else:
             self.say(_("Not quite"), note, theme.LOSS)
-        self.offer(answer, _("Next"))
         announce(self, self.verdict.text())
+        self.offer(answer, _("Next"))
 
     def refuse_move(self, move: Move, rules: Rules) -> None:
         offered = [button.text() for button in self.dock.buttons.values() if not button.isHidden()]

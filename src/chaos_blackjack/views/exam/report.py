@@ -1,6 +1,6 @@
 """The exam's report: what each kind of error costs, beside a list of them all."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 
 from chaos_blackjack.language import _
 from chaos_blackjack.records.exam import ExamReport, Lapse
@@ -9,8 +9,10 @@ from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.widgets import (
     STRETCH,
     Box,
+    Button,
     Frame,
     Label,
+    Readout,
     announce,
     column,
     row,
@@ -22,6 +24,8 @@ _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class ReportScreen(Screen):
+    another_wanted = Signal()
+
     def __init__(self) -> None:
         super().__init__(_("The exam's report"), back=_("Study"))
         self.report: ExamReport | None = None
@@ -29,8 +33,12 @@ class ReportScreen(Screen):
         self._prices, self._errors = column(self.summary, gap=11, margin=14), column(gap=12)
         self.first = scrolling(_("Errors"), column(self._errors, STRETCH, margin=8))
         listed = column(Label(_("Errors"), "heading"), (self.first, 1), margin=14)
-        prices = Frame(column(self._prices, STRETCH, gap=0), "panel", width=430)
-        self.body.add(row(prices, (Frame(listed, "panel"), 1), gap=12, margin=(20, 14)))
+        parts = column(self._prices, STRETCH, gap=0)
+        self.prices = Readout(_("What the errors cost"), parts, width=430)
+        self.another = Button(_("Sit another exam…"), self.another_wanted.emit)
+        self.another.setEnabled(False)
+        listed.add(row(STRETCH, self.another))
+        self.body.add(row(self.prices, (Frame(listed, "panel"), 1), gap=12, margin=(20, 14)))
 
     def tell_fault(self, reason: str) -> None:
         self.summary.setText(_("Not marked"))
@@ -56,7 +64,9 @@ class ReportScreen(Screen):
             self._errors.add(_entry(lapse, report))
         if not report.lapses:
             self._errors.add(Label(_("None. Every answer, bet and move was right."), wrap=True))
-        announce(self, self.summary.text())
+        self.prices.setAccessibleDescription(words.prices_text(report))
+        self.another.setEnabled(True)
+        announce(self, self.prices.accessibleDescription())
 
 
 def _line(name: str, wrong: str, price: str, role: str = "", colour: str = theme.ASH) -> Box:

@@ -32,3 +32,5 @@ class ExamDialog(TrainingDialog):
         self.body.insertWidget(1, Label(graded, "note", wrap=True))
         if warning := limits_text(method.ramp, offered.game.rules):
             self.body.insertWidget(2, Label(warning, "error", wrap=True))
+        told = (self.accessibleDescription(), graded, warning)
+        self.setAccessibleDescription("\n".join(told).strip())

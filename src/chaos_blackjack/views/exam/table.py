@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 from chaos_blackjack.engine.events import Asked
-from chaos_blackjack.engine.picture import SeatPicture
 from chaos_blackjack.language import _
 from chaos_blackjack.models.settings import SettingsModel
 from chaos_blackjack.models.table import SeatModel, TableModel
@@ -43,12 +42,12 @@ class ExamScreen(TrainingScreen):
     def turn_text(self, name: str, asked: Asked) -> str:
         return blind.turn_text(name, asked, self._model.picture)
 
-    def show_outcome(self, played: Sequence[SeatModel]) -> None:
-        self.show_result(self._model.seats[-1].picture, stopping=False)
+    def outcome_text(self, played: Sequence[SeatModel]) -> str:
+        model = self._model
+        return blind.outcome_text(model.seats[-1].picture, model.picture, model.rules)
 
-    def show_result(self, seat: SeatPicture, *, stopping: bool) -> None:
-        outcome = blind.outcome_text(seat, self._model.picture, self._model.rules)
-        self.offer(outcome, (), _("Continue") if stopping else _("Next round"))
+    def show_outcome_before_a_stop(self) -> None:
+        self.offer(self.outcome_text(()), (), _("Continue"))
 
     def ask_for_the_count(
         self, then: Callable[[Reckoning], object], cancelled: Callable[[], object] | None = None

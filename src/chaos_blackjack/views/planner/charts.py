@@ -215,7 +215,7 @@ class BankrollChart(_PlanChart):
             _paint_course(painter, side, edges[2])
             _paint_mark(painter, side, edges[2][-1], theme.px(5))
         painter.setPen(QColor(theme.ASH))
-        legend = _("Median, 5 in 10, 9 in 10") if alone else _("Median, 9 in 10")
+        legend = _("Median, 50% and 90% of players") if alone else _("Median, 90% of players")
         painter.drawText(area.topLeft() + QPointF(3, theme.px(14)), legend)
         columns = [_HUNDREDTHS.index(part) for part in range(20, 101, 20)]
         rows = [(_("Hours"), theme.ASH, [short_text(self.points[at].round) for at in columns])]

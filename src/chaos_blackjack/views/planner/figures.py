@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFocusEvent, QFontMetricsF, QPainter, QPaintEvent
 
 from chaos_blackjack.language import _
 from chaos_blackjack.records.planner import Footing, GameFigures
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.planner.charts import SIDE_COLOURS
 from chaos_blackjack.views.table.lettering import write
-from chaos_blackjack.views.widgets import STRETCH, Frame, Label, Line, column, row
+from chaos_blackjack.views.widgets import STRETCH, Frame, Label, Line, Readout, column, row
 from chaos_blackjack.words import planner as words
 
 _NAME_WIDTH, _VALUE_WIDTH = 114, 144
@@ -67,7 +67,7 @@ def _width_of(text: str, size: int) -> float:
     return QFontMetricsF(theme.body_font(size, True)).horizontalAdvance(text) + 1
 
 
-class FigureTable(Frame):
+class FigureTable(Readout):
     def __init__(self) -> None:
         self.verdicts = [_Inked(role="status") for _side in SIDE_COLOURS]
         self.fault = Line(role="status", lines=2).tint(theme.LOSS)
@@ -90,12 +90,20 @@ class FigureTable(Frame):
         )
         ruled = ((Frame(line, "ruled"), 1) for line in lines)
         said = (*self.verdicts, self.fault, self.footing)
-        super().__init__(column(*said, self._header, *ruled, gap=2, margin=(14, 6)), "panel")
+        parts = column(*said, self._header, *ruled, gap=2, margin=(14, 6))
+        super().__init__(_("The figures"), parts)
 
     @property
     def spoken(self) -> str:
         said = (self.fault, *self.verdicts, self.footing)
         return " ".join(line.text() for line in said if not line.isHidden())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        lines = [self.spoken]
+        for sentence, *values in zip(self.sentences, *self.values, strict=True):
+            lines += [*(value.text() for value in values if value.isVisible()), sentence.text()]
+        self.setAccessibleDescription("\n".join(lines))
+        super().focusInEvent(event)
 
     def show_figures(self, names: Sequence[str], sides: Sequence[GameFigures | None]) -> None:
         """A side is None until its first figures come."""

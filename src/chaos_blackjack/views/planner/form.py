@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from chaos_blackjack.engine.money import chips_text
@@ -82,7 +82,7 @@ class PlannerForm(Frame):
         for choice in (self.play, self.others):
             choice.activated.connect(self.edited)
         for field in (self.bankroll, self.pace, *(bets.ramp for bets in self.sides)):
-            field.textEdited.connect(self.edited)
+            field.textChanged.connect(self.edited)  # a screen reader's change is no `textEdited`
             field.editingFinished.connect(self.finished)
         for side, bets in enumerate(self.sides):
             bets.suggest.clicked.connect(partial(self.suggestion_wanted.emit, side))
@@ -108,13 +108,13 @@ class PlannerForm(Frame):
         self.rival.offer({None: _("No other game")} | self._labels, rival)
         self.system.offer({each: _(name) for each, name in SYSTEM_NAMES.items()}, choices.system)
         self.play.offer({Play.BASIC: _("The chart"), Play.INDICES: _("Indices")}, choices.play)
-        self.bankroll.setText(chips_text(choices.bankroll))
-        self.pace.setText(str(choices.rounds_an_hour))
+        _show(self.bankroll, chips_text(choices.bankroll))
+        _show(self.pace, str(choices.rounds_an_hour))
         self._follow_tables(choices.others)
 
     def show_ramps(self, ramps: Sequence[Ramp]) -> None:
         for bets, ramp in zip(self.sides, ramps, strict=False):
-            bets.ramp.setText(str(ramp))
+            _show(bets.ramp, str(ramp))
             bets.ramp.setCursorPosition(0)
 
     def type_ramp(self, side: int, ramp: Ramp) -> None:
@@ -123,6 +123,7 @@ class PlannerForm(Frame):
         field.selectAll()
         field.insert(str(ramp))
         field.setCursorPosition(0)
+        self.finished.emit()
 
     def allow_exam(self, allowed: bool) -> None:
         for bets in self.sides:
@@ -146,6 +147,11 @@ class PlannerForm(Frame):
         self._hint.setText(text.format(count=count_name(self.system.value())))
         self._hint.setVisible(not self.rival.value())
         self.sides[1].setVisible(bool(self.rival.value()))
+
+
+def _show(field: QLineEdit, text: str) -> None:
+    with QSignalBlocker(field):
+        field.setText(text)
 
 
 def _named(*fields: QWidget) -> Box:

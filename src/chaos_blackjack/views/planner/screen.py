@@ -25,12 +25,14 @@ class PlannerScreen(Screen):
         super().__init__(_("Planner"), back=_("Study"))
         self.figures: Sequence[GameFigures | None] = ()
         self._stage: object = None
+        self._edited = False
         self.form, self.table = PlannerForm(games), FigureTable()
         self.counts, self.bankrolls = CountChart(), BankrollChart()
         self.hours = Choice(_("Hours to look ahead"), {}).when_chosen(self.hours_chosen.emit)
         self.hours.setProperty("small", True)
         self.first = self.form.game
-        self.form.finished.connect(self._speak_fault)
+        self.form.edited.connect(self._note_edit)
+        self.form.finished.connect(self._speak_after_edit)
         charts = row(
             (_titled(_("At each count"), self.counts), 1),
             (_titled(_("Bankroll"), self.bankrolls, self.hours), 1),
@@ -82,9 +84,13 @@ class PlannerScreen(Screen):
     def _names(self) -> list[str]:
         return [game.label for game in self.form.games]
 
-    def _speak_fault(self) -> None:
-        if not self.figures:
+    def _note_edit(self) -> None:
+        self._edited = True
+
+    def _speak_after_edit(self) -> None:
+        if self._edited or not self.figures:
             announce(self, self.table.spoken)
+        self._edited = False
 
     def _show_fault(self, text: str) -> None:
         self.figures = ()

@@ -30,9 +30,11 @@ class SittingScreen(TableScreen):
         super().__init__(title, rules, model, settings, art)
 
     def show_outcome(self, played: Sequence[SeatModel]) -> None:
+        self.offer(self.outcome_text(played), (), _("Next round"))
+
+    def outcome_text(self, played: Sequence[SeatModel]) -> str:
         seats = [(seat.player.label, seat.picture) for seat in played]
-        outcome = narration.outcome_text(seats, self._model.picture, self._model.rules)
-        self.offer(outcome, (), _("Next round"))
+        return narration.outcome_text(seats, self._model.picture, self._model.rules)
 
     def tell_purses_are_full(self, players: Sequence[Player]) -> None:
         toast(self, narration.ceiling_text([player.label for player in players]))

@@ -24,7 +24,7 @@ from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.table.controls import Controls
 from chaos_blackjack.views.table.view import TableView
-from chaos_blackjack.views.widgets import Button, Frame, announce, column, row
+from chaos_blackjack.views.widgets import Button, Frame, Latch, announce, column, row
 from chaos_blackjack.words import narration
 from chaos_blackjack.words.actions import MOVE_ACTIONS, Action
 
@@ -54,8 +54,8 @@ class WatchingScreen(Screen):
         self.dock = column(gap=0)
         self.across = row((self.view, 1), self._side, gap=0)
         self.body.add((self.across, 1), Frame(self.dock, "dock", height=100))
-        self._log_tool = self.add_tool(_("Log"), self._toggle_log, Action.LOG)
-        self._log_tool.setCheckable(True)
+        self._log_tool = Latch(_("Log"), self._toggle_log, Action.LOG)
+        self.tools.add(self._log_tool)
         on_key(self, Action.LOG, self._toggle_log)
         self.view.clicked.connect(self.skip_wanted)
         settings.changed.connect(self._follow_settings)
@@ -98,7 +98,7 @@ class WatchingScreen(Screen):
             self._show_log(self._settings.value.show_log)
 
     def _show_log(self, shown: bool) -> None:
-        self._log_tool.setChecked(shown)
+        self._log_tool.show_down(shown)
         if shown != self._log_shown:
             self._log_shown = shown
             self.show_panel(self.log, shown)
@@ -111,6 +111,9 @@ class TableScreen(WatchingScreen):
     proceeded = Signal()
 
     claims_focus = True
+
+    game_name = ""
+    """If the table is a named game's."""
 
     def __init__(
         self, title: str, rules: Rules, model: TableModel, settings: SettingsModel, art: CardArt

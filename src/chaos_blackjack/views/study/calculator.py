@@ -117,7 +117,7 @@ class CalculatorScreen(Screen):
         self.note.hide()
         self.figures.show_grade(grade)
         self.figures.show()
-        announce(self, self.figures.spoken())
+        announce(self, f"{self.figures.spoken()}\n{self.shoe.text()}")
 
     def tell_working(self) -> None:
         self._say(_("Working it out…"), theme.ASH)

@@ -44,6 +44,7 @@ class GameDialog(Sheet):
         if rules == self._rules:
             share = signed_percent(value)
             self.best_play.setText(_("Best play returns {share}").format(share=share))
+            announce(self, self.best_play.text())
 
     def tell_fault(self, reason: str) -> None:
         self.best_play.setText(no_answer_text(reason))

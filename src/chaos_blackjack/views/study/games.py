@@ -13,6 +13,7 @@ from chaos_blackjack.views.dialogs.base import Confirmation, Notice
 from chaos_blackjack.views.overlays import open_sheet
 from chaos_blackjack.views.study.game_dialog import GameDialog
 from chaos_blackjack.views.widgets import Button, Choice, Frame, Label, column, row, sentence
+from chaos_blackjack.views.widgets.lists import follow_selection
 from chaos_blackjack.words import rulebook
 from chaos_blackjack.words.coach import no_answer_text, signed_percent
 
@@ -62,6 +63,7 @@ class GamesPanel(Frame):
         self._items: list[QTreeWidgetItem] = []
         self.returns: dict[Rules, float] = {}
         self.list.setAccessibleName(_("The game to study"))
+        follow_selection(self.list)
         self.list.setRootIsDecorated(False)
         self.list.setAllColumnsShowFocus(True)
         self.list.setHeaderLabels([_("Game"), pgettext("of best play", "Return")])
@@ -88,6 +90,7 @@ class GamesPanel(Frame):
         self.list.setCurrentItem(self._items[games.index(chosen)])
         self.list.blockSignals(False)
         self.terms.setText(rulebook.terms(chosen.rules))
+        self.list.setAccessibleDescription(f"{chosen.label}\n{self.terms.text()}")
         self.delete.setEnabled(len(games) > 1)
         self.shown.emit(chosen)
 

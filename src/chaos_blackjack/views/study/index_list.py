@@ -24,6 +24,7 @@ from chaos_blackjack.views.widgets import (
     row,
     sentence,
 )
+from chaos_blackjack.views.widgets.lists import follow_selection
 from chaos_blackjack.words.coach import count_text, no_answer_text
 from chaos_blackjack.words.indices import count_name, index_move, index_place, index_sentence
 
@@ -51,6 +52,7 @@ class IndexList(Frame):
         super().__init__(parts, "panel")
         self._items: list[QTreeWidgetItem] = []
         self.list.setAccessibleName(_("Indices to learn"))
+        follow_selection(self.list)
         self.list.setRootIsDecorated(False)
         self.list.setAllColumnsShowFocus(True)
         self.list.setHeaderLabels([_("Learn"), _("Move"), _("From"), _("Otherwise")])

@@ -18,8 +18,8 @@ from chaos_blackjack.views.study.index_list import IndexList
 from chaos_blackjack.views.widgets import (
     STRETCH,
     Choice,
-    Frame,
     Label,
+    Readout,
     announce,
     column,
     row,
@@ -66,7 +66,8 @@ class MethodScreen(Screen):
             (self.ramp, column(self._ramp_note, self.fault, gap=0)),
         ):
             parts.add(Label(field.accessibleName(), "subheading"), field, note, STRETCH)
-        panel = Frame(parts, "panel", width=320)
+        parts.addStretch(6)
+        panel = Readout(_("Your method"), parts, width=320)
         self.body.add(row(panel, (self.indices, 1), gap=12, margin=(20, 14)))
 
     def show_method(self, method: Method) -> None:

@@ -1,6 +1,6 @@
 """The table of a named game, where bets come from a bankroll and no score is kept."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -9,7 +9,7 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.money import chips_text, signed_text
 from chaos_blackjack.language import _, ngettext
 from chaos_blackjack.models.settings import SettingsModel
-from chaos_blackjack.models.table import TableModel
+from chaos_blackjack.models.table import SeatModel, TableModel
 from chaos_blackjack.records.sitting import Verdict
 from chaos_blackjack.records.training import Training, smallest_bet
 from chaos_blackjack.views.dialogs.verdict import RuinDialog
@@ -33,7 +33,7 @@ class TrainingScreen(SittingScreen):
         practice: bool,
     ) -> None:
         super().__init__(plan.game.rules, model, settings, art, practice=practice)
-        self._plan = plan
+        self._plan, self.game_name = plan, plan.game.label
         title = _("{game} · practice, not saved") if practice else _("{game} · training")
         self.title.setText(title.format(game=plan.game.label))
         self.setAccessibleName(self.title.text())
@@ -56,9 +56,11 @@ class TrainingScreen(SittingScreen):
         super().offer(status, moves, proceed, insure)
         self.new_bet.hide()
 
-    def offer_to_bet_again(self, bet: int) -> None:
-        self.controls.proceed.set_label(_("Bet {chips} again").format(chips=chips_text(bet)))
-        self.new_bet.show()
+    def show_outcome(self, played: Sequence[SeatModel], again: int = 0) -> None:
+        """`again` is the bet that going on would place."""
+        proceed = _("Bet {chips} again") if again else _("Next round")
+        self.offer(self.outcome_text(played), (), proceed.format(chips=chips_text(again)))
+        self.new_bet.setVisible(bool(again))
 
     def bet_question(self, seat: int) -> str:
         shown = self._model.seats[seat]

@@ -1,5 +1,7 @@
 """Choosing the bankroll, the company and the pace, before training."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit
 
@@ -24,6 +26,7 @@ class TrainingDialog(Sheet):
     def __init__(self, offered: Training) -> None:
         super().__init__(_(self.heading), 560)
         self._game = game = offered.game
+        self.setAccessibleDescription(f"{game.label}\n{_(self.note)}")
         self.bankroll = self.first = QLineEdit(chips_text(offered.bankroll))
         self.bankroll.setAccessibleName(_("Bankroll, in chips"))
         self.bankroll.selectAll()
@@ -48,6 +51,13 @@ class TrainingDialog(Sheet):
         )
         self.add_button(_("Cancel"), self.reject)
         self.sit = self.add_button(_("Sit down"), self._make_plan, "primary")
+
+    def offer_count(self, shown: bool, then: Callable[[bool], object]) -> None:
+        """The setting, where a student would look for it."""
+        self.counting = Switch(_("Show the count"))
+        self.counting.setChecked(shown)
+        self.body.insertWidget(self.body.indexOf(self.quick) + 1, self.counting)
+        self.accepted.connect(lambda: then(self.counting.isChecked()))
 
     def tell_working(self) -> None:
         self.sit.setEnabled(False)

@@ -145,4 +145,6 @@ class TableView(QGraphicsView):
             from chaos_blackjack.views.table.tray import Tray
 
             lines.append(Tray(model.picture.shoe.discarded, model.rules.decks).description)
+        elif model.rules.cut_percent:
+            lines.append(_("Cards in the shoe: {left}.").format(left=model.picture.shoe.left))
         self.setAccessibleDescription(" ".join(filter(None, lines)))

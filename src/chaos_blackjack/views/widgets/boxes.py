@@ -96,6 +96,19 @@ class Frame(QFrame, Zooming):
             self.setFixedHeight(theme.px(height))
 
 
+class Readout(Frame):
+    """A panel of figures or words. Tab stops at it, and a screen reader hears what it shows."""
+
+    def __init__(self, name: str, layout: QLayout, *, width: int = 0) -> None:
+        super().__init__(layout, "panel", width=width)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        read_out(self)
+        super().focusInEvent(event)
+
+
 def own_viewport(area: QAbstractScrollArea) -> QWidget:
     """Wrapping the viewport that Qt made would have PySide load every widget class: 30 ms."""
     viewport = QWidget()

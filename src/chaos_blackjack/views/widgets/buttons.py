@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
@@ -134,6 +134,19 @@ class Button(QPushButton, Keyed, Zooming):
         painter.drawRoundedRect(box, 3, 3)
         painter.setFont(theme.body_font(theme.px(11)))
         painter.drawText(box, CENTRE, self.cap)
+
+
+class Latch(Button):
+    """Stays down while its panel is open. A screen reader toggles it, and never clicks it."""
+
+    def __init__(self, text: str, action: Callable[[], object], key: Action) -> None:
+        super().__init__(text, None, "flat", key=key)
+        self.setCheckable(True)
+        self.toggled.connect(lambda: action())
+
+    def show_down(self, down: bool) -> None:
+        with QSignalBlocker(self):
+            self.setChecked(down)
 
 
 class Tile(Button):

@@ -1,5 +1,6 @@
 """An index's flashcard in words."""
 
+from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.visibility import Sight
 from chaos_blackjack.language import _
 from chaos_blackjack.odds.counting import System
@@ -19,10 +20,15 @@ def note(system: System, coverage: Coverage) -> str:
 
 
 def play_question(seen: Sight, count: int, system: System) -> str:
-    text = _("You have {situation}, at a running count of {count}. Which of these?")
+    text = _("You have {situation}, at a running count of {count}. {first} or {second}?")
     if system.balanced:
-        text = _("You have {situation}, at a true count of {count}. Which of these?")
-    return text.format(situation=coach.situation_text(seen), count=coach.count_text(count))
+        text = _("You have {situation}, at a true count of {count}. {first} or {second}?")
+    # In a fixed order, which does not hint at the answer.
+    first, second = (coach.move_text(move, seen) for move in Move if move in seen.moves)
+    situation = coach.situation_text(seen)
+    return text.format(
+        situation=situation, count=coach.count_text(count), first=first, second=second
+    )
 
 
 def index_question(index: Index, seen: Sight, system: System) -> str:

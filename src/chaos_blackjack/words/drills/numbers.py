@@ -26,7 +26,7 @@ class Quantity(Enum):
 
     def read(self, text: str) -> float:
         if not text.strip():
-            raise InvalidInputError(_("nothing is typed: give a number, then check it"))
+            raise InvalidInputError(_("nothing is typed: give a number first"))
         number = _parsed(text)
         if self is Quantity.COUNT:
             _check_count(number)

@@ -70,7 +70,7 @@ def coverage_text(coverage: Coverage) -> str:
     ]
     if coverage.due:
         labels.append(_("{count} due today").format(count=coverage.due))
-    return "\n".join(labels)
+    return "\n".join([_("Your progress:"), *labels]) if labels else ""
 
 
 def mastery_text(chart: Chart, recalls: Mapping[tuple[int, int], Recall]) -> str:
