@@ -4,6 +4,7 @@ The measures that are aloud need pulseaudio.
 """
 
 import argparse
+import gc
 import os
 import statistics
 import subprocess
@@ -61,6 +62,7 @@ def seven_seats(table, size=(1920, 1080), **settings):
         save_settings(folders.settings, Settings(prompts=False, **chosen | settings))
         game = Driver(Launch(folders, table, seed=1))
         assert game.window.size().toTuple() == size, "the display is too small"
+        gc.freeze()  # as the game does once it is painted
         wait(2)
         try:
             yield game

@@ -154,10 +154,12 @@ def test_settings_and_the_window_are_remembered(open_game, folders):
     game.press("Up", "Esc")
     game.window.resize(1100, 640)
     game.close()
+    stored = load_settings(folders.settings).settings  # opening fits it to the small test screen
+    assert (stored.window_width, stored.window_height) == (1100, 640)
     game = open_game()
     settings = game.context.settings.value
     assert (settings.muted, settings.reduced_motion, settings.speed) == (True, True, Speed.QUICK)
-    assert (settings.window_width, settings.window_height) == (1100, 640)
+    assert game.window.height() == 640
     game.press("F11")
     game.close()
     assert open_game().window.isFullScreen()

@@ -78,13 +78,13 @@ class Application:
             self._on_close.enter_context(self.crashes.hooked())
         self._session_commands: list[QAction] = []
         self._add_commands()
+        self.preferences.show_window()  # first, so that the floor is rendered as the table is set
         try:
             self._open(launch.table)
         except Exception as error:
             if not catch_exceptions:
                 raise
             self.crashes.report(error)
-        self.preferences.show_window()
 
     @property
     def navigator(self) -> Navigator | None:

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 from PySide6.QtCore import QBuffer, QRect, QSize
 from PySide6.QtGui import QImage, QImageReader
 
-_WORKER = ThreadPoolExecutor(max_workers=1)
-"""Only one, since each thread keeps the memory that it has used."""
+_WORKERS = ThreadPoolExecutor(max_workers=2)
+"""No more, since each thread keeps the memory that it has used."""
 
 
 class Rendering:
@@ -18,7 +18,7 @@ class Rendering:
         self._reader.setScaledSize(size)
         if seen:
             self._reader.setScaledClipRect(seen)
-        self._image = _WORKER.submit(self._read)
+        self._image = _WORKERS.submit(self._read)
 
     def wait(self) -> QImage:
         return self._image.result()
