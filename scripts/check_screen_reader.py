@@ -221,6 +221,9 @@ def misplay(reader):
 def training(reader):
     with studying(reader):
         reader.select("The game to study", 1)
+        reader.press("Edit…", "Edit game")
+        reader.press("Late surrender", "Best play returns")
+        reader.press("Save", "late surrender")
         reader.press("Training", "Reno double deck")
         reader.type("Bankroll", "900")
         reader.press("Quick pace")

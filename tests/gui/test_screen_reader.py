@@ -167,6 +167,17 @@ def test_toggling_the_coach_or_the_log_opens_it_and_shuts_it(open_game):
             assert panel.isVisible() is shown is game.button(name).isChecked()
 
 
+def test_toggling_a_switch_changes_its_setting(lobby):
+    game = lobby()
+    game.click("Settings")
+    game.button("Reduced motion").toggle()
+    game.click("Done")
+    game.click("Casino options")
+    game.button("Dealer hits soft 17").toggle()
+    settings = game.context.settings.value
+    assert settings.reduced_motion and settings.casino_options["hits_soft_17"]
+
+
 def test_a_selected_row_is_the_chosen_one(lobby):
     game = lobby()
     game.click("Study")

@@ -12,7 +12,7 @@ from chaos_blackjack.models.coach import Case, CoachModel
 from chaos_blackjack.views.keys import on_key
 from chaos_blackjack.views.overlays import open_sheet, toast
 from chaos_blackjack.views.screens.table import TableScreen
-from chaos_blackjack.views.widgets import Latch, announce
+from chaos_blackjack.views.widgets import Latch, announce, show_checked
 from chaos_blackjack.words.actions import Action
 from chaos_blackjack.words.coach import no_answer_text, verdict_text
 
@@ -84,7 +84,7 @@ class CoachCorner(QObject):
             self.panel.display(model)
         if model.open != self._shown:
             self._shown = model.open
-            self._tool.show_down(model.open)
+            show_checked(self._tool, model.open)
             self._screen.show_panel(self.panel, model.open)
 
 

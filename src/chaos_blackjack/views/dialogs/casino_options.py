@@ -21,6 +21,7 @@ from chaos_blackjack.views.widgets import (
     column,
     row,
     sentence,
+    show_checked,
 )
 
 _LONGEST_LIST = 50
@@ -57,7 +58,7 @@ class CasinoOptionsForm(QWidget):
 
     def _switch(self, option: Option | NumberOption) -> Switch:
         box = self.switches[option.name] = Switch(_(option.label))
-        box.clicked.connect(lambda: self._change(option.name, box.isChecked()))
+        box.toggled.connect(lambda on: self._change(option.name, on))
         return box
 
     def _field(self, option: Option | NumberOption) -> QWidget:
@@ -94,9 +95,9 @@ class CasinoOptionsForm(QWidget):
             announce(self, fault)
         self.fault.setText(fault)
         for name, box in self.switches.items():
-            box.setChecked(bool(self.values[name]))
+            show_checked(box, bool(self.values[name]))
         if not self.values["hole_card"]:
-            self.switches["surrender"].setChecked(False)
+            show_checked(self.switches["surrender"], False)
         self.switches["surrender"].setEnabled(bool(self.values["hole_card"]))
         return rules
 

@@ -21,6 +21,7 @@ from chaos_blackjack.views.widgets import (
     announce,
     column,
     row,
+    show_checked,
 )
 from chaos_blackjack.words.coach import mode_names
 
@@ -91,7 +92,7 @@ class SettingsDialog(Sheet):
 
     def switch(self, name: str, text: str) -> Switch:
         box = self.switches[name] = Switch(text)
-        box.clicked.connect(lambda: self.model.change(**{name: box.isChecked()}))
+        box.toggled.connect(lambda on: self.model.change(**{name: on}))
         return box
 
     def choice(self, name: str, text: str, options: Mapping[Any, str]) -> Box:
@@ -114,6 +115,6 @@ class SettingsDialog(Sheet):
 
     def follow_model(self) -> None:
         for name, box in self.switches.items():
-            box.setChecked(getattr(self.model.value, name))
+            show_checked(box, getattr(self.model.value, name))
         for name in ("stand_prompt", "hit_prompt"):
             self.switches[name].setEnabled(self.model.value.prompts)

@@ -24,7 +24,7 @@ from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.table.card_art import CardArt
 from chaos_blackjack.views.table.controls import Controls
 from chaos_blackjack.views.table.view import TableView
-from chaos_blackjack.views.widgets import Button, Frame, Latch, announce, column, row
+from chaos_blackjack.views.widgets import Button, Frame, Latch, announce, column, row, show_checked
 from chaos_blackjack.words import narration
 from chaos_blackjack.words.actions import MOVE_ACTIONS, Action
 
@@ -98,7 +98,7 @@ class WatchingScreen(Screen):
             self._show_log(self._settings.value.show_log)
 
     def _show_log(self, shown: bool) -> None:
-        self._log_tool.show_down(shown)
+        show_checked(self._log_tool, shown)
         if shown != self._log_shown:
             self._log_shown = shown
             self.show_panel(self.log, shown)

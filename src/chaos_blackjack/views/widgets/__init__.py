@@ -20,6 +20,7 @@ from chaos_blackjack.views.widgets.buttons import (
     Switch,
     Tabs,
     Tile,
+    show_checked,
 )
 from chaos_blackjack.views.widgets.picture import Art
 from chaos_blackjack.views.widgets.text import CENTRE, Label, Line, announce, literal, sentence
@@ -49,4 +50,5 @@ __all__ = [
     "row",
     "scrolling",
     "sentence",
+    "show_checked",
 ]

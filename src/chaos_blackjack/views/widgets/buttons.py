@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QPen,
 )
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QButtonGroup,
     QCheckBox,
     QComboBox,
@@ -136,17 +137,19 @@ class Button(QPushButton, Keyed, Zooming):
         painter.drawText(box, CENTRE, self.cap)
 
 
+def show_checked(button: QAbstractButton, checked: bool) -> None:
+    """Leaves `toggled` to mean the player's doing. A screen reader's toggle is never `clicked`."""
+    with QSignalBlocker(button):
+        button.setChecked(checked)
+
+
 class Latch(Button):
-    """Stays down while its panel is open. A screen reader toggles it, and never clicks it."""
+    """Stays down while its panel is open."""
 
     def __init__(self, text: str, action: Callable[[], object], key: Action) -> None:
         super().__init__(text, None, "flat", key=key)
         self.setCheckable(True)
         self.toggled.connect(lambda: action())
-
-    def show_down(self, down: bool) -> None:
-        with QSignalBlocker(self):
-            self.setChecked(down)
 
 
 class Tile(Button):
