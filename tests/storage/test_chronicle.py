@@ -16,7 +16,7 @@ from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.picture import picture_of
 from chaos_blackjack.engine.report import round_report
 from chaos_blackjack.engine.result import Result
-from chaos_blackjack.engine.rules import CASINO, CHAOS, PONTOON, PURSE_TABLES, casino
+from chaos_blackjack.engine.rules import CASINO, CHAOS, PONTOON, casino
 from chaos_blackjack.game.deal_line import deal_line
 from chaos_blackjack.game.roster import Roster
 from chaos_blackjack.game.voices import standing_verdict
@@ -43,6 +43,7 @@ SITTINGS = (
     (PONTOON, range(3000, 3060)),
     (HARSH, range(1020, 1150)),  # the clock was put back
 )
+PLAYED = sorted({rules.table for rules, _ in SITTINGS})
 
 
 @pytest.fixture(scope="module")
@@ -82,7 +83,7 @@ def one_by_one(database, chosen):
     [
         Filter(1),
         Filter(2),
-        *(Filter(1, table) for table in PURSE_TABLES),
+        *(Filter(1, table) for table in PLAYED),
         Filter(1, None, 1030, 2050),
         Filter(2, CASINO.table, 1100, 2003),
     ],
@@ -122,7 +123,7 @@ def test_the_figures_are_those_of_the_rounds_counted_one_by_one(save, chosen, mo
 def test_the_figures_agree_with_the_scores_and_the_count_of_ruins(save):
     profiles = Roster(save).profiles
     assert Selection(save, Filter(1)).whole.ruins == profiles.get(1).ruins > 0
-    for table in PURSE_TABLES:
+    for table in PLAYED:
         whole = Selection(save, Filter(1, table)).whole
         assert (whole.wins, whole.losses, whole.draws) == profiles.score(1, table)
 
