@@ -206,7 +206,9 @@ def test_a_crowded_folder_is_refused_unless_its_cards_are_on_top(tmp_path, monke
     assert list(load(tmp_path, ["KH.png"]).faces) == [CARDS["KH"]]
 
 
-@pytest.mark.parametrize("typed", ["~/my cards", ' "{path}" ', "'~/my cards/'", "{uri}"])
+@pytest.mark.parametrize(
+    "typed", ["~/my cards", ' "{path}" ', "'~/my cards/'", "{uri}", "$HOME/my cards"]
+)
 def test_a_path_is_taken_as_pasted(private_home, typed):
     folder = private_home / "my cards"
     write(folder, ["KH.svg"])

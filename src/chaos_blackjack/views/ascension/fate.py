@@ -95,7 +95,7 @@ def _limb(painter: QPainter, number: int, colour: QColor) -> None:
         painter.drawEllipse(centre, size + 1.1, size + 1.1)
     for share, light in ((1, 80), (0.6, 115), (0.2, 165)):
         for joint, (centre, size, _) in enumerate(rings):
-            painter.setBrush(flesh.lighter(light - 16 * (joint % 3 == 0)))
+            painter.setBrush(flesh.lighter(light if joint % 3 else light - 16))
             painter.drawEllipse(
                 centre - QPointF(1, 1) * size * (1 - share) / 2, *[size * share] * 2
             )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from operator import attrgetter
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QResizeEvent
@@ -56,7 +57,11 @@ _SHARES = {HistoryColumn.HAND: 0.28, HistoryColumn.DEALER: 0.24, HistoryColumn.R
 """Of the width that the other columns leave."""
 _WIDE_MOMENT = int(datetime(2028, 12, 28, 22, 48).timestamp())
 _LEAST_PITCH = 14
-_AMOUNTS = (HistoryColumn.BET, HistoryColumn.NET, HistoryColumn.PURSE)
+_AMOUNTS = {
+    HistoryColumn.BET: attrgetter("bet"),
+    HistoryColumn.NET: attrgetter("net"),
+    HistoryColumn.PURSE: attrgetter("purse"),
+}
 _LONGEST_AMOUNT = "+99,999.5"
 """Longer ones are shortened, and given in full in their tooltips."""
 
@@ -101,7 +106,7 @@ class _Cells(QStyledItemDelegate):
             text = texts[place]
             if line and place in _AMOUNTS and metrics.horizontalAdvance(text) > rect.width():
                 seat = line.picture.seats[line.seat]
-                amount = (seat.bet, seat.net, seat.purse)[_AMOUNTS.index(HistoryColumn(place))]
+                amount = _AMOUNTS[HistoryColumn(place)](seat)
                 sign = "+" if place == HistoryColumn.NET and amount > 0 else ""
                 text = sign + amount_forms(amount)[:2][-1]
             lines = 2 if place == HistoryColumn.RESULT else 1

@@ -1,5 +1,6 @@
 """Finding which files of a folder picture which cards, and refusing to guess."""
 
+import os
 import re
 from collections import Counter, defaultdict
 from itertools import islice
@@ -28,14 +29,14 @@ Readings = dict[Path, Reading]
 
 
 def folder_named(text: str) -> Path:
-    """A path as people paste it: perhaps in quotes, as a file:// address, or starting with ~."""
+    """A path as people paste it: in quotes, as a file:// address, or with ~ or a variable."""
     text = text.strip()
     if quoted := re.fullmatch("""["'“‘](.*)["'”’]""", text):
         text = quoted[1]
     if text.lower().startswith("file:"):
         text = QUrl(text).toLocalFile().replace("\0", "") or text
     try:
-        return Path(text).expanduser()
+        return Path(os.path.expandvars(text)).expanduser()
     except RuntimeError:
         user = Path(text).parts[0]
         raise InvalidInputError(
