@@ -335,7 +335,7 @@ def ascension(reader):
         reader.visit("How the trial stands", "Tribute: ")
         reader.visit("The tally", "A plain win")
         reader.press("Abandon…", "Abandon this run?")
-        reader.press("Abandon", "Chaos spawn")
+        reader.press("Abandon", "Forsaken")
         reader.visit("The reckoning", "The final deck")
         reader.press("Change patron", "Ascension")
         reader.press("Collection", "ollection")

@@ -139,6 +139,11 @@ def tallies(tour):
     with _seated(tour, LOSS, run._replace(purse=terms(run).min_bet)) as game:
         game.press("Return", "S")
         tour.stop("trial-forgiven")
+    with _seated(tour, LOSS, at_shrine(trial=7, played=14, reprieves=1)) as game:
+        game.press("Return", "S")
+        tour.stop("out-of-reach")
+        game.press("K")
+        tour.dialog("concede")
     taint = (made_boon(Earns(1, goods=Goods.CORRUPTION)),)
     with _seated(tour, LOSS, at_shrine(corruption=SPAWNING - 1)._replace(boons=taint)) as game:
         game.press("Return", "S")

@@ -19,7 +19,7 @@ from chaos_blackjack.campaign.deck import (
     with_swap,
 )
 from chaos_blackjack.campaign.hints import hint
-from chaos_blackjack.campaign.legal import bet_limits, fault, moves, twists
+from chaos_blackjack.campaign.legal import bet_limits, fault, moves, twists, ways_to
 from chaos_blackjack.campaign.marks import MARKS
 from chaos_blackjack.campaign.offerings import OFFERINGS
 from chaos_blackjack.campaign.pacts import PACTS
@@ -99,6 +99,10 @@ def any_command(run, rng):
         options += [Alter(change, card, suit, mark) for change in Change]
         options += [*(Take(b.id, old) for b in run.offers), *(Buy(b.id) for b in run.stock.wares)]
     options += [Choose(each.id) for each in (run.door.bends if run.door else ())]
+    swaps = (
+        way for each in options if isinstance(each, Buy | Choose) for way in ways_to(run, each)
+    )
+    options += [way for way in swaps if way.replacing]
     return rng.choice([option for option in options if not fault(run, option)])
 
 
@@ -125,7 +129,7 @@ def test_the_leanest_deck_is_just_legal():
 @over_random_play
 def test_no_card_appears_from_nowhere(run, rng):
     for before, _, now, events in steps(run, rng):
-        if isinstance(events[0], ev.Opened):
+        if events and isinstance(events[0], ev.Opened):
             shuffled = Counter(card.id for card in before.deck)
         state = now.round
         hands = (state.dealer, *state.seats[0].hands)

@@ -63,7 +63,7 @@ def test_one_failed_trial_is_forgiven(state, why):
     run, _ = step(run, Act.CONTINUE)
     assert (run.trial, run.played, run.purse, run.reprieves, run.offers) == (1, 0, PURSE, 0, ())
     run, _ = play(LOSS, "stand", reprieves=0, **state)
-    assert summary(run).title == "Chaos spawn" and fault(run, Act.CONTINUE) == "the run is over"
+    assert summary(run).title == "Forsaken" and fault(run, Act.CONTINUE) == "the run is over"
 
 
 def test_abandoning_in_mid_hand():

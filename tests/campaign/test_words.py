@@ -7,15 +7,22 @@ from pathlib import Path
 from string import Formatter
 
 import pytest
+from campaign.kit import play, seated
 
 from chaos_blackjack import assets
 from chaos_blackjack.campaign.bound import BOUND
 from chaos_blackjack.campaign.catalogue import entries
+from chaos_blackjack.campaign.pacts import PACTS
 from chaos_blackjack.campaign.powers import POWERS
+from chaos_blackjack.campaign.run import Stage
 from chaos_blackjack.engine.effects import Bend, Pays
 from chaos_blackjack.engine.measures import Fact, Is
+from chaos_blackjack.engine.money import CHIP
+from chaos_blackjack.engine.standing import SPAWNING
 from chaos_blackjack.storage.codec import decode
 from chaos_blackjack.words.bends import bend_text, fields_of
+from chaos_blackjack.words.reckoning import accounts
+from chaos_blackjack.words.runs import fate_text, summary
 
 NUMBERS = re.compile(
     r"\d|\b(two|three|four|five|six|seven|eight|nine|ten|twice|thrice|half|triple)\b", re.I
@@ -68,3 +75,17 @@ def test_the_manuals_tables_are_as_the_script_writes_them():
         assert script["rewritten"](manual, tables()) == manual, "run scripts/ascension_tables.py"
         wrong = manual.replace("| --- |\n", "| --- |\n| ×50 |\n")
         assert script["rewritten"](wrong, tables()) != wrong
+
+
+def test_a_better_blackjack_is_credited_to_its_pact_and_any_other_gift_tells_what_it_does():
+    perfection, beak = PACTS["pact-of-perfection"].gift.bend, PACTS["pact-of-change"].mutation.bend
+    run = play("AS 9D KH 9C", gifts=(perfection, beak))[0]
+    told = {account.source: account for account in accounts(run)}
+    assert told[perfection.id].chips == run.purse - 100 * CHIP > 15 * CHIP
+    assert (told[beak.id].figure, told[beak.id].text) == ("", "Trials are 2 rounds shorter.")
+
+
+def test_only_corruption_makes_a_spawn():
+    lost = seated(stage=Stage.SPAWN, trial=3, corruption=SPAWNING - 1)
+    assert (summary(lost).title, fate_text(lost)) == ("Forsaken", "Forsaken in trial 3")
+    assert fate_text(lost._replace(corruption=SPAWNING)) == "Chaos spawn in trial 3"

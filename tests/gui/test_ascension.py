@@ -122,7 +122,7 @@ def test_tallies_too_long_for_the_window_can_be_scrolled_by_key(dealt):
     boons = ("headsman", "denial", "first-blood", "gore-feast", "craving")
     game = dealt("KS 9S KD 8S QS QD JS JD", boons=boons, trial=7)
     game.window.resize(900, 500)
-    game.press("P", "P", "F", "S", "S", "S")
+    game.press("P", "P", "F", "S", "S", "S", "L")
     area = game.page.ledger.tally.area
     for _ in range(30):
         game.press("Tab")

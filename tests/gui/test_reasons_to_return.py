@@ -138,7 +138,7 @@ def test_a_failed_trial_is_forgiven_once_and_then_the_run_ends(betting):
     for command in (Act.CONTINUE, Act.BEGIN, Bet(terms(run).min_bet), Move.STAND):
         give(game, command)
     go_on_to_the_ending(game)
-    assert "Chaos spawn" in game.text()
+    assert "Forsaken" in game.text()
     assert "Weak. I did not even learn your name." in game.text()
 
 

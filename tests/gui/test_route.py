@@ -2,20 +2,30 @@
 
 import pytest
 from driver import seat_people
-from run_driver import at_doors, at_encounter, give, put_run, saved_run
+from run_driver import (
+    at_doors,
+    at_encounter,
+    at_shrine,
+    carrying,
+    give,
+    put_run,
+    saved_run,
+    stocked,
+    turn_to,
+)
 
 from chaos_blackjack.campaign.boons import BOONS
 from chaos_blackjack.campaign.encounters import ENCOUNTERS
 from chaos_blackjack.campaign.gifts import chosen
 from chaos_blackjack.campaign.run import Choose, Enter, Stage, Way
-from chaos_blackjack.campaign.shrine import spoils_earned
+from chaos_blackjack.campaign.shrine import offering_cost, spoils_earned
 from chaos_blackjack.campaign.steps import step
 from chaos_blackjack.campaign.trials import terms
 from chaos_blackjack.engine.effects import Edits, Forfeits
 from chaos_blackjack.engine.money import chips_text
 from chaos_blackjack.engine.standing import SPAWNING
 from chaos_blackjack.views.ascension.encounter import EncounterScreen
-from chaos_blackjack.views.ascension.shrine import ShrineScreen
+from chaos_blackjack.views.ascension.shrine import ShrineScreen, Step
 from chaos_blackjack.views.ascension.trial import TrialScreen
 from chaos_blackjack.words.bends import bend_name, bend_text
 
@@ -126,3 +136,36 @@ def test_a_choice_that_would_make_a_spawn_is_refused_and_says_so(resumed):
     game.press(str(place + 1), "T")
     game.click(game.page.tiles[place])
     assert saved_run(game).stage is Stage.ENCOUNTER
+
+
+@pytest.mark.parametrize(("reprieves", "told"), [(0, "No reprieve"), (2, "2 reprieves")])
+def test_the_doors_show_the_coming_champion_and_the_reprieves(resumed, reprieves, told):
+    game = resumed(run := at_doors(reprieves=reprieves))
+    calm, enraged = run.champions[1]
+    for words in (told, "at trial 4", bend_name(calm.id), bend_text(calm), bend_text(enraged)):
+        assert words in game.text()
+
+
+@pytest.mark.parametrize(
+    ("carried", "kept"),
+    [(("incense", "musk"), ["musk"]), (("musk", "war-horn"), ["musk"]), (("war-horn",), [])],
+)
+def test_the_pedlars_offering_takes_the_place_of_one_that_is_given_up(resumed, carried, kept):
+    game = resumed(run := carrying(at_encounter("pedlar", spoils=5), *carried))
+    assert "You must give up an offering for it." in game.text()
+    game.press("1", "T", "Return")
+    assert saved_run(game) == run
+    game.press("1", "T", "1", "T")
+    assert [each.id for each in saved_run(game).offerings] == [*kept, "war-horn"]
+
+
+def test_an_offering_bought_with_full_pockets_takes_the_place_of_another(resumed):
+    wares = carrying(at_shrine(), "war-horn", "musk").offerings
+    run = carrying(stocked(at_shrine(trial=3, spoils=20), wares=wares), "incense", "musk")
+    game = resumed(run)
+    turn_to(game, Step.OFFERINGS)
+    game.press("2", "T")
+    assert not game.dialog and saved_run(game) == run
+    game.press("1", "T", "2", "T")
+    assert [each.id for each in saved_run(game).offerings] == ["incense", "war-horn"]
+    assert saved_run(game).spoils == 20 - offering_cost(run)

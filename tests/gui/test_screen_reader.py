@@ -86,6 +86,16 @@ def test_a_selected_choice_is_told_in_full_each_time(lobby, hear):
     assert hear(game.press, "N")[:3] == ["[The deck]", "Deck", "2 of spades"]
 
 
+def test_the_next_choices_are_told_once_after_a_boon_is_replaced(lobby, hear):
+    boons = ("flawless", "headsman", "denial", "first-blood", "grimoire")
+    game = lobby(stocked(at_shrine(boons=boons, trial=3, offers=("augury",), spoils=9), "KC"))
+    game.click("Continue")
+    game.press("1", "T", "1")
+    heard = hear(game.press, "T")
+    assert heard[0] == "[Ascension · the shrine]" and "2: Bind the champion" in described()
+    assert "You take Augury." in heard and not any("2: Bind" in line for line in heard)
+
+
 def test_tab_reads_the_gauges_as_they_now_stand(dealt):
     game = dealt("TS 9D 9H 9C")
     readings = []

@@ -1,6 +1,7 @@
 """What a trial shows of offerings, marks, corruption, champions and the stakes."""
 
 import pytest
+from PySide6.QtGui import QPainter
 from PySide6.QtTest import QTest
 from run_driver import give, made_boon, saved_run
 from trial_fixtures import TERMS, toast, watched
@@ -12,14 +13,14 @@ from chaos_blackjack.campaign.doors import PERILS
 from chaos_blackjack.campaign.marks import MARKS
 from chaos_blackjack.campaign.offerings import OFFERINGS
 from chaos_blackjack.campaign.pacts import PACTS
-from chaos_blackjack.campaign.run import Door, Record, Stage, Way
+from chaos_blackjack.campaign.run import Act, Door, Record, Stage, Way
 from chaos_blackjack.campaign.shrine import MOST_SPOILS, OVERSHOOT_FOR_A_SPOIL
 from chaos_blackjack.campaign.tiers import TIERS
 from chaos_blackjack.campaign.trials import TRIALS
 from chaos_blackjack.engine import effects as fx
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.cards import Mark
-from chaos_blackjack.engine.commands import Move, Offer
+from chaos_blackjack.engine.commands import Bet, Move, Offer
 from chaos_blackjack.engine.effects import Bend, Change, Deed, Goods, Pick
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.engine.result import Result
@@ -27,6 +28,7 @@ from chaos_blackjack.engine.standing import SPAWNING
 from chaos_blackjack.models.coach import CoachModel
 from chaos_blackjack.views.ascension.ending import EndingScreen
 from chaos_blackjack.views.ascension.parts import figure_text
+from chaos_blackjack.views.ascension.shrine import ShrineScreen
 from chaos_blackjack.words.bends import bend_name, bend_text
 
 WIN, LOSS = "KS 9S QS 8S", "KS TD 8H QS"
@@ -295,6 +297,80 @@ def test_the_tally_and_the_champions_rule_stay_in_view_beside_the_coach(dealt):
         game.press("L")
         assert ledger.tally.isVisible() and ledger.tally.height() > 80
         assert ledger.threat.isVisible()
+
+
+def test_a_long_tally_fits_beside_the_coach_and_offerings_keep_their_names(dealt, monkeypatch):
+    boons = ("denial", "headsman", "first-blood", "gore-feast", "craving")
+    fury = PACTS["pact-of-fury"]
+    gifts = (fury.gift.bend, fury.mutation.bend)
+    game = dealt(WIN, champion="KH", boons=boons, gifts=gifts, offerings=(HORN, INVITATION))
+    game.window.resize(900, 500)
+    game.press("C")
+    for _turn in range(3):
+        game.settle()
+    tally = game.page.ledger.tally
+    assert [len(each.lines) for each in tally.tallies] == [7, 1]
+    assert not tally.area.verticalScrollBar().maximum()
+    written = []
+    monkeypatch.setattr(QPainter, "drawText", lambda painter, *parts: written.append(parts[-1]))
+    game.page.view.grab()
+    assert {bend_name(HORN.id), bend_name(INVITATION.id)} <= set(written)
+
+
+def test_pacts_and_mutations_show_at_the_table_and_light_when_they_pay(dealt):
+    fury, gold = PACTS["pact-of-fury"], PACTS["pact-of-gold"]
+    gifts = (fury.gift.bend, fury.mutation.bend, gold.gift.bend, BOUND["bound-KH"].bend)
+    game = dealt(WIN, gifts=gifts, marks={"KS": Mark.BRASS})
+    shown = [token for token in game.page.ledger.gifts.tokens if token.isVisible()]
+    assert [(token.accessibleName(), token.lit) for token in shown] == [
+        ("Horns · A mutation", False),
+        ("Pact of Fury · A pact's gift", True),
+        ("Skarbrand · Bound to you", False),
+    ]
+    shown[0].setFocus()
+    assert bend_text(fury.mutation.bend) in game.page.slots.caption.text()
+    game.click(shown[0])
+    assert bend_text(gold.gift.bend) in game.text()
+
+
+def test_gifts_beyond_the_row_share_its_last_place(seated):
+    mutations = tuple(pact.mutation.bend for pact in PACTS.values())[:10]
+    tokens = seated(WIN, gifts=mutations).page.ledger.gifts.tokens
+    assert [len(token.bends) for token in tokens] == [1] * 7 + [3]
+    assert bend_name(mutations[-1].id) in tokens[-1].accessibleDescription()
+
+
+def test_a_trial_opens_without_a_word_of_the_last_ones_bets(seated):
+    game = seated(WIN, purse=350 * CHIP)
+    give(game, Bet(100 * CHIP))
+    game.press("S", "Return", "K", "T")
+    give(game, Act.BEGIN)
+    assert game.dialog.field.text() == "10" and "all in" not in game.text()
+
+
+def test_a_hopeless_trial_may_be_conceded_but_never_by_enter(dealt):
+    course = (TERMS._replace(tribute=10**6 * CHIP),) * TRIALS
+    game = dealt(LOSS, course=course, played=TERMS.rounds - 4, reprieves=1)
+    game.press("S")
+    assert "all but out of reach" in game.text() and "in 3 more rounds" in game.text()
+    game.press("K", "Return")
+    assert saved_run(game).stage is Stage.RESULT
+    game.press("Return")
+    assert saved_run(game).stage is Stage.BETTING
+    game.press("Return", "S", "K")
+    assert "uses a reprieve" in game.text()
+    game.press("Y")
+    assert "failed, and forgiven" in game.text()
+    game.press("Return")
+    assert isinstance(game.page, ShrineScreen) and not saved_run(game).reprieves
+
+
+@pytest.mark.parametrize("enraged", [False, True])
+def test_a_champion_felled_before_the_second_tactic_is_said_to_be(dealt, enraged):
+    game = dealt("KS 9S QS 8S AS", champion="KH", purse=TERMS.tribute - CHIP, enraged=enraged)
+    give(game, Move.HIT if enraged else Move.STAND)
+    assert "Trial 2 passed" in game.text()
+    assert ("Skarbrand fell too fast to change tactics." in game.text()) != enraged
 
 
 def test_accepting_a_bust_does_not_turn_the_hit_into_a_stand(dealt):

@@ -85,12 +85,12 @@ def _scenes(run: Run) -> list[Scene]:
     """The hands, spread over a trial's rounds, with something gathered."""
     now = standing(run)
     rounds = [now._replace(played=played) for played in range(now.terms.rounds)]
-    hands = _hands(run.deck, rules(run._replace(trial=1)))  # no champion's rule lasts
+    hands = plain_hands(run.deck, rules(run._replace(trial=1)))  # no champion's rule lasts
     return [Scene(rounds[place % len(rounds)], hand, 1) for place, hand in enumerate(hands)]
 
 
 @lru_cache(maxsize=4)
-def _hands(deck: tuple[Card, ...], table: Rules) -> tuple[Hand, ...]:
+def plain_hands(deck: tuple[Card, ...], table: Rules) -> tuple[Hand, ...]:
     """Each is played plainly: it stands early against a weak card, and else draws to 17."""
     chance, hands = Random(0), []
     for _ in range(HANDS):

@@ -16,7 +16,6 @@ from chaos_blackjack.engine.effects import (
     Forfeits,
     Gains,
     Goods,
-    Once,
     Owes,
     holds,
 )
@@ -24,7 +23,7 @@ from chaos_blackjack.engine.hand import Hand
 from chaos_blackjack.engine.measures import Measure, Scene
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.engine.shoe import shuffled
-from chaos_blackjack.engine.standing import MOST_FAVOUR, SPAWNING
+from chaos_blackjack.engine.standing import MOST_FAVOUR
 from chaos_blackjack.language import _
 
 
@@ -51,12 +50,15 @@ def held(run: Run, bend: Bend) -> Run:
     return received(run._replace(gifts=(*run.gifts, bend)), bend)
 
 
+def without(run: Run, offering: str | None) -> Run:
+    return run._replace(offerings=tuple(each for each in run.offerings if each.id != offering))
+
+
 def chosen(run: Run, choice: str) -> Run:
     """With one of its encounter's choices, which it goes on holding if any of that lasts."""
     assert run.door
     bend = next(each for each in run.door.bends if each.id == choice)
-    passing = all(isinstance(effect, Once) for effect in bend.effects)
-    return received(run, bend) if passing else held(run, bend)
+    return received(run, bend) if bend.acts_once else held(run, bend)
 
 
 def offered(run: Run, offering: str) -> Run:
@@ -86,7 +88,7 @@ def outcome_fault(before: Run, after: Run) -> str | None:
         return _("that needs {cost} in spoils, and you have {spoils}").format(
             cost=before.spoils - after.spoils, spoils=before.spoils
         )
-    if after.corruption >= SPAWNING:
+    if after.corrupted:
         return _("that much corruption would make a spawn of you")
     if len(after.offerings) > MOST_OFFERINGS:
         return _("you can carry only {most} offerings").format(most=MOST_OFFERINGS)

@@ -2,7 +2,9 @@
 
 from chaos_blackjack.campaign import shrine
 from chaos_blackjack.campaign.deck import changed, deck_fault, swap_fault, swapped
-from chaos_blackjack.campaign.gifts import chosen, offered, outcome_fault
+from chaos_blackjack.campaign.gifts import chosen, offered, outcome_fault, without
+from chaos_blackjack.campaign.offerings import MOST_OFFERINGS
+from chaos_blackjack.campaign.reach import out_of_reach
 from chaos_blackjack.campaign.run import (
     Act,
     Alter,
@@ -22,6 +24,8 @@ from chaos_blackjack.engine.hand import Status
 from chaos_blackjack.engine.money import largest_bet
 from chaos_blackjack.engine.state import Round
 from chaos_blackjack.language import N_, _
+
+Acquiring = Take | Buy | Choose
 
 BETWEEN_ROUNDS = (Stage.RESULT, Stage.PASSED, Stage.FORGIVEN)
 
@@ -47,6 +51,12 @@ def fault(run: Run, command: RunCommand) -> str | None:
             return None
         case Act.CONTINUE:
             return None if run.stage in BETWEEN_ROUNDS else _("no round has just ended")
+        case Act.CONCEDE if run.stage is not Stage.RESULT:
+            return _("no round has just ended")
+        case Act.CONCEDE:
+            return None if out_of_reach(run) else _("the tribute is still within reach")
+        case Buy(replacing=str(old)) | Choose(replacing=str(old)) if without(run, old) == run:
+            return _("you do not carry that offering")
         case Bet():
             return legal.fault(run.round, command) if run.round else _("the bets are closed")
         case Twist():
@@ -61,13 +71,27 @@ def fault(run: Run, command: RunCommand) -> str | None:
             return _("no hand is in play")
         case Enter():
             return None if run.stage is Stage.DOORS else _("there is no door before you")
-        case Choose(choice):
-            return _choice_fault(run, choice)
+        case Choose(choice, replacing):
+            return _choice_fault(without(run, replacing), choice)
     if run.stage is not Stage.SHRINE:
         return _("that is done at the shrine")
     if command is Act.BEGIN:
         return _("take a boon or skip them first") if run.offers else None
     return _shrine_fault(run, command) or outcome_fault(run, shrine.after(run, command))
+
+
+def ways_to(run: Run, command: Acquiring) -> list[Acquiring]:
+    """The command itself if there is room for what it brings, and else each way to make room."""
+    if isinstance(command, Take):
+        held = run.boons if len(run.boons) >= terms(run).slots else ()
+    elif isinstance(command, Buy):
+        carried = without(run, command.offering) != run  # and would be bought for nothing
+        held = run.offerings if len(run.offerings) >= MOST_OFFERINGS and not carried else ()
+    else:
+        brought = chosen(run._replace(offerings=()), command.choice).offerings
+        twins = tuple(each for each in run.offerings if each.id in (new.id for new in brought))
+        held = twins or (run.offerings if len(run.offerings + brought) > MOST_OFFERINGS else ())
+    return [command._replace(replacing=each.id) for each in held] or [command]
 
 
 def bet_limits(run: Run) -> tuple[int, int]:

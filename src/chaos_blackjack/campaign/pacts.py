@@ -247,3 +247,4 @@ _ALL = (
     ),
 )
 PACTS = {each.gift.id: each for each in _ALL}
+MUTATIONS = {each.mutation.id for each in _ALL}

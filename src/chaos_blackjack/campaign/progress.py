@@ -8,7 +8,6 @@ from chaos_blackjack.campaign.feats import Feat
 from chaos_blackjack.campaign.run import Run, Stage
 from chaos_blackjack.campaign.tiers import TIERS
 from chaos_blackjack.campaign.trials import passed, terms
-from chaos_blackjack.engine.standing import SPAWNING
 from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.gods import God
 
@@ -137,7 +136,7 @@ def cause(run: Run) -> Cause | None:
         return Cause.TRIBUTE_MET
     if run.stage not in (Stage.FORGIVEN, Stage.SPAWN):
         return None
-    if run.corruption >= SPAWNING:
+    if run.corrupted:
         return Cause.CORRUPTED
     now = terms(run)
     if run.played >= now.rounds:

@@ -15,7 +15,7 @@ from chaos_blackjack.engine.effects import Alters, Change, Leads, Pick, Term, ho
 from chaos_blackjack.engine.hand import Hand
 from chaos_blackjack.engine.measures import Scene
 from chaos_blackjack.engine.shoe import Shoe, shuffled
-from chaos_blackjack.engine.standing import SPAWNING, Standing
+from chaos_blackjack.engine.standing import Standing
 from chaos_blackjack.engine.state import Known, Phase, Round
 
 RunStep = tuple[Run, list[ev.Event]]
@@ -68,6 +68,10 @@ def play(run: Run, command: Command) -> RunStep:
         run, aftermath = _closed(run, state, [e for e in events if isinstance(e, ev.Settled)])
         events[-1:-1] = aftermath
     return run._replace(record=_credited(run.record, events)), events
+
+
+def failed(run: Run) -> Run:
+    return run._replace(stage=Stage.FORGIVEN if run.reprieves else Stage.SPAWN)
 
 
 def _leader(run: Run, now: Standing) -> tuple[str, Card | None]:
@@ -145,14 +149,14 @@ def _concluded(run: Run, net: int) -> Run:
         played=run.played + 1, lost=run.lost + (net < 0), record=record, offered=tuple(lasting)
     )
     now = terms(run)
-    if run.corruption >= SPAWNING:
+    if run.corrupted:
         stage = Stage.SPAWN
     elif run.purse >= now.tribute:
         stage = Stage.DAEMON if run.trial == len(run.course) else Stage.PASSED
     elif run.played < now.rounds and run.purse >= now.min_bet:
         stage = Stage.RESULT
     else:
-        stage = Stage.FORGIVEN if run.reprieves else Stage.SPAWN
+        return failed(run)
     return run._replace(stage=stage)
 
 

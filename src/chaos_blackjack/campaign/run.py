@@ -6,7 +6,7 @@ from typing import NamedTuple
 from chaos_blackjack.engine.cards import Card, Mark, Suit
 from chaos_blackjack.engine.commands import Command
 from chaos_blackjack.engine.effects import Bend, Change, Rarity
-from chaos_blackjack.engine.standing import Terms
+from chaos_blackjack.engine.standing import SPAWNING, Terms
 from chaos_blackjack.engine.state import Round
 from chaos_blackjack.gods import God
 
@@ -27,6 +27,7 @@ class Stage(StrEnum):
     DAEMON = "daemon"
     """The run is won. Act.GO_ON carries it on without end."""
     SPAWN = "spawn"
+    """The run is lost, whether by corruption or not."""
 
 
 class Tactics(NamedTuple):
@@ -162,6 +163,10 @@ class Run(NamedTuple):
         return self.stage is Stage.DAEMON or self.endless
 
     @property
+    def corrupted(self) -> bool:
+        return self.corruption >= SPAWNING
+
+    @property
     def tribute_met(self) -> bool:
         return self.stage is Stage.PASSED or self.stage is Stage.DAEMON
 
@@ -180,6 +185,8 @@ class Act(StrEnum):
     BEGIN = "begin"
     """Leave the shrine, for the doors or the table."""
     GO_ON = "go on"
+    CONCEDE = "concede"
+    """Let the rounds run out, once the tribute is out of reach."""
     ABANDON = "abandon"
 
 
@@ -198,6 +205,8 @@ class Alter(NamedTuple):
 
 class Buy(NamedTuple):
     offering: str
+    replacing: str | None = None
+    """A carried offering to give up for it."""
 
 
 class Enter(NamedTuple):
@@ -208,6 +217,8 @@ class Choose(NamedTuple):
     """In an encounter."""
 
     choice: str
+    replacing: str | None = None
+    """A carried offering to give up for the one that it brings."""
 
 
 RunCommand = Command | Act | Take | Alter | Buy | Enter | Choose

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from chaos_blackjack.campaign.bound import champion_of
 from chaos_blackjack.campaign.deck import changed, with_swap
-from chaos_blackjack.campaign.gifts import gained, held, received
+from chaos_blackjack.campaign.gifts import gained, held, received, without
 from chaos_blackjack.campaign.offers import with_offers
 from chaos_blackjack.campaign.run import Act, Alter, Buy, Edit, Run, Take, Way
 from chaos_blackjack.campaign.trials import champion, rounds_left, terms
@@ -89,8 +89,8 @@ def after(run: Run, command: ShrineCommand) -> Run:
             return _take(run, command)
         case Alter():
             return _alter(run, command)
-        case Buy(name):
-            return _buy(run, name)
+        case Buy(name, replacing):
+            return _buy(without(run, replacing), name)
         case Act.SKIP:
             return run._replace(spoils=run.spoils + SKIP_SPOILS, offers=())
         case Act.REROLL:

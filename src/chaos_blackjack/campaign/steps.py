@@ -7,11 +7,11 @@ from chaos_blackjack.campaign.bound import BOUND, bound_id
 from chaos_blackjack.campaign.champions import draw_champions, endless_champions
 from chaos_blackjack.campaign.deck import starting_deck, with_marks
 from chaos_blackjack.campaign.doors import doors
-from chaos_blackjack.campaign.gifts import chosen, received
+from chaos_blackjack.campaign.gifts import chosen, received, without
 from chaos_blackjack.campaign.legal import fault
 from chaos_blackjack.campaign.offers import stock, with_offers
 from chaos_blackjack.campaign.powers import POWERS
-from chaos_blackjack.campaign.rounds import RunStep, offer_before_bet, open_round, play
+from chaos_blackjack.campaign.rounds import RunStep, failed, offer_before_bet, open_round, play
 from chaos_blackjack.campaign.run import (
     Act,
     Alter,
@@ -68,8 +68,8 @@ def step(run: Run, command: RunCommand) -> RunStep:
             return (run._replace(stage=Stage.DOORS), []) if run.doors else open_round(run)
         case Enter(way):
             return _enter(run, way)
-        case Choose(choice):
-            return _onwards(chosen(run, choice)), []
+        case Choose(choice, replacing):
+            return _onwards(chosen(without(run, replacing), choice)), []
         case Act.CONTINUE if run.stage is Stage.RESULT:
             return open_round(run)
         case Act.CONTINUE if run.stage is Stage.FORGIVEN:
@@ -78,6 +78,8 @@ def step(run: Run, command: RunCommand) -> RunStep:
             return _rewarded(run), []
         case Act.GO_ON:
             return _rewarded(run._replace(champions=endless_champions(run))), []
+        case Act.CONCEDE:
+            return failed(run._replace(played=terms(run).rounds)), []
         case Act.ABANDON:
             return run._replace(stage=Stage.SPAWN, offers=()), []
         case Act() | Take() | Alter() | Buy():

@@ -241,6 +241,11 @@ class Bend(NamedTuple):
         """Of an offering: it is used in mid-hand, where any other is used before the bet."""
         return all(isinstance(effect, Grants | Pays | Costs) for effect in self.effects)
 
+    @property
+    def acts_once(self) -> bool:
+        """All that it does is done when it is taken."""
+        return all(isinstance(effect, Once) for effect in self.effects)
+
 
 def deed_of(bend: Bend) -> Deed | None:
     return next((effect.deed for effect in bend.effects if isinstance(effect, Grants)), None)

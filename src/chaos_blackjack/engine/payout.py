@@ -46,6 +46,8 @@ def tally(standing: Standing, hand: Hand, settled: Settled, purse: int) -> list[
     lines = [first_line(settled)]
     if reason is Reason.TRICK:
         lines[0] = lines[0]._replace(source=standing.setter_of("trick_cards"))
+    elif lines[0].item is Item.BLACKJACK:
+        lines[0] = lines[0]._replace(source=standing.setter_of("blackjack_pays"))
     factors = []
     for source, stakes, times in _modifiers(standing, hand, result):
         if stakes:

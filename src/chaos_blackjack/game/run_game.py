@@ -14,6 +14,7 @@ from chaos_blackjack.campaign.trials import rules
 from chaos_blackjack.engine import events as ev
 from chaos_blackjack.engine.commands import Bet, Move, Twist
 from chaos_blackjack.engine.errors import IllegalMoveError
+from chaos_blackjack.engine.money import FIRST_BET
 from chaos_blackjack.engine.picture import picture_of
 from chaos_blackjack.engine.rules import Rules, Table
 from chaos_blackjack.engine.state import Round
@@ -86,7 +87,8 @@ class RunGame:
 
     @property
     def last_bet(self) -> int:
-        return self._saved.last_bet
+        """In this trial: the last one's were made from another purse."""
+        return self._saved.last_bet if self._saved.run.played else FIRST_BET
 
     @property
     def awaits_rescue(self) -> bool:

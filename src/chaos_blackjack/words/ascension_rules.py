@@ -23,7 +23,7 @@ def sections() -> list[Section]:
     most = shrine.MOST_SPOILS
     return [
         (_("A run"), [
-            _("Pass eight trials for daemonhood. Fail, and you end as a Chaos spawn. A run has its "
+            _("Pass eight trials for daemonhood. Fail, and your patron forsakes you. A run has its "
               "own chips, and may be left at any time and continued from the lobby."),
             _("In each trial, raise your chips to the tribute before the rounds run out: "
               "{tributes}. The limits rise with it.").format(
@@ -72,13 +72,14 @@ def sections() -> list[Section]:
             _("Each change to the deck costs 1 more than the last, and can be undone until you "
               "leave. The deck keeps {fewest} to {most} cards and {pips} pips, counting each card "
               "at its least.").format(fewest=FEWEST_CARDS, most=MOST_CARDS, pips=FEWEST_PIPS),
-            _("You can carry {most} offerings. Each is used once.").format(most=MOST_OFFERINGS),
+            _("You can carry {most} offerings, and swap one for another. Each is used once."
+              ).format(most=MOST_OFFERINGS),
         ]),
         (_("Temptation"), [
             _("A pact is a great gift, with a mutation that lasts the run. It brings corruption, "
               "as do your rival's boons and binding a champion."),
-            _("At {most} corruption the run ends at once. Spoils can purify you at the shrine."
-              ).format(most=SPAWNING),
+            _("At {most} corruption you become a spawn, and the run ends. Spoils can purify you "
+              "at the shrine.").format(most=SPAWNING),
         ]),
         (_("Champions and doors"), [
             _("A champion deals every second trial, and changes tactics once you are part of the "

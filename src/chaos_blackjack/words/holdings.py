@@ -3,10 +3,11 @@
 from collections import Counter
 
 from chaos_blackjack.campaign.bound import BOUND
-from chaos_blackjack.campaign.pacts import PACTS
+from chaos_blackjack.campaign.pacts import MUTATIONS, PACTS
 from chaos_blackjack.campaign.run import Run
 from chaos_blackjack.campaign.trials import standing, upcoming_champion
 from chaos_blackjack.engine.bending import mark_id
+from chaos_blackjack.engine.cards import Mark
 from chaos_blackjack.engine.effects import Bend, Echoes
 from chaos_blackjack.engine.payout import echoed
 from chaos_blackjack.engine.standing import Standing
@@ -39,7 +40,7 @@ def holdings(run: Run) -> dict[str, list[Noted]]:
             *_tactics(run, now),
         ],
         _("Offerings"): [
-            *((each, _when_offered(each)) for each in run.offerings),
+            *((each, when_offered(each)) for each in run.offerings),
             *((each, _("Offered, and in force")) for each in now.offered),
         ],
         _("In the deck"): [(gift, _note_in_deck(gift, cards[gift.id])) for gift in in_deck],
@@ -47,6 +48,14 @@ def holdings(run: Run) -> dict[str, list[Noted]]:
         _("The rules of your tier"): [(law, "") for law in run.laws],
     }
     return {heading: bends for heading, bends in sections.items() if bends}
+
+
+def lasting_gifts(now: Standing) -> list[Noted]:
+    """Those that still act, but for the marks, which show on their cards. Mutations come first."""
+    marks = set(map(mark_id, Mark))
+    gifts = [gift for gift in now.gifts if gift.id not in marks and not gift.acts_once]
+    gifts.sort(key=lambda gift: gift.id not in MUTATIONS)
+    return [(gift, _note_in_deck(gift, 1) if gift.id in BOUND else _kind(gift)) for gift in gifts]
 
 
 def _tactics(run: Run, now: Standing) -> list[Noted]:
@@ -58,7 +67,7 @@ def _tactics(run: Run, now: Standing) -> list[Noted]:
     return [first, (enraged, later)] if enraged else [first]
 
 
-def _when_offered(offering: Bend) -> str:
+def when_offered(offering: Bend) -> str:
     return _("Once, on a hand") if offering.acts_on_a_hand else _("Once, before you bet")
 
 
@@ -69,6 +78,6 @@ def _note_in_deck(gift: Bend, cards: int) -> str:
 
 
 def _kind(gift: Bend) -> str:
-    if any(gift.id == pact.mutation.id for pact in PACTS.values()):
+    if gift.id in MUTATIONS:
         return _("A mutation")
     return _("A pact's gift") if gift.id in PACTS else _("A bargain")

@@ -4,17 +4,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from chaos_blackjack.campaign.bound import BOUND
-from chaos_blackjack.campaign.pacts import PACTS
+from chaos_blackjack.campaign.pacts import MUTATIONS
 from chaos_blackjack.campaign.run import Door, Earning, Run, Way
 from chaos_blackjack.campaign.trials import passed, tactics
 from chaos_blackjack.engine.bending import mark_id
-from chaos_blackjack.engine.effects import Bend, Once, Rule, Term
+from chaos_blackjack.engine.effects import Bend
 from chaos_blackjack.engine.money import CHIP, signed_text
 from chaos_blackjack.language import _, ngettext
 from chaos_blackjack.words.bends import bend_name, bend_text, count_text
 from chaos_blackjack.words.route import encounter_name
-
-_MUTATIONS = {pact.mutation.id for pact in PACTS.values()}
 
 
 class Account(NamedTuple):
@@ -25,6 +23,7 @@ class Account(NamedTuple):
     text: str
     chips: int
     figure: str
+    """Its chips, how often it acted, or nothing where only its sentence can tell."""
 
 
 class Stop(NamedTuple):
@@ -44,7 +43,7 @@ def accounts(run: Run) -> list[Account]:
         if name not in (bend.id for bend in held):
             earning = run.record.earning(name)
             label = " · ".join((bend_name(name), _("Given up")))
-            lines.append(Account(name, label, "", earning.chips, _figure(earning) or "—"))
+            lines.append(Account(name, label, "", earning.chips, _figure(earning)))
     return sorted(lines, key=lambda line: -line.chips)
 
 
@@ -62,7 +61,7 @@ def stops(run: Run) -> Iterator[Stop]:
 
 
 def _account(run: Run, bend: Bend) -> Account:
-    kind = _("Mutation") if bend.id in _MUTATIONS else _("Bound") if bend.id in BOUND else ""
+    kind = _("Mutation") if bend.id in MUTATIONS else _("Bound") if bend.id in BOUND else ""
     earning = run.record.earning(bend.id)
     if bend is run.power:
         kind, earning = _("Your power"), earning._replace(acts=run.record.powers)
@@ -75,11 +74,7 @@ def _uncounted(run: Run, bend: Bend) -> str:
     """For what has left no line in any tally."""
     if cards := sum(mark_id(card.mark) == bend.id for card in run.deck):
         return ngettext("On {cards} card", "On {cards} cards", cards).format(cards=cards)
-    if bend is not run.power and any(isinstance(each, Rule | Term) for each in bend.effects):
-        return _("Bent the rules")
-    if bend.effects and all(isinstance(each, Once) for each in bend.effects):
-        return _figure(Earning(bend.id, acts=1))
-    return "—"
+    return ""
 
 
 def _figure(earning: Earning) -> str:

@@ -76,7 +76,7 @@ _VERDICTS = {
     ),
     God.NURGLE: (
         N_("Wilted so soon, little one? Never mind. The garden needs mulch."),
-        N_("So nearly ripe! Grandfather loves you just as you are, all nine mouths of you."),
+        N_("So nearly ripe! Lie down by the path, my dear, and let the moss finish the job."),
         N_("Look how you have grown! Come in, my dear. You need never be well again."),
     ),
     God.SLAANESH: (
@@ -215,11 +215,11 @@ def outlook_text(run: Run, progress: Progress) -> str:
 def fate_text(run: Run) -> str:
     if passed(run) > TRIALS:
         return _("Daemonhood, and on past trial {trial}").format(trial=passed(run))
-    spawn = _("Chaos spawn in trial {trial}").format(trial=run.trial)
-    return _("Daemonhood") if run.won else spawn
+    lost = _("Chaos spawn in trial {trial}") if run.corrupted else _("Forsaken in trial {trial}")
+    return _("Daemonhood") if run.won else lost.format(trial=run.trial)
 
 
-def summary(run: Run, cause: Cause | None = None) -> Summary:
+def summary(run: Run) -> Summary:
     grade = 2 if run.won else int(passed(run) >= TRIALS // 2)
     share = _("{some} of {all}")
     trials = share.format(some=passed(run), all=TRIALS) if passed(run) <= TRIALS else passed(run)
@@ -231,6 +231,7 @@ def summary(run: Run, cause: Cause | None = None) -> Summary:
         (_("Powers used"), str(run.record.powers)),
         (_("Corruption"), share.format(some=run.corruption, all=SPAWNING)),
     )
-    title = _("Daemonhood") if run.won else _("Chaos spawn")
-    glutted = cause is Cause.CORRUPTED and not run.won
-    return Summary(title, _(_GLUTTED[run.god] if glutted else _VERDICTS[run.god][grade]), facts)
+    if run.corrupted and not run.won:
+        return Summary(_("Chaos spawn"), _(_GLUTTED[run.god]), facts)
+    title = _("Daemonhood") if run.won else _("Forsaken")
+    return Summary(title, _(_VERDICTS[run.god][grade]), facts)

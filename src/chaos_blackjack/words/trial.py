@@ -153,6 +153,21 @@ def onward_text(run: Run) -> str:
     return _(_ONWARD[run.stage])
 
 
+def reach_text(run: Run) -> str:
+    left = rounds_left(run)
+    return ngettext(
+        "Even a fine hand, doubled at the largest bet, would fall short in the last round.",
+        "Even fine hands, doubled at the largest bet, would fall short in {rounds} more rounds.",
+        left,
+    ).format(rounds=left)
+
+
+def conceding_text(run: Run) -> str:
+    if run.reprieves:
+        return _("Its last rounds go unplayed. That uses a reprieve, and you try it again.")
+    return _("Its last rounds go unplayed. You have no reprieve, so the run ends.")
+
+
 def end_title(run: Run, cause: Cause) -> str:
     if cause is Cause.CORRUPTED:
         text = _("Corrupted in trial {trial}")
@@ -166,7 +181,10 @@ def end_title(run: Run, cause: Cause) -> str:
 
 
 def end_text(run: Run, cause: Cause) -> str:
-    sentences = [cause_text(run, cause)]
+    sentences, dealer = [cause_text(run, cause)], tactics(run)
+    if run.tribute_met and dealer and dealer.enraged and not run.enraged:
+        felled = _("{champion} fell too fast to change tactics.")
+        sentences = [felled.format(champion=bend_name(dealer.calm.id))]
     if run.stage is Stage.PASSED:
         spoils = goods_text(Goods.SPOILS, sum(spoils_earned(run)))
         sentences.append(_("You earn {spoils}.").format(spoils=spoils))

@@ -182,7 +182,7 @@ RUN_FEATS: tuple[Feat[Juncture], ...] = (
         N_("End a trial with {times} times its tribute."),
         "boons/one-more-cup",
         lambda now, times: now.run.tribute_met and now.run.purse >= times * terms(now.run).tribute,
-        {"times": 4},
+        {"times": 3},
     ),
     Feat(
         "gaoler",

@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from chaos_blackjack.campaign.boons import BOONS
+from chaos_blackjack.campaign.legal import ways_to
 from chaos_blackjack.campaign.run import Act, Alter, Buy, Run, RunCommand, Stage, Take
-from chaos_blackjack.campaign.trials import terms
 from chaos_blackjack.controllers.saver import Saver
 from chaos_blackjack.engine.effects import Change
 from chaos_blackjack.game.run_game import RunGame
@@ -35,10 +35,9 @@ class ShrineController(QObject):
         self._model.show(run, self._game.hint(self._screen.step.hints))
 
     def _answer(self, command: RunCommand) -> None:
-        run = self._game.run
-        if isinstance(command, Take) and len(run.boons) >= terms(run).slots:
-            boon = next(offer for offer in run.offers if offer.id == command.boon)
-            self._screen.ask_to_replace(boon, lambda old: self._send(Take(boon.id, old)))
+        ways = ways_to(self._game.run, command) if isinstance(command, Take | Buy) else ()
+        if ways and ways[0].replacing:
+            self._screen.ask_to_replace(ways, self._send)
         else:
             self._send(command)
 

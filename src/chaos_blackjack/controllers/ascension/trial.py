@@ -64,6 +64,8 @@ class TrialController(RoundController):
         self.remark(self._god, round_occasion(self.model.picture.seats[0], streak=0))
         if cause := self.game.cause:
             self.screen.tell_trial_ended(cause, self.next_round)
+        elif not self.game.fault(Act.CONCEDE):
+            self.screen.offer_to_concede(self.next_round, self._concede)
         if self.game.run.tribute_met:
             self._sound.play(self._god)
 
@@ -73,6 +75,10 @@ class TrialController(RoundController):
             self.advance(partial(self.game.play, Act.CONTINUE))
         elif run.over or self._saver.saved(partial(self.game.play, Act.CONTINUE)):
             self.left.emit()
+
+    def _concede(self) -> None:
+        if self._saver.saved(partial(self.game.play, Act.CONCEDE)):
+            self.present()
 
     def _ask_for_move(self, asked: ev.Asked) -> None:
         if self.game.awaits_rescue:  # which the coach has nothing to say about

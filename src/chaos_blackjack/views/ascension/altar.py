@@ -5,9 +5,9 @@ from typing import TypeVar
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from chaos_blackjack.campaign.run import Run, Take
+from chaos_blackjack.campaign.legal import ways_to
+from chaos_blackjack.campaign.run import Buy, Run, RunCommand, Take
 from chaos_blackjack.campaign.shrine import ShrineCommand
-from chaos_blackjack.campaign.trials import terms
 from chaos_blackjack.models.run import RunModel
 from chaos_blackjack.views.ascension.parts import Gate
 from chaos_blackjack.views.widgets import Button, Frame
@@ -60,8 +60,6 @@ class Altar(QObject):
         self.commanded.emit(self.commands[button])
 
 
-def _at_best(run: Run, command: ShrineCommand) -> ShrineCommand:
-    """Full slots refuse no boon, since the player will be asked which to give up."""
-    if isinstance(command, Take) and len(run.boons) >= terms(run).slots:
-        return command._replace(replacing=run.boons[0].id)
-    return command
+def _at_best(run: Run, command: ShrineCommand) -> RunCommand:
+    """A lack of room refuses nothing, since the player will be asked what to give up."""
+    return ways_to(run, command)[0] if isinstance(command, Take | Buy) else command

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from chaos_blackjack.engine.commands import Offer
@@ -15,13 +15,15 @@ from chaos_blackjack.views.ascension.boons import paint_light
 from chaos_blackjack.views.ascension.caption import Caption, Where
 from chaos_blackjack.views.ascension.parts import Gate, stamp
 from chaos_blackjack.views.ascension.selection import Selector
+from chaos_blackjack.views.table.layout import Layout
 from chaos_blackjack.views.table.lettering import least_width, write
-from chaos_blackjack.views.widgets import STRETCH, Button, Frame, announce, column, row
+from chaos_blackjack.views.widgets import CENTRE, STRETCH, Button, Frame, announce, column, row
 from chaos_blackjack.words.actions import OFFERING_KEYS, Action
 from chaos_blackjack.words.bends import bend_art, bend_name, bend_text
 
-_NAME_PLATE = 306
-_NARROWEST, _WIDEST, _HEIGHT = 64, 210, 44
+_NAME_PLATE = 292
+"""At its widest, in the table's units."""
+_NARROWEST, _WIDEST, _HEIGHT, _UPPER = 64, 210, 52, 20
 
 
 class Carried(QObject):
@@ -41,10 +43,18 @@ class Carried(QObject):
         for button, side in zip(self.buttons, (left, right), strict=False):
             side.insertWidget(1 if side is left else 0, button, 100)
             button.selected.connect(self.selected)
-        gap = Frame(row(), width=_NAME_PLATE)
-        gap.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        table.setLayout(column(STRETCH, row((left, 1), gap, (right, 1), gap=4), margin=(4, 11)))
+        self._gap = Frame(row())
+        self._gap.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        places = row((left, 1), self._gap, (right, 1), gap=0)
+        table.setLayout(column(STRETCH, places, margin=(2, 6)))
+        table.installEventFilter(self)
         self._selection = Selector(table, self.buttons)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QResizeEvent):
+            unit = Layout(event.size().width(), event.size().height(), 1, theme.zoom()).unit
+            self._gap.setFixedWidth(round(_NAME_PLATE * unit))
+        return False
 
     def follow(self, carried: Sequence[Bend], fault: Callable[[Offer], str | None]) -> None:
         for button in self.buttons:
@@ -105,15 +115,35 @@ class _OfferingButton(Button):
         super().paintEvent(event)
         room, gap = QRectF(self.rect()).adjusted(1, 1, -1, -1), theme.px(3)
         side, name = room.height() - 2 * gap, bend_name(self.offering.id)
-        words = room.adjusted(side + 3 * gap, 0, -theme.px(24 + 6 * len(self.cap)), 0)
+        colour = theme.BONE if self.isEnabled() else theme.ASH
         with QPainter(self) as painter:
             if self.isEnabled() and not self._selected and not self.hasFocus():
                 paint_light(painter, room, 0)
-            if least_width(name) <= words.width():
-                colour = theme.BONE if self.isEnabled() else theme.ASH
-                write(painter, words, [name], theme.px(13), colour, left=True)
+            if self._stacked:
+                side = theme.px(_UPPER)
+                under = room.adjusted(0, side, 0, 0)
+                if all(least_width(word) <= under.width() for word in name.split()):
+                    painter.setFont(theme.body_font(theme.px(theme.SMALLEST_TEXT)))
+                    painter.setPen(QColor(colour))
+                    painter.drawText(under, CENTRE | Qt.TextFlag.TextWordWrap, name)
+            else:
+                write(painter, self._beside(), [name], theme.px(13), colour, left=True)
             painter.setOpacity(1 if self.isEnabled() else 0.55)
-            stamp(painter, bend_art(self.offering.id), QRectF(gap + 1, gap + 1, side, side))
+            stamp(painter, bend_art(self.offering.id), QRectF(gap + 1, gap, side, side))
+
+    @property
+    def _stacked(self) -> bool:
+        """Whether the name must go under the picture and the key."""
+        return least_width(bend_name(self.offering.id)) > self._beside().width()
+
+    def _beside(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(self.height(), 0, -theme.px(24 + 6 * len(self.cap)), 0)
+
+    def _paint_key(self, painter: QPainter) -> None:
+        if self._stacked:
+            painter.translate(theme.px(4), theme.px(3 + _UPPER / 2) - self.height() / 2)
+        super()._paint_key(painter)
+        painter.resetTransform()
 
     def _explain(self) -> None:
         text = f"{bend_name(self.offering.id)}: {bend_text(self.offering)}"

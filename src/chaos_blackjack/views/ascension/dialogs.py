@@ -1,17 +1,27 @@
-"""The dialogs of a run: the list of all that bends it, and the one that ends a trial."""
+"""The dialogs of a run: the list of all that bends it, and those that end a trial."""
+
+from collections.abc import Callable
 
 from chaos_blackjack.campaign.progress import Cause
 from chaos_blackjack.campaign.run import Run, Stage
 from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.boons import described
-from chaos_blackjack.views.dialogs.base import Dialog, Sheet
+from chaos_blackjack.views.dialogs.base import Confirmation, Dialog, Sheet
 from chaos_blackjack.views.keys import on_key
+from chaos_blackjack.views.overlays import open_sheet
 from chaos_blackjack.views.widgets import STRETCH, Art, Button, Frame, Label, Line, column, row
 from chaos_blackjack.words.actions import Action
 from chaos_blackjack.words.bends import bend_name, bend_text
 from chaos_blackjack.words.holdings import holdings
-from chaos_blackjack.words.trial import end_text, end_title, onward_text, spoils_earnings
+from chaos_blackjack.words.trial import (
+    conceding_text,
+    end_text,
+    end_title,
+    onward_text,
+    reach_text,
+    spoils_earnings,
+)
 
 
 class BoonsDialog(Sheet):
@@ -27,6 +37,35 @@ class BoonsDialog(Sheet):
         self.setAccessibleDescription(" ".join(spoken))
         self.add_button(_("Close"), self.accept, "primary")
         on_key(self, Action.BOONS, self.accept)
+
+
+class OutOfReachDialog(Dialog):
+    """Enter plays on, as after any round."""
+
+    def __init__(
+        self, run: Run, outcome: str, play_on: Callable[[], object], concede: Callable[[], object]
+    ) -> None:
+        super().__init__(_("The tribute is all but out of reach"))
+        text = reach_text(run)
+        self.setAccessibleDescription(text)
+        self.accepted.connect(play_on)
+        self.first = Button(
+            onward_text(run), self.accept, "primary", key=Action.PROCEED, large=True
+        )
+        self._run, self._concede = run, concede
+        give_up = Button(_("Concede…"), self._ask, key=Action.CONCEDE, large=True)
+        on_key(self, Action.CONCEDE, self._ask)
+        title = Line(self.windowTitle(), "subheading").tint(theme.LOSS)
+        words = column(STRETCH, Line(outcome), title, Line(text, "note", lines=2), STRETCH, gap=0)
+        self.setLayout(row((words, 1), give_up, self.first, margin=(14, 2)))
+
+    def _ask(self) -> None:
+        text = conceding_text(self._run)
+        open_sheet(self, Confirmation(_("Concede this trial?"), text, _("Concede"), self._leave))
+
+    def _leave(self) -> None:
+        self.reject()
+        self._concede()
 
 
 class TrialEndDialog(Dialog):

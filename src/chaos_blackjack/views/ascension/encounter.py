@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap
 
 from chaos_blackjack.campaign.gifts import chosen
+from chaos_blackjack.campaign.legal import ways_to
 from chaos_blackjack.campaign.run import Choose, Run
 from chaos_blackjack.engine.effects import Bend
 from chaos_blackjack.language import _
@@ -28,7 +29,7 @@ _TALLEST_CARD = 150
 
 class EncounterScreen(RouteScreen):
     def __init__(self, title: str, model: RunModel) -> None:
-        run = self._run = model.run
+        run = model.run
         assert run.door
         name, scene = words.encounter_name(run.door), words.encounter_scene(run.door)
         super().__init__(" · ".join((title, _("an encounter"))), name, model)
@@ -36,9 +37,8 @@ class EncounterScreen(RouteScreen):
         tiles, choices = [], column(STRETCH)
         for choice, key in numbered(run.door.bends):
             command = Choose(choice.id)
-            tile = _ChoiceTile(
-                run, choice, model.fault(command), partial(self.commanded.emit, command), key
-            )
+            fault = model.fault(ways_to(run, command)[0])
+            tile = _ChoiceTile(run, choice, fault, partial(self.commanded.emit, command), key)
             tile.regarded.connect(partial(self._preview, tile.after))
             tiles.append(tile)
             choices.add((tile, 5 if words.swaps(run, tile.after) else 2))
@@ -69,6 +69,9 @@ class _ChoiceTile(WayTile):
             parts.add(Label(sentence(fault), "error", wrap=True).tint(theme.LOSS))
         elif figures:
             parts.add(Label(figures, "name", wrap=True))
+        if ways_to(run, Choose(choice.id))[0].replacing and not fault:
+            text = " ".join((text, swap := _("You must give up an offering for it.")))
+            parts.add(Label(swap, "note", wrap=True).tint(theme.LOSS))
         for bend, about in at_stake:
             parts.add(row(Art(bend_art(bend.id), 32), (Label(about, "quiet", wrap=True), 1)))
         if swaps := words.swaps(run, after):

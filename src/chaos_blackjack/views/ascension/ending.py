@@ -29,7 +29,7 @@ class EndingScreen(Screen):
     def __init__(self, title: str, finished: Finished, progress: Progress) -> None:
         run = finished.run
         super().__init__(title, backdrop=f"tables/{run.god}" if run.won else "scenes/hall")
-        fate, said, _facts = runs.summary(run, finished.cause)
+        fate, said, _facts = runs.summary(run)
         self.setAccessibleDescription(f"{fate} · {runs.cause_text(run, finished.cause)} {said}")
         may_go_on = run.stage is Stage.DAEMON
         # None is Enter: one left over from the last round would sweep the ending away.

@@ -1,4 +1,4 @@
-"""The picture of a run's end: the star on a daemon's wings, or in the coils of a spawn."""
+"""The picture of a run's end: the star on a daemon's wings, in a spawn's coils, or broken."""
 
 from math import sin
 
@@ -13,12 +13,16 @@ _RAYS, _LIMBS, _JOINTS = 32, 17, 64
 # The right wing, in hundredths of the radius.
 _SHOULDER, _WRIST = QPointF(12, -4), QPointF(52, -74)
 _FINGERS = (QPointF(99, -44), QPointF(97, 6), QPointF(76, 46), QPointF(42, 62))
+_CRACK = ((30, -100), (10, -44), (18, -26), (-5, -6), (6, 10), (-17, 34), (-12, 56), (-32, 100))
 _FLESH, _EYE = "#5a2230", "#ffab2e"
 
 
 class Fate(Star):
     def paint(self, painter: QPainter, room: QRectF) -> None:
         radius = min(room.width(), room.height()) / 2
+        if not (self.run.won or self.run.corrupted):
+            self._paint_broken(painter, room.center(), radius)
+            return
         colour = theme.GOD_COLOURS[self.run.god]
         painter.save()
         painter.translate(room.center())
@@ -34,6 +38,20 @@ class Fate(Star):
                 _limb(painter, limb * 5 % _LIMBS, QColor(colour))
         painter.restore()
         draw_star(painter, room.center(), radius * (0.54 if self.run.won else 0.44), self.run)
+
+    def _paint_broken(self, painter: QPainter, centre: QPointF, radius: float) -> None:
+        painter.translate(centre)
+        crack = [QPointF(x, y) * radius / 100 for x, y in _CRACK]
+        for side in (-1, 1):
+            half = QPainterPath()
+            half.addPolygon([*crack, QPointF(side, 1) * radius, QPointF(side, -1) * radius])
+            painter.save()
+            painter.translate(side * radius * 0.07, side * radius * 0.04)
+            painter.rotate(side * 5)
+            painter.setClipPath(half)
+            painter.setOpacity(0.8)
+            draw_star(painter, QPointF(), radius * 0.9, self.run)
+            painter.restore()
 
 
 def _rays(painter: QPainter) -> None:

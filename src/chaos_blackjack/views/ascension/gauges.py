@@ -23,11 +23,11 @@ from chaos_blackjack.views.table.lettering import write
 _FILL_MS = 600
 
 
-def _headed(painter: QPainter, room: QRectF, name: str, value: str, colour: str) -> QRectF:
-    """Writes a name and a value, and gives the room beneath them."""
+def _headed(painter: QPainter, room: QRectF, value: str, colour: str, *names: str) -> QRectF:
+    """Writes a value and the first name that fits, and gives the room beneath them."""
     line = QRectF(0, 0, room.width(), theme.px(20))
     left = write_figure(painter, line, value, theme.px(14), colour)
-    write(painter, left, [name, ""], theme.px(13), theme.ASH, left=True)
+    write(painter, left, [*names, ""], theme.px(13), theme.ASH, left=True)
     return room.adjusted(1, line.height() + 1, -1, -1)
 
 
@@ -53,7 +53,7 @@ class TributeGauge(Painted):
         shown = self.purse - round((self.purse - self._before) * self._pulse.level**2)
         colour = theme.WIN if shown >= self.tribute else theme.GOLD
         whole = figure_text(shown if shown == self.purse else largest_bet(shown))
-        bar = _headed(painter, room, _("Tribute"), f"{whole} / {figure_text(self.tribute)}", colour)
+        bar = _headed(painter, room, f"{whole} / {figure_text(self.tribute)}", colour, _("Tribute"))
         painter.setPen(QColor(theme.BRASS))
         painter.setBrush(QColor(theme.STONE))
         painter.drawRoundedRect(bar, 4, 4)
@@ -98,8 +98,9 @@ class FavourGauge(Painted):
     def paint(self, painter: QPainter, room: QRectF) -> None:
         colour = next(theme.GOD_COLOURS[god] for god in God if god.suit is self._suit)
         name = _("Favour, from {suit}").format(suit=suit_text(self._suit))
-        bar = _headed(painter, room, name, str(self.level), colour)
-        step, radius = bar.width() / MOST_FAVOUR, theme.px(6)
+        bar = _headed(painter, room, str(self.level), colour, name, _("Favour"))
+        step = bar.width() / MOST_FAVOUR
+        radius = min(theme.px(6), 0.4 * step)
         for place in range(MOST_FAVOUR):
             centre = QPointF(bar.x() + step * (place + 0.5), bar.y() + radius + 1)
             if place == self.level - 1:
@@ -137,7 +138,7 @@ class CorruptionGauge(Painted):
         kept, most = sorted((self.level, self.coming))
         value = str(kept) if kept == most else f"{self.level} → {self.coming}"
         colour = theme.TAINT if most else theme.ASH
-        bar = _headed(painter, room, _("Corruption"), f"{value} / {SPAWNING}", colour)
+        bar = _headed(painter, room, f"{value} / {SPAWNING}", colour, _("Corruption"))
         step = bar.width() / (SPAWNING + 0.4)
         flesh = QLinearGradient(bar.topLeft(), bar.bottomLeft())
         flesh.setColorAt(0.3, QColor(theme.TAINT).lighter(120))
@@ -167,7 +168,7 @@ class SpoilsFigure(Painted):
         self.update()
 
     def paint(self, painter: QPainter, room: QRectF) -> None:
-        _headed(painter, room, _("Spoils"), str(self.level), theme.GOLD)
+        _headed(painter, room, str(self.level), theme.GOLD, _("Spoils"))
 
 
 def _thorn(box: QRectF, height: float) -> QPainterPath:

@@ -24,10 +24,12 @@ from chaos_blackjack.views.ascension.gauges import (
 from chaos_blackjack.views.ascension.notice import ThreatNotice
 from chaos_blackjack.views.ascension.parts import figure_text
 from chaos_blackjack.views.ascension.tally import Tally, TallyPanel
+from chaos_blackjack.views.ascension.tokens import Tokens
 from chaos_blackjack.views.screens.table import WatchingScreen
 from chaos_blackjack.views.widgets import STRETCH, Box, Frame, Label, column, row
 from chaos_blackjack.views.widgets.reading import read_out
 from chaos_blackjack.words.bends import bend_art, bend_name, short_name
+from chaos_blackjack.words.holdings import lasting_gifts
 from chaos_blackjack.words.runs import trial_title
 from chaos_blackjack.words.tally import effect_text, gain_figure
 
@@ -45,12 +47,14 @@ class Ledger(Frame):
         self.tribute, self.favour = TributeGauge(), FavourGauge()
         self.corruption, self.spoils = CorruptionGauge(), SpoilsFigure()
         self.slots, self.threat = Slots(screen, upright=True), ThreatNotice()
+        self.gifts = Tokens(self.slots.caption)
+        self.gifts.opened.connect(self.slots.opened)
         self.marks = MarkReader(screen.view, table, screen)
         self.tally, self.banner = TallyPanel(), Banner(screen.view)
-        self.parts = column(
-            heading, self.tribute, self.favour, self.corruption, gap=3, margin=(8, 6)
-        )
-        super().__init__(self.parts.add(self.spoils, self.slots, STRETCH), "wing", width=232)
+        self._gauges = column(self.favour, self.corruption, gap=3)
+        self.parts = column(heading, self.tribute, self._gauges, gap=3, margin=(8, 6))
+        self.parts.add(self.spoils, self.slots, self.gifts, STRETCH)
+        super().__init__(self.parts, "wing", width=232)
         self.setAccessibleName(_("How the trial stands"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._table, self._view = table, screen.view
@@ -58,6 +62,12 @@ class Ledger(Frame):
         table.happened.connect(self._on_event)
         table.jumped.connect(self._catch_up)
         table.caught_up.connect(self._catch_up)
+
+    def pair_gauges(self, paired: bool) -> None:
+        """Favour and corruption side by side, to leave the tally more room."""
+        ways = self._gauges.Direction
+        self._gauges.setDirection(ways.LeftToRight if paired else ways.TopToBottom)
+        self._gauges.setSpacing(theme.px(9 if paired else 3))
 
     def show_preview(self, preview: Preview) -> None:
         win, loss = Tally(_("If it wins"), preview.win), Tally(_("If it loses"), preview.loss)
@@ -121,6 +131,7 @@ class Ledger(Frame):
 
     def _flash(self, source: str, pace: float) -> None:
         self.slots.flash(source, pace)
+        self.gifts.flash(source, pace)
         self.threat.flash(source, pace)
 
     def _show_standing(self, pace: float) -> None:
@@ -136,6 +147,7 @@ class Ledger(Frame):
         self.corruption.display(standing.corruption, pace=pace)
         self.spoils.display(standing.spoils)
         self.slots.show_standing(standing)
+        self.gifts.show_gifts(lasting_gifts(standing))
         if champion:
             self._show_champion(champion, calm)
         for peril in _perils(standing):
@@ -178,6 +190,7 @@ class Ledger(Frame):
                 effect = effect_text(line, self._table.rules)
                 effects[source] = effect if effects.get(source, effect) == effect else ""
         self.slots.show_effects(effects)
+        self.gifts.light(effects)
 
 
 def _perils(standing: Standing) -> list[Bend]:
@@ -192,7 +205,7 @@ class ReplayLedger(Ledger):
     def __init__(self, table: TableModel, screen: WatchingScreen) -> None:
         self._heading = Label(role="subheading")
         super().__init__(table, screen, row(self._heading))
-        self.parts.insertWidget(self.parts.indexOf(self.slots) + 1, self.tally, 100)
+        self.parts.insertWidget(self.parts.indexOf(self.gifts) + 1, self.tally, 100)
         self.parts.add(self.threat)
         self.tally.changed.connect(self._make_room)
 

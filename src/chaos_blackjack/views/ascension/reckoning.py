@@ -42,8 +42,7 @@ class _AccountBar(Painted):
         painter.setBrush(faded(theme.LOSS if chips < 0 else bend_colour(source), 0.3))
         painter.drawRoundedRect(track.adjusted(0, 0, -track.width() * (1 - self._share), 0), 4, 4)
         box = track.adjusted(theme.px(7), 0, -theme.px(7), 0)
-        colour = theme.net_colour(chips) if chips else theme.ASH
-        box = write_figure(painter, box, figure, theme.px(13 if chips else 11), colour)
+        box = write_figure(painter, box, figure, theme.px(13), theme.net_colour(chips))
         forms = [name, name.split(" · ")[0]]
         write(painter, box, forms, theme.px(13), theme.BONE, left=True)
 
@@ -86,7 +85,7 @@ def verdict(finished: Finished) -> Box:
     """The patron's words, and what ended the run."""
     run = finished.run
     said = _("“{verdict}” —\u00a0{god}").format(
-        verdict=runs.summary(run, finished.cause).verdict, god=run.god.label
+        verdict=runs.summary(run).verdict, god=run.god.label
     )
     ended = f"{runs.trial_title(run.trial)} · {runs.cause_text(run, finished.cause)}"
     words = Label(said, "voice", wrap=True).tint(theme.GOD_COLOURS[run.god])
@@ -108,11 +107,19 @@ def reckoned(finished: Finished) -> Box:
     parts.add(_heading(_("The final deck"), deck_text(run.deck, run.god)))
     parts.add((DeckSpread(run.deck, 110, grows=True), 1))
     accounts = reckoning.accounts(run)
-    most = max(abs(account.chips) for account in accounts) or 1
-    bars = [_AccountBar(account, most) for account in accounts]
-    parts.add(_heading(_("What each earned")), _Columns(bars, 300))
+    most = max(abs(account.chips) for account in accounts)
+    if bars := [_AccountBar(account, most) for account in accounts if account.chips]:
+        parts.add(_heading(_("What each earned")), _Columns(bars, 300))
+    if others := [_deeds(account) for account in accounts if not account.chips]:
+        parts.add(_heading(_("What else you held")), _Columns(others, 270))
     stops = [_stop(stop, run) for stop in reckoning.stops(run)]
     return parts.add(_heading(_("The route")), _Columns(stops, 118, gap=0))
+
+
+def _deeds(account: Account) -> QWidget:
+    """Of something that paid no chips of its own."""
+    text = " · ".join(filter(None, (account.figure, account.text)))
+    return _prize(Art(bend_art(account.source), 32), account.name, text)
 
 
 def _stop(stop: Stop, run: Run) -> QWidget:
@@ -134,7 +141,8 @@ def _prizes(finished: Finished) -> list[QWidget]:
 
 
 def _prize(picture: QWidget, name: str, text: str) -> QWidget:
-    words = column(Line(name, "name").tint(theme.GOLD), Label(text, "quiet", wrap=True), gap=0)
+    title = Label(name, "name", wrap=True).tint(theme.GOLD)
+    words = column(title, Label(text, "quiet", wrap=True), gap=0)
     return Frame(row(picture, (column(STRETCH, words, STRETCH, gap=0), 1), gap=6))
 
 

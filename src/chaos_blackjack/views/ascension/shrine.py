@@ -1,16 +1,16 @@
 """The shrine before a trial, a step at a time: a boon, a pact, the deck, marks and offerings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from chaos_blackjack.campaign.hints import Hint
+from chaos_blackjack.campaign.legal import Acquiring
 from chaos_blackjack.campaign.run import Act, Run, RunCommand, Take
 from chaos_blackjack.campaign.shrine import after
 from chaos_blackjack.campaign.trials import rules, standing
-from chaos_blackjack.engine.effects import Bend
 from chaos_blackjack.language import N_, _
 from chaos_blackjack.models.run import RunModel
 from chaos_blackjack.models.settings import SettingsModel
@@ -83,6 +83,8 @@ class ShrineScreen(Screen):
         self._model, self._settings = model, settings
         self.step = open_steps(run)[0]
         self._met: set[Step] = set()
+        self._refocused = False
+        """The focus has just come back from a dialog, which has the choices read out anyway."""
         self.altar = Altar(self, model)
         self.hint, self.slots = HintLabel(), Slots(self, upright=False)
         self.corruption, self._ahead = CorruptionGauge(), Ahead(run)
@@ -110,8 +112,15 @@ class ShrineScreen(Screen):
         if self.step not in open_steps(run):
             self.step = self._step_after(run)
 
-    def ask_to_replace(self, boon: Bend, give_up: Callable[[str], object]) -> None:
-        open_sheet(self, ReplaceDialog(self._model.run, boon, give_up))
+    def ask_to_replace(
+        self, ways: Sequence[Acquiring], then: Callable[[Acquiring], object]
+    ) -> None:
+        def replace(way: Acquiring) -> None:
+            self._refocused = True
+            then(way)
+            self._refocused = False
+
+        open_sheet(self, ReplaceDialog(self._model.run, ways, replace))
 
     def tell_done(self, before: Run, command: RunCommand) -> None:
         text = done_text(before, self._model.run, command)
@@ -175,7 +184,7 @@ class ShrineScreen(Screen):
 
     def _follow_run(self) -> None:
         run, page = self._model.run, self._pages[self.step]
-        was_here = self.hasFocus()
+        was_here = self.hasFocus() and not self._refocused
         page.show()
         if not self.steps.tabs[self.step].hasFocus():
             self.take_focus()  # or a second Enter would press the same button, or its neighbour

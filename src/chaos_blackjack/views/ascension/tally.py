@@ -1,6 +1,7 @@
 """Payouts line by line: what a hand would pay, and what each has paid."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
@@ -42,7 +43,7 @@ class Tally(NamedTuple):
 
 
 class TallyPanel(Frame):
-    """Its lines close up to fit, and it scrolls only when they could no longer be read."""
+    """Its lines close up to fit, then stand two abreast, and only then does it scroll."""
 
     changed = Signal()
 
@@ -80,11 +81,12 @@ class _TallyLines(Painted, Zooming):
         super().__init__("", grows=True)
         self.pulse = Pulse(self, _BEAT_MS)
         self._tallies: Sequence[Tally] = ()
-        self._wanted = 0
+        self._wanted = self._abreast = 0
 
     def display(self, tallies: Sequence[Tally], rules: Rules, pace: float) -> None:
         self._tallies, self._rules = tallies, rules
         self._wanted = sum(_HEAD + _GAP + _ROW * len(each.lines) for each in tallies)
+        self._abreast = sum(_HEAD + _GAP + _ROW * ceil(len(each.lines) / 2) for each in tallies)
         self.pulse.beat(pace)
         self.rezoom()
         self.update()
@@ -94,21 +96,23 @@ class _TallyLines(Painted, Zooming):
         self.updateGeometry()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, theme.px(self._wanted * _SHRINKS_TO))
+        return QSize(0, theme.px(self._abreast * _SHRINKS_TO))
 
     def paint(self, painter: QPainter, room: QRectF) -> None:
-        y, unit = 0.0, room.height() / max(1, self._wanted)
+        abreast = room.height() < theme.px(self._wanted * _SHRINKS_TO)
+        across, height = (2, self._abreast) if abreast else (1, self._wanted)
+        y, unit, width = 0.0, room.height() / max(1, height), room.width() / across
         for tally in self._tallies:
             strike = self.pulse.level if tally is self._tallies[-1] else 0
             self._paint_head(painter, QRectF(0, y, room.width(), _HEAD * unit), tally, strike)
             y += (_HEAD + _GAP / 4) * unit
-            for line in tally.lines:
-                box = QRectF(0, y, room.width(), _ROW * unit)
+            for place, line in enumerate(tally.lines):
+                down, along = divmod(place, across)
+                box = QRectF(along * width, y + down * _ROW * unit, width, _ROW * unit)
                 if line is tally.lines[-1]:
                     painter.fillRect(box, faded(theme.GOLD, 0.45 * strike))
-                self._paint_line(painter, box, line)
-                y = box.bottom()
-            y += _GAP * 3 / 4 * unit
+                (self._paint_brief if abreast else self._paint_line)(painter, box, line)
+            y += (_ROW * ceil(len(tally.lines) / across) + _GAP * 3 / 4) * unit
 
     def _paint_head(self, painter: QPainter, box: QRectF, tally: Tally, strike: float) -> None:
         colour = theme.net_colour(tally.total)
@@ -120,6 +124,17 @@ class _TallyLines(Painted, Zooming):
         left = write_figure(painter, inner, figure_text(tally.total, signed=True), size, colour)
         titles = [f"{tally.title} · {tally.cards}", tally.title] if tally.cards else [tally.title]
         write(painter, left, titles, theme.px(14), theme.BONE, left=True)
+
+    def _paint_brief(self, painter: QPainter, box: QRectF, line: Tallied) -> None:
+        side, effect = min(box.height() - 2, theme.px(18)), effect_text(line, self._rules)
+        stamp(
+            painter,
+            bend_art(line.source),
+            QRectF(box.x() + 2, box.center().y() - side / 2, side, side),
+        )
+        forms = [line_text(line, self._rules), effect, figure_text(line.amount, signed=True)]
+        words = box.adjusted(side + theme.px(5), 0, -2, 0)
+        write(painter, words, forms, theme.px(13), theme.BONE, left=True)
 
     def _paint_line(self, painter: QPainter, box: QRectF, line: Tallied) -> None:
         side, size = min(box.height() - 3, theme.px(30)), theme.px(13)

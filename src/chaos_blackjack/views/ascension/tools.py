@@ -38,7 +38,7 @@ class RunTools(QObject):
         if run.endless:
             end = _("It ends here, at trial {trial}, and your win stands.")
         else:
-            end = _("It ends here, at trial {trial} of {trials}, and you become a Chaos spawn.")
+            end = _("It ends here, at trial {trial} of {trials}, and your patron forsakes you.")
         keep = _("To keep it for later, go to the lobby instead.")
         text = " ".join((end.format(trial=run.trial, trials=TRIALS), keep))
         open_sheet(self._screen, Confirmation(_("Abandon this run?"), text, _("Abandon"), then))

@@ -19,7 +19,7 @@ from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.records.sitting import BetTerms
 from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.carried import Carried
-from chaos_blackjack.views.ascension.dialogs import TrialEndDialog
+from chaos_blackjack.views.ascension.dialogs import OutOfReachDialog, TrialEndDialog
 from chaos_blackjack.views.ascension.ledger import Ledger
 from chaos_blackjack.views.ascension.parts import Gate, HintLabel
 from chaos_blackjack.views.ascension.star import Star
@@ -158,6 +158,12 @@ class TrialScreen(TableScreen):
         outcome = words.outcome_text(self._model.picture, self._model.rules)
         self.offer(outcome, (), words.onward_text(self._run_model.run))
 
+    def offer_to_concede(
+        self, play_on: Callable[[], object], concede: Callable[[], object]
+    ) -> None:
+        outcome = words.outcome_text(self._model.picture, self._model.rules)
+        self.ask(OutOfReachDialog(self._run_model.run, outcome, play_on, concede))
+
     def tell_trial_ended(self, cause: Cause, then: Callable[[], object]) -> None:
         run = self._run_model.run
         dialog = TrialEndDialog(run, cause)
@@ -243,11 +249,12 @@ class TrialScreen(TableScreen):
         ledger, run, folded = self.ledger, self._run_model.run, self.folded
         tall, threatened = self.height() >= theme.px(_TALL), trials.threatened(run)
         if folded:
-            _move(ledger.tally, ledger.parts, ledger.parts.indexOf(ledger.slots) + 1, 100)
+            _move(ledger.tally, ledger.parts, ledger.parts.indexOf(ledger.gifts) + 1, 100)
         else:
             _move(ledger.tally, self._right, 0, 1)
         _move(ledger.threat, ledger.parts if tall or folded else self._right, -1)
         self._tally_side.setVisible(not folded)
+        ledger.pair_gauges(folded and not tall)
         ledger.slots.setVisible(tall or not folded)
         ledger.spoils.setVisible(tall or not folded)
         ledger.threat.setVisible(threatened or (tall and not folded))
