@@ -30,6 +30,7 @@ ROUND = {"table": "chaos", "bets": [5], "moves": ["hit"], "cards": "7S TD 7H TC 
         ({"hand": np.array([10, 6])}, {}),
         ({"seen": (5, "5h")}, {"seen": "5 5"}),
         ({"seen": None}, {}),
+        ({"surrender": None}, {"surrender": False}),
     ],
     ids=str,
 )
@@ -59,7 +60,7 @@ def test_a_round_from_what_can_mean_only_one_thing(loose):
         ("table", "poker"),
         ("table", None),
         ("surrender", "maybe"),
-        ("surrender", None),
+        ("surrender", 2),
         ("double_after_split", 2),
         ("decks", 3),
         ("decks", True),

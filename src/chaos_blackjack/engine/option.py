@@ -11,7 +11,7 @@ Value = bool | int | str
 
 _YES_AND_NO: dict[str, Value] = {
     **dict.fromkeys(("true", "yes", "y", "on", "1"), True),
-    **dict.fromkeys(("false", "no", "n", "off", "0"), False),
+    **dict.fromkeys(("false", "no", "n", "none", "off", "0"), False),
 }
 
 
