@@ -77,6 +77,14 @@ def trials(tour):
         tour.stop("last-trial")
         game.dialog.accept()
         tour.stop("daemonhood")
+    change = PACTS["pact-of-change"]
+    full = at_shrine("slaanesh", longest(BOONS, "name", 6), FOE, trial=TRIALS, favour=9)
+    full = full._replace(gifts=(change.gift.bend, change.mutation.bend, *gifts))
+    with _seated(tour, WIN, full) as game:
+        game.press("Return")
+        tour.stop("six-boons")
+        game.press("C")
+        tour.stop("six-boons-coach")
     far = at_shrine(champion="QS", trial=TRIALS + 14)._replace(boons=_paying(Pays(times=5.5)))
     with _seated(tour, WIN, far._replace(purse=terms(far).tribute // 3)) as game:
         game.press("E")

@@ -15,14 +15,16 @@ from chaos_blackjack.campaign.catalogue import entries
 from chaos_blackjack.campaign.pacts import PACTS
 from chaos_blackjack.campaign.powers import POWERS
 from chaos_blackjack.campaign.run import Stage
+from chaos_blackjack.campaign.trials import standing
 from chaos_blackjack.engine.effects import Bend, Pays
 from chaos_blackjack.engine.measures import Fact, Is
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.engine.standing import SPAWNING
+from chaos_blackjack.gods import God
 from chaos_blackjack.storage.codec import decode
 from chaos_blackjack.words.bends import bend_text, fields_of
 from chaos_blackjack.words.reckoning import accounts
-from chaos_blackjack.words.runs import fate_text, summary
+from chaos_blackjack.words.runs import brief_power_text, fate_text, summary
 
 NUMBERS = re.compile(
     r"\d|\b(two|three|four|five|six|seven|eight|nine|ten|twice|thrice|half|triple)\b", re.I
@@ -89,3 +91,14 @@ def test_only_corruption_makes_a_spawn():
     lost = seated(stage=Stage.SPAWN, trial=3, corruption=SPAWNING - 1)
     assert (summary(lost).title, fate_text(lost)) == ("Forsaken", "Forsaken in trial 3")
     assert fate_text(lost._replace(corruption=SPAWNING)) == "Chaos spawn in trial 3"
+
+
+def test_a_boon_that_cost_chips_also_tells_how_often_it_acted():
+    run = play("KS 9D QH 9C 8S", "stand", boon="siren-song")[0]
+    [song] = (account for account in accounts(run) if account.source == "siren-song")
+    assert song.chips < 0 and song.name == "Siren Song · Acted 1 time"
+
+
+def test_the_powers_brief_text_only_names_the_boons_that_change_it():
+    now = standing(seated("encore", god=God.SLAANESH))
+    assert brief_power_text(now).endswith("a loss costs ×2. See also Encore.")

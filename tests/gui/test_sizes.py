@@ -35,6 +35,7 @@ def system_font(qapp):
         *((SMALLEST_WINDOW, 100, leg) for leg in LEGS),
         *(((1366, 768), 200, leg) for leg in ("casino", "shrine")),
         ((900, 1000), 100, "casino"),
+        ((1000, 725), 100, "trials"),
         ((1920, 500), 100, "welcome"),
     ],
     ids=str,

@@ -65,7 +65,9 @@ def _account(run: Run, bend: Bend) -> Account:
     earning = run.record.earning(bend.id)
     if bend is run.power:
         kind, earning = _("Your power"), earning._replace(acts=run.record.powers)
-    name = " · ".join(filter(None, (bend_name(bend.id), kind, count_text(bend))))
+    # Chips alone would tell only the price of a boon that pays less for a better rule.
+    deeds = _figure(earning._replace(chips=0)) if earning.chips < 0 else ""
+    name = " · ".join(filter(None, (bend_name(bend.id), kind, count_text(bend), deeds)))
     figure = _figure(earning) or _uncounted(run, bend)
     return Account(bend.id, name, bend_text(bend), earning.chips, figure)
 

@@ -9,6 +9,7 @@ from chaos_blackjack.campaign.progress import Cause, Finished, Progress, Unlocke
 from chaos_blackjack.campaign.run import Run, Stage
 from chaos_blackjack.campaign.tiers import TIERS
 from chaos_blackjack.campaign.trials import TRIALS, passed, terms
+from chaos_blackjack.engine.effects import Bend
 from chaos_blackjack.engine.money import CHIP, chips_text
 from chaos_blackjack.engine.standing import SPAWNING, Standing
 from chaos_blackjack.gods import God
@@ -126,12 +127,19 @@ def tier_text(number: int) -> str:
 
 def power_text(standing: Standing) -> str:
     """The power's sentence, followed by that of any boon that changes how it works."""
-    changes = (
-        f"{bend_name(bend.id)}: {bend_text(bend)}"
-        for bend in standing.bends
-        if bend.id in BOONS and BOONS[bend.id].patron_only
-    )
+    changes = (f"{bend_name(bend.id)}: {bend_text(bend)}" for bend in _power_boons(standing))
     return " ".join((bend_text(standing.power), *changes))
+
+
+def brief_power_text(standing: Standing) -> str:
+    """With only the names of those boons, for where the tally needs the room."""
+    names = ", ".join(bend_name(bend.id) for bend in _power_boons(standing))
+    more = _("See also {boons}.").format(boons=names) if names else ""
+    return f"{bend_text(standing.power)} {more}".strip()
+
+
+def _power_boons(standing: Standing) -> list[Bend]:
+    return [bend for bend in standing.bends if bend.id in BOONS and BOONS[bend.id].patron_only]
 
 
 def cause_text(run: Run, cause: Cause) -> str:

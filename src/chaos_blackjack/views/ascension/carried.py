@@ -21,8 +21,8 @@ from chaos_blackjack.views.widgets import CENTRE, STRETCH, Button, Frame, announ
 from chaos_blackjack.words.actions import OFFERING_KEYS, Action
 from chaos_blackjack.words.bends import bend_art, bend_name, bend_text
 
-_NAME_PLATE = 292
-"""At its widest, in the table's units."""
+_NAME_PLATE = 298
+"""At its widest and with a margin, in the table's units."""
 _NARROWEST, _WIDEST, _HEIGHT, _UPPER = 64, 210, 52, 20
 
 

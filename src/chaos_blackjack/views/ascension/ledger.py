@@ -51,7 +51,7 @@ class Ledger(Frame):
         self.gifts.opened.connect(self.slots.opened)
         self.marks = MarkReader(screen.view, table, screen)
         self.tally, self.banner = TallyPanel(), Banner(screen.view)
-        self._gauges = column(self.favour, self.corruption, gap=3)
+        self._gauges = column((self.favour, 2), (self.corruption, 3), gap=3)
         self.parts = column(heading, self.tribute, self._gauges, gap=3, margin=(8, 6))
         self.parts.add(self.spoils, self.slots, self.gifts, STRETCH)
         super().__init__(self.parts, "wing", width=232)

@@ -46,13 +46,16 @@ from chaos_blackjack.words import narration
 from chaos_blackjack.words import trial as words
 from chaos_blackjack.words.actions import Action
 from chaos_blackjack.words.bends import bend_art, bend_name
-from chaos_blackjack.words.runs import power_text, trial_title
+from chaos_blackjack.words.holdings import lasting_gifts
+from chaos_blackjack.words.runs import brief_power_text, power_text, trial_title
 
 _FEW_ROUNDS = 3
 _ROOM_FOR_ALL = 1270
 """In a narrower window the coach or the log takes the tally's side, and the tally moves over."""
 _TALL = 680
 """In a lower window a champion's rules take the place of the power's."""
+_FOR_PACTS = 45
+"""The further height that their row needs, with the sixth slot that one of them brings."""
 
 
 class TrialScreen(TableScreen):
@@ -85,7 +88,7 @@ class TrialScreen(TableScreen):
         self.hint, self.power_state = HintLabel(), Label(role="quiet", wrap=True)
         name = Label(bend_name(run.power.id), "subheading").tint(theme.GOD_COLOURS[run.god])
         heading = row(Art(bend_art(run.power.id), 38), (column(name, self.power_state, gap=0), 1))
-        text = Label(power_text(trials.standing(run)), "note", wrap=True)
+        text = Label(brief_power_text(trials.standing(run)), "note", wrap=True)
         self._about_power = Frame(column(heading, text, gap=4, margin=7), "panel")
         self._right = column(self.hint, self._about_power, gap=6, margin=8)
         self._tally_side = Frame(self._right, "side", width=256)
@@ -93,7 +96,8 @@ class TrialScreen(TableScreen):
 
         self.power = Button("", self._press_power, "power", key=Action.POWER, large=True)
         self.controls.replace_score(self.power)
-        self.power.setAccessibleDescription(f"{text.text()} {self.power.accessibleDescription()}")
+        in_full = power_text(trials.standing(run))
+        self.power.setAccessibleDescription(f"{in_full} {self.power.accessibleDescription()}")
         self.offerings = Carried(run.offerings, self.view, self)
         self.offerings.offered.connect(self._offer_up)
         self.offerings.selected.connect(self._leave_twist)
@@ -247,7 +251,8 @@ class TrialScreen(TableScreen):
         if not self._tally_side:
             return
         ledger, run, folded = self.ledger, self._run_model.run, self.folded
-        tall, threatened = self.height() >= theme.px(_TALL), trials.threatened(run)
+        pacts = _FOR_PACTS if lasting_gifts(trials.standing(run)) else 0
+        tall, threatened = self.height() >= theme.px(_TALL + pacts), trials.threatened(run)
         if folded:
             _move(ledger.tally, ledger.parts, ledger.parts.indexOf(ledger.gifts) + 1, 100)
         else:
@@ -255,7 +260,7 @@ class TrialScreen(TableScreen):
         _move(ledger.threat, ledger.parts if tall or folded else self._right, -1)
         self._tally_side.setVisible(not folded)
         ledger.pair_gauges(folded and not tall)
-        ledger.slots.setVisible(tall or not folded)
+        ledger.slots.setVisible(not folded)
         ledger.spoils.setVisible(tall or not folded)
         ledger.threat.setVisible(threatened or (tall and not folded))
         if threatened:
