@@ -52,7 +52,7 @@ def test_on_request_c_gives_this_decision_and_no_other(open_game, answered):
     panel, width = answered(game), game.page.view.width()
     assert values(panel) == [("Hit", "−5.04", "best"), ("Stand", "−5.80", "")]
     assert "A card busts you 59% of the time" in game.text()
-    assert "A card busts you 59% of the time, but 16 as it is wins 21%" in game.text()
+    assert "A card busts you 59% of the time, but keeping 16 wins 21%" in game.text()
     assert sum(end.chance for end in panel.figures.dealer.ends) == pytest.approx(1)
     game.press("H")
     assert (values(answered(game)), game.page.view.width()) == ([], width)

@@ -46,7 +46,7 @@ def test_a_mistake_costs_the_gap_to_the_best_move():
         (CASINO, "A A", "6", ["from an Ace", "splitting gains 68%", "doubling gains 19%"]),
         (CASINO, "T 6", "J", ["surrendering loses 50%", "hitting loses 53%"]),
         (CASINO, "A 7", "2", ["standing gains 12.4%", "doubling gains 12.1%"]),
-        (CASINO, "3 2", "6", ["5 as it is wins 43%", "hitting gains 0.2%"]),
+        (CASINO, "3 2", "6", ["keeping 5 wins 43%", "hitting gains 0.2%"]),
         (PONTOON, "A 2 3 5", "9", ["Any card makes a five-card trick, paying 3:1", "sticking"]),
         (PONTOON, "2 3 4 5", "T", ["five-card trick, paying 3:1, 51% of the time"]),
         (replace(CHAOS, stand_from=15), "T 3", "6", ["may not stand on less than 15"]),

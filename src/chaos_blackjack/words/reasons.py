@@ -211,13 +211,13 @@ def _stood(sight: Sight, advice: Advice) -> str:
     elif _pushes(advice) > 1 - _ROUNDING:
         text = _("{hand} is sure to push as it is")
     elif _pushes(advice) < _ROUNDING:
-        text = _("{hand} as it is wins {wins} of the time and loses {loses}")
+        text = _("keeping {hand} wins {wins} of the time and loses {loses}")
     elif advice.stand_loses < _ROUNDING:
-        text = _("{hand} as it is wins {wins} of the time and pushes {pushes}")
+        text = _("keeping {hand} wins {wins} of the time and pushes {pushes}")
     elif advice.stand_wins < _ROUNDING:
-        text = _("{hand} as it is pushes {pushes} of the time and loses {loses}")
+        text = _("keeping {hand} pushes {pushes} of the time and loses {loses}")
     else:
-        text = _("{hand} as it is wins {wins} of the time, pushes {pushes} and loses {loses}")
+        text = _("keeping {hand} wins {wins} of the time, pushes {pushes} and loses {loses}")
     wins, pushes, loses = _outcomes(advice)
     return text.format(
         hand=held_text(sight.hand, sight.rules), wins=wins, pushes=pushes, loses=loses
