@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
-from chaos_blackjack.engine.rules import CASINO, PONTOON
+from chaos_blackjack.engine.rules import CASINO, PONTOON, casino
 from chaos_blackjack.odds import solver
 from chaos_blackjack.odds.counting import System
 from chaos_blackjack.views.coach import chart_page
@@ -88,3 +88,14 @@ def test_the_page_holds_its_legend_and_indices_within_the_margins(qapp, monkeypa
     indices = solver.indices(rules, System.HI_LO)
     ChartPage("Mine", "Its rules", rules, solver.strategy_chart(rules), indices).as_png()
     assert wanted <= written
+
+
+@pytest.mark.parametrize("surrender", [True, False])
+def test_the_page_speaks_of_surrender_only_where_it_is_allowed(qapp, monkeypatch, surrender):
+    said, rules = [], casino(surrender=surrender)
+    monkeypatch.setattr(
+        chart_page._Printing, "_paragraph", lambda self, room, text, size: said.append(text) or 0
+    )
+    indices = solver.indices(rules, System.HI_LO)
+    ChartPage("Mine", "Its rules", rules, solver.strategy_chart(rules), indices).as_png()
+    assert any("Decide on surrender first." in text for text in said) is surrender

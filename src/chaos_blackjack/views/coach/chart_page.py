@@ -145,6 +145,7 @@ class _Printing:
                 top = rect.top() + 2 + place * height
                 box = QRectF(own.right(), top, rect.right() - own.right() - 3, height)
                 self._write(box, note, min(height, 12), CENTRE, ink=ink)
+            own.adjust(-1, 0, -3, 0)  # or Dh and D−1 would run together
         self._write(own, cell_letters(cell), rect.height() * 0.58, CENTRE, bold=True, ink=ink)
 
     def _legend(self, room: QRectF) -> None:
@@ -172,9 +173,11 @@ class _Printing:
         room.setTop(room.top() + 28)
         key = _(
             "By the {count}, the most valuable first. On the chart, a small S+2 is Stand from +2 "
-            "upwards. Decide on surrender first."
-        )
-        room.setTop(self._paragraph(room, key.format(count=count_name(page.system)), 12) + 8)
+            "upwards."
+        ).format(count=count_name(page.system))
+        if page.rules.surrender:
+            key = " ".join([key, _("Decide on surrender first.")])
+        room.setTop(self._paragraph(room, key, 12) + 8)
         lines = [(_("Hand"), _("Move"), _("From"), _("Otherwise"))] + [
             (index_place(i), index_move(i.move), count_text(i.count), index_move(i.otherwise))
             for i in page.indices[:_MOST_LISTED]
