@@ -8,6 +8,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 from run_driver import at_doors, at_shrine, put_run, stocked
 
+from chaos_blackjack.engine.rules import Table
 from chaos_blackjack.views.ascension.shrine import Step
 from chaos_blackjack.views.coach.corner import CoachCorner
 from chaos_blackjack.words.bends import bend_text
@@ -244,3 +245,12 @@ def test_an_empty_chronicle_says_why(lobby, hear):
     game = lobby()
     why = hear(game.click, "Chronicle")[-1]
     assert "\n" in why and why in game.text()
+
+
+def test_a_tables_button_in_the_lobby_speaks_for_its_whole_card(lobby):
+    game = lobby()
+    card = game.page.cards[Table.PONTOON]
+    card.show_return(-0.028118)
+    _summary, *rest = card.sit.accessibleDescription().split("\n")
+    assert rest == ["Best play returns −2.81%", card.record.text(), card.seats.text()]
+    assert "Tier 1 of 8 is open" in game.button("Ascension: begin").accessibleDescription()

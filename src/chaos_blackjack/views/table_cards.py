@@ -46,9 +46,10 @@ class TableCard(Frame):
         )
         super().__init__(parts, "panel")
 
-    def show_summary(self, rules: Rules) -> None:
-        self.summary.setText(rulebook.summary(rules))
-        self.sit.setAccessibleDescription(self.summary.text())
+    def _describe(self) -> None:
+        """Tab stops only at the button, which therefore speaks for the whole card."""
+        labels = (self.summary, self.prospect, self.record, self.seats)
+        self.sit.setAccessibleDescription("\n".join(label.text() for label in labels))
 
 
 class PurseTableCard(TableCard):
@@ -58,7 +59,7 @@ class PurseTableCard(TableCard):
         self, rules: Rules, score: Score, players: Sequence[Player], party: Party
     ) -> None:
         """`players` are those of the party for whom the table has room."""
-        self.show_summary(rules)
+        self.summary.setText(rulebook.summary(rules))
         self.record.setText(str(score))
         size = sum(player is not None for player in party)
         if len(players) == 1:
@@ -68,6 +69,7 @@ class PurseTableCard(TableCard):
         else:
             seating = _("Room for {seated} of your {size}")
         self.seats.setText(seating.format(name=players[0].label, seated=len(players), size=size))
+        self._describe()
 
     def await_return(self) -> None:
         self._tell_return(_("Best play returns …"))
@@ -81,6 +83,7 @@ class PurseTableCard(TableCard):
 
     def _tell_return(self, text: str) -> None:
         self.prospect.setText(text)
+        self._describe()
         self.return_shown.emit(text)
 
 
@@ -97,7 +100,7 @@ def _whereabouts(run: Run) -> str:
 class AscensionCard(TableCard):
     def __init__(self) -> None:
         super().__init__(Table.ASCENSION)
-        self.show_summary(ASCENSION)
+        self.summary.setText(rulebook.summary(ASCENSION))
 
     def show_progress(self, host: Profile, progress: Progress, run: Run | None) -> None:
         won = sum(bool(progress.best_tier(god)) for god in God)
@@ -119,3 +122,4 @@ class AscensionCard(TableCard):
         self.prospect.setText(state)
         self.sit.set_label(deed)
         self.sit.setAccessibleName(spoken)
+        self._describe()
