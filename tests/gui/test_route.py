@@ -169,3 +169,12 @@ def test_an_offering_bought_with_full_pockets_takes_the_place_of_another(resumed
     game.press("1", "T", "2", "T")
     assert [each.id for each in saved_run(game).offerings] == ["incense", "war-horn"]
     assert saved_run(game).spoils == 20 - offering_cost(run)
+
+
+@pytest.mark.parametrize(
+    "where", [at_shrine, at_doors, lambda: at_encounter(next(iter(ENCOUNTERS)))]
+)
+def test_the_rules_open_at_ascensions_page(resumed, where):
+    game = resumed(where())
+    game.press("F1")
+    assert "Pass eight trials" in game.dialog.text.toPlainText()

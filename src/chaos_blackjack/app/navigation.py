@@ -99,7 +99,8 @@ class Navigator(QObject):
         first = Table.CHAOS
         if self._window.page and (rules := self._window.page.rules):
             first = rules.table
-            tables[first] = rules
+            if first in tables:
+                tables[first] = rules
         pages = {table_name(table): rulebook.sections(rules) for table, rules in tables.items()}
         pages[table_name(Table.ASCENSION)] = ascension_rules.sections()
         self._open(RulesDialog(pages, table_name(first)))

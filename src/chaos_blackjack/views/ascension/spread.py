@@ -7,13 +7,11 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QSizePolicy
 
-from chaos_blackjack.engine.bending import mark_id
-from chaos_blackjack.engine.cards import RANKS, Card, Mark
+from chaos_blackjack.engine.cards import RANKS, Card
 from chaos_blackjack.language import _
 from chaos_blackjack.views import art, theme
-from chaos_blackjack.views.cards import MARKS, draw_card
+from chaos_blackjack.views.cards import draw_card
 from chaos_blackjack.views.widgets import Art
-from chaos_blackjack.words.bends import bend_name
 
 _CORNER = 0.3
 """How much of a card's width holds its rank and suit."""
@@ -32,7 +30,7 @@ class DeckSpread(Art):
 
     def show_deck(self, deck: Sequence[Card]) -> None:
         self.cards = sorted(deck, key=lambda card: (RANKS.index(card.rank), bool(card.mark)))
-        self.setAccessibleDescription(", ".join(map(_spoken, self.cards)))
+        self.setAccessibleDescription(", ".join(card.name for card in self.cards))
         self.show_picture(repr(self.cards))
 
     def sizeHint(self) -> QSize:
@@ -61,10 +59,3 @@ class DeckSpread(Art):
     def _card_width(self, size: QSizeF, rows: int) -> float:
         by_height = size.height() / rows * (1 - _LIFT) * art.CARD_SHAPE
         return min(by_height, size.width() / (1 + _CORNER * (ceil(len(self.cards) / rows) - 1)))
-
-
-def _spoken(card: Card) -> str:
-    if card.mark not in MARKS:
-        return card.name
-    mark = _("Bound") if card.mark == Mark.BOUND else bend_name(mark_id(Mark(card.mark)))
-    return f"{card.name} · {mark}"
