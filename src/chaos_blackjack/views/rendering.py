@@ -1,4 +1,4 @@
-"""Rendering a large SVG in a thread. Qt does all of it, without Python's lock."""
+"""Rendering a large SVG in a thread. Qt draws without Python's lock."""
 
 from concurrent.futures import ThreadPoolExecutor
 
@@ -18,6 +18,9 @@ class Rendering:
         self._reader.setScaledSize(size)
         if seen:
             self._reader.setScaledClipRect(seen)
+        # Finds the plugin now. The thread would hold Qt's lock on plugins while its QBuffer waited
+        # for Python's, and deadlock a window that was reading a picture.
+        self._reader.canRead()
         self._image = _WORKERS.submit(self._read)
 
     def wait(self) -> QImage:
