@@ -33,10 +33,12 @@ class OwnCards(QObject):
         """Having `asked`, the player hears how it went even if that is no news."""
         from chaos_blackjack.controllers.job import Job
         from chaos_blackjack.views.table.faces.loading import load_set
+        from chaos_blackjack.views.table.faces.picture import load_plugins
 
         self.stop()
         self._folder = folder
         if folder:
+            load_plugins()
             self._job = Job(
                 self,
                 lambda stop: load_set(folder, stop),

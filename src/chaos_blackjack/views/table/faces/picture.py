@@ -59,6 +59,12 @@ class Face:
         return _on_paper(image.copy(shown), "white" if self.whole else theme.BONE)
 
 
+def load_plugins() -> None:
+    """Before a thread reads any picture. Loading one there would want Python's lock while Qt
+    holds its own, and deadlock the window."""
+    QImageReader.supportedImageFormats()
+
+
 def checked(path: Path) -> bytes:
     """The file's contents, unless it can be seen without decoding them that they are no use."""
     if not path.is_file():
