@@ -7,15 +7,17 @@ from pathlib import Path
 from string import Formatter
 
 import pytest
-from campaign.kit import play, seated
+from campaign.kit import first_card, marked, play, seated
 
 from chaos_blackjack import assets
 from chaos_blackjack.campaign.bound import BOUND
 from chaos_blackjack.campaign.catalogue import entries
+from chaos_blackjack.campaign.offerings import OFFERINGS
 from chaos_blackjack.campaign.pacts import PACTS
 from chaos_blackjack.campaign.powers import POWERS
 from chaos_blackjack.campaign.run import Stage
 from chaos_blackjack.campaign.trials import standing
+from chaos_blackjack.engine.commands import Move, Offer
 from chaos_blackjack.engine.effects import Bend, Pays
 from chaos_blackjack.engine.measures import Fact, Is
 from chaos_blackjack.engine.money import CHIP
@@ -25,6 +27,7 @@ from chaos_blackjack.storage.codec import decode
 from chaos_blackjack.words.bends import bend_text, fields_of
 from chaos_blackjack.words.reckoning import accounts
 from chaos_blackjack.words.runs import brief_power_text, fate_text, summary
+from chaos_blackjack.words.shrine import displaced_leads
 
 NUMBERS = re.compile(
     r"\d|\b(two|three|four|five|six|seven|eight|nine|ten|twice|thrice|half|triple)\b", re.I
@@ -85,6 +88,27 @@ def test_a_better_blackjack_is_credited_to_its_pact_and_any_other_gift_tells_wha
     told = {account.source: account for account in accounts(run)}
     assert told[perfection.id].chips == run.purse - 100 * CHIP > 15 * CHIP
     assert (told[beak.id].figure, told[beak.id].text) == ("", "Trials are 2 rounds shorter.")
+
+
+def test_nothing_is_blamed_for_more_than_the_purse_held():
+    state = {"god": God.SLAANESH, "favour": 9}
+    run = play("TH TD 5H 7D KH", "power", bet=70, **state)[0]
+    assert (run.purse, run.record.earning("power-slaanesh").chips) == (0, -30 * CHIP)
+
+
+def test_an_offering_is_credited_at_the_ending():
+    horn = OFFERINGS["war-horn"].bend
+    run = play("KS 9D QH 9C", [Offer(horn.id), Move.STAND], offerings=(horn,))[0]
+    assert accounts(run)[0][1::2] == ("War Horn · Offering", 20 * CHIP)
+
+
+def test_a_captive_says_whose_place_it_would_take():
+    valkia, dechala = BOUND["bound-QH"].bend, BOUND["bound-QS"].bend
+    assert not list(displaced_leads(seated(), dechala))
+    [aside] = displaced_leads(seated(gifts=(valkia,)), dechala)
+    assert aside.text.startswith("When both are due, it picks your first card in place of Valkia")
+    deck = marked(QH="bound", QS="bound")
+    assert str(first_card(gifts=(valkia, dechala), deck=deck, played=4)) == "QS"
 
 
 def test_only_corruption_makes_a_spawn():

@@ -107,8 +107,18 @@ def test_a_choice_names_the_very_cards_that_it_changes(resumed):
     told = game.page.tiles[place].accessibleDescription().split("The cards: ")[1]
     give(game, Choose(choice.id))
     ids = {card.id for card in set(run.deck) ^ set(saved_run(game).deck)}
-    cards = {card.id: card for card in (*saved_run(game).deck, *run.deck)}
-    assert sorted(told.rstrip(".").split(", ")) == sorted(cards[each].name for each in ids)
+    cards = (*run.deck, *saved_run(game).deck)
+    swaps = (" → ".join(card.name for card in cards if card.id == each) for each in ids)
+    assert sorted(told.rstrip(".").split(", ")) == sorted(swaps)
+
+
+def test_a_choice_that_would_mark_no_card_says_so(resumed):
+    def marks(choice, after):
+        return any(isinstance(effect, Edits) and effect.mark for effect in choice.effects)
+
+    run, place, _choice = a_choice(marks)
+    game = resumed(run._replace(deck=tuple(card.marked("rot") for card in run.deck)))
+    assert "No card of your deck would change." in game.page.tiles[place].accessibleDescription()
 
 
 def test_a_choice_names_the_boon_that_it_takes(resumed):

@@ -197,7 +197,8 @@ class _Wanderer:
                 self._wait_for_the_solver()
         elif isinstance(game.page, ReportScreen):
             self._now_in("the exam's report")
-            game.click(game.page.back) if game.page.report else self._wait_for_the_solver()
+            leaves = game.page.report or dice.random() < 0.3  # most lives would end in the wait
+            game.click(game.page.back) if leaves else self._wait_for_the_solver()
         elif game.window.dialog:
             game.press("Y", "Return")
         elif not game.round:

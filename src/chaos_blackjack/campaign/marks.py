@@ -32,8 +32,8 @@ MARKS = dict(
             God.KHORNE,
             N_("Brass"),
             N_(
-                "A tie goes to the hand with more brass. Each pays +{stakes} in your win, or "
-                "costs {stakes2} more in the dealer's."
+                "Any tie goes to the hand with more brass, over other rules. Each pays +{stakes} "
+                "in your win, or costs {stakes2} more in the dealer's."
             ),
             Pays(stakes=1, per=Marked(Mark.BRASS)),
             Costs(stakes=0.25, per=Against(Mark.BRASS)),

@@ -162,11 +162,16 @@ def _concluded(run: Run, net: int) -> Run:
 
 def _credited(record: Record, events: Sequence[ev.Event]) -> Record:
     earnings = {each.source: each for each in record.earnings}
+    lines = (event for event in events if isinstance(event, ev.Tallied))
+    floors = {line.hand: line.total for line in lines if line.item is ev.Item.SPARED}
     for event in events:
         if isinstance(event, ev.Tallied | ev.Invoked | ev.CardChanged) and event.source:
             source, chips, acts = earnings.get(event.source, Earning(event.source))
             if isinstance(event, ev.Tallied):
-                earnings[source] = Earning(source, chips + event.amount, acts)
+                totals = (event.total - event.amount, event.total)
+                # Nothing is blamed for chips that the purse did not have.
+                before, after = (max(total, floors.get(event.hand, total)) for total in totals)
+                earnings[source] = Earning(source, chips + after - before, acts)
             else:
                 earnings[source] = Earning(source, chips, acts + 1)
     return record._replace(earnings=tuple(earnings.values()))

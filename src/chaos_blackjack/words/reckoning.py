@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from chaos_blackjack.campaign.bound import BOUND
+from chaos_blackjack.campaign.offerings import OFFERINGS
 from chaos_blackjack.campaign.pacts import MUTATIONS
 from chaos_blackjack.campaign.run import Door, Earning, Run, Way
 from chaos_blackjack.campaign.trials import passed, tactics
@@ -36,13 +37,15 @@ class Stop(NamedTuple):
 
 
 def accounts(run: Run) -> list[Account]:
-    """The richest first, and boons that were given up with the rest."""
+    """The richest first, with boons that were given up and offerings that were used."""
     held = (*run.boons, *run.gifts, run.power)
     lines = [_account(run, bend) for bend in held]
-    for name in dict.fromkeys(run.record.taken):
+    gone = dict.fromkeys(run.record.taken, _("Given up"))
+    gone |= {each.source: _("Offering") for each in run.record.earnings if each.source in OFFERINGS}
+    for name, kind in gone.items():
         if name not in (bend.id for bend in held):
             earning = run.record.earning(name)
-            label = " · ".join((bend_name(name), _("Given up")))
+            label = f"{bend_name(name)} · {kind}"
             lines.append(Account(name, label, "", earning.chips, _figure(earning)))
     return sorted(lines, key=lambda line: -line.chips)
 

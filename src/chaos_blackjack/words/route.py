@@ -65,7 +65,7 @@ def swaps(before: Run, after: Run) -> list[Swap]:
 
 
 def swaps_text(changes: Sequence[Swap]) -> str:
-    names = ", ".join(card.name for old, new in changes if (card := old or new))
+    names = ", ".join(" → ".join(card.name for card in swap if card) for swap in changes)
     return _("The cards: {cards}.").format(cards=names) if names else ""
 
 

@@ -14,7 +14,7 @@ from chaos_blackjack.campaign.shrine import corruption_for
 from chaos_blackjack.campaign.trials import terms, upcoming_champion
 from chaos_blackjack.engine.bending import mark_id
 from chaos_blackjack.engine.cards import Card, Mark, count_marked
-from chaos_blackjack.engine.effects import Alters, Bend, Echoes, Edits, Goods, Rarity
+from chaos_blackjack.engine.effects import Alters, Bend, Echoes, Edits, Goods, Leads, Rarity
 from chaos_blackjack.engine.standing import SPAWNING
 from chaos_blackjack.gods import God
 from chaos_blackjack.language import N_, _, ngettext
@@ -152,6 +152,22 @@ def new_marks(run: Run, bend: Bend) -> Iterator[Aside]:
     for mark in dict.fromkeys(brought):
         if mark in MARKS and not count_marked(run.deck, mark):
             yield Aside(_titled(MARKS[mark].bend))
+
+
+def displaced_leads(run: Run, bend: Bend) -> Iterator[Aside]:
+    """A hand has one first card, and the newest gift picks it."""
+
+    def leads(each: Bend) -> bool:
+        return any(isinstance(effect, Leads) and effect.card for effect in each.effects)
+
+    if leads(bend) and (others := [each.id for each in (*run.boons, *run.gifts) if leads(each)]):
+        text = _("When both are due, it picks your first card in place of {others}.")
+        yield Aside(text.format(others=_listed(others)), Tone.BAD)
+
+
+def idle_edits(before: Run, after: Run, bend: Bend) -> Iterator[Aside]:
+    if before.deck == after.deck and any(isinstance(effect, Edits) for effect in bend.effects):
+        yield Aside(_("No card of your deck would change."), Tone.BAD)
 
 
 def spoken(*parts: str | Aside) -> str:

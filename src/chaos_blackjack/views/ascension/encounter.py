@@ -23,6 +23,7 @@ from chaos_blackjack.views.widgets import STRETCH, Art, Frame, Label, Zooming, c
 from chaos_blackjack.words import route as words
 from chaos_blackjack.words.actions import Action
 from chaos_blackjack.words.bends import bend_art, bend_name, bend_text, short_name
+from chaos_blackjack.words.shrine import idle_edits
 
 _TALLEST_CARD = 150
 
@@ -72,6 +73,9 @@ class _ChoiceTile(WayTile):
         if ways_to(run, Choose(choice.id))[0].replacing and not fault:
             text = " ".join((text, swap := _("You must give up an offering for it.")))
             parts.add(Label(swap, "note", wrap=True).tint(theme.LOSS))
+        for aside in () if fault else idle_edits(run, after, choice):
+            text = " ".join((text, aside.text))
+            parts.add(Label(aside.text, "note", wrap=True).tint(theme.LOSS))
         for bend, about in at_stake:
             parts.add(row(Art(bend_art(bend.id), 32), (Label(about, "quiet", wrap=True), 1)))
         if swaps := words.swaps(run, after):

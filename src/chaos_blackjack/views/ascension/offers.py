@@ -11,7 +11,7 @@ from chaos_blackjack.views.ascension.parts import bend_colour
 from chaos_blackjack.views.widgets import STRETCH, Button, column, row
 from chaos_blackjack.words.actions import CHOICES, Action
 from chaos_blackjack.words.bends import bend_art, bend_name, bend_text
-from chaos_blackjack.words.shrine import advice, boon_kind, consequences, price_text
+from chaos_blackjack.words.shrine import advice, boon_kind, consequences, idle_edits, price_text
 
 
 class OffersPage(ShrinePage):
@@ -37,7 +37,8 @@ class OffersPage(ShrinePage):
         name, take = bend_name(boon.id), Take(boon.id)
         rarity = BOONS[boon.id].rarity if boon.id in BOONS else Rarity.COMMON
         card.show_face(boon_kind(run, boon), bend_art(boon.id), name, bend_colour(boon.id), rarity)
-        at_once = consequences(run, after(run, take))
+        then = after(run, take)
+        at_once = (*consequences(run, then), *idle_edits(run, then, boon))
         spoken = card.show_words(bend_text(boon), _("Take it"), at_once, advice(run, boon))
         card.setAccessibleName(_("Take {boon}").format(boon=name))
         self._altar.offer(card, take, spoken)

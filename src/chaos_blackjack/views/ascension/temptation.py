@@ -27,7 +27,14 @@ from chaos_blackjack.views.widgets import (
 )
 from chaos_blackjack.words.actions import Action
 from chaos_blackjack.words.bends import bend_art, bend_name, bend_text
-from chaos_blackjack.words.shrine import consequences, new_marks, spoken, whisper
+from chaos_blackjack.words.shrine import (
+    consequences,
+    displaced_leads,
+    idle_edits,
+    new_marks,
+    spoken,
+    whisper,
+)
 
 _WIDE = 680
 
@@ -55,9 +62,11 @@ class _Lure(Frame):
 
     def weigh(self, run: Run, act: Act) -> str:
         """Shows what accepting would do at once. Gives all of its terms, to be spoken."""
-        asides = list(consequences(run, after(run, act)))
+        then, bend = after(run, act), self._bend
+        asides = [*consequences(run, then), *idle_edits(run, then, bend)]
+        asides += displaced_leads(run, bend)
         self._musts = len(asides)
-        asides += new_marks(run, self._bend)
+        asides += new_marks(run, bend)
         self._asides.say(asides)
         self.arrange()
         return spoken(self.terms, *asides)
