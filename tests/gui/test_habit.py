@@ -84,6 +84,15 @@ def test_a_card_is_not_twisted_by_a_digit(shrine, monkeypatch):
     assert saved_run(game) == before
 
 
+def test_a_move_does_not_throw_away_a_selected_twist(shrine, monkeypatch):
+    stack(monkeypatch, "KS 9S 5H 8S 6S 2S")
+    game = shrine(god="tzeentch")
+    game.press("Return", "T", "Return", "F", "1", "H")
+    assert isinstance(game.dialog, TwistDialog)
+    game.press("T", "H")
+    assert game.picture.seats[0].hands[0].total == 20
+
+
 def test_a_repeated_enter_on_a_button_rerolls_once(shrine):
     game = shrine(offers=OFFERS, spoils=20)
     game.button(f"Reroll for {REROLL_COST} spoils").setFocus()

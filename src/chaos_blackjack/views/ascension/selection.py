@@ -60,6 +60,12 @@ class Selector(QObject):
         self.selected = None
         self.changed.emit(None)
 
+    def remind(self) -> bool:
+        """Say again how to confirm what is selected. False if nothing is."""
+        if button := self.selected:
+            self._select(button)
+        return button is not None
+
     def _select(self, button: Button) -> None:
         self.clear()
         if not button.isVisible():

@@ -236,6 +236,8 @@ class TrialScreen(TableScreen):
         self.offered.emit(offer)
 
     def _press(self, move: Move) -> None:
+        if isinstance(self.dialog, TwistDialog) and self.dialog.selector.remind():
+            return  # or a twist that was chosen but not confirmed would be thrown away
         if self.controls.buttons[move].isEnabled():
             self._leave_twist()  # playing on leaves the card as it is
         if not self.dialog:

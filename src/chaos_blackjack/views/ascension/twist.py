@@ -49,7 +49,7 @@ class TwistDialog(Dialog):
         self.setLayout(
             column(Line(question, "status", centred=True), choices, gap=3, margin=(0, 5))
         )
-        Selector(self, fates)
+        self.selector = Selector(self, fates)
 
     def _choose(self, twist: Twist) -> None:
         self.accept()
