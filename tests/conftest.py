@@ -1,8 +1,10 @@
 import os
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
 
+from chaos_blackjack.campaign.boons import BOONS
 from chaos_blackjack.cli import main
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -11,6 +13,13 @@ if os.name == "nt":  # offscreen, Qt does not look for Windows' fonts by itself
     os.environ.setdefault("QT_QPA_FONTDIR", rf"{os.environ['SYSTEMROOT']}\Fonts")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def boons_as_they_were():
+    """In their order too, which decides a shrine's offers and which monkeypatch would not keep."""
+    with patch.dict(BOONS):
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -195,11 +195,11 @@ def test_each_twist_says_what_it_would_pay(dealt):
     assert game.status == "19 beats 17, +17.5"
 
 
-def test_a_run_shows_its_own_bends_after_the_game_has_retuned_or_dropped_them(dealt, monkeypatch):
+def test_a_run_shows_its_own_bends_after_the_game_has_retuned_or_dropped_them(dealt):
     game = dealt("KS 9S QS 8S", boons=("denial", "bloodlust"))
     retuned = replace(BOONS["denial"], effects=[BOONS["denial"].effects[0]._replace(times=9)])
-    monkeypatch.setitem(BOONS, "denial", retuned)
-    monkeypatch.delitem(BOONS, "bloodlust")
+    BOONS["denial"] = retuned
+    del BOONS["bloodlust"]
     game.press("S", "Return", "Return", "S")
     assert game.page.ledger.tally.area.accessibleDescription() == (
         "This round: Win at 1:1 · Forgotten boon +1 stake · Denial ×2: +40."

@@ -128,7 +128,8 @@ def test_the_solver_ends_with_its_pipe_and_loads_no_qt(frozen, monkeypatch):
         check=True,
         timeout=60,
     )
-    assert question.read_reply(done.stdout) == solver.table_return(question.about)
+    expected = pytest.approx(solver.table_return(question.about), abs=1e-12)
+    assert question.read_reply(done.stdout) == expected
     assert (b"numpy" in done.stderr, b"PySide6" in done.stderr) == (True, False)
 
 

@@ -15,7 +15,7 @@ PATIENCE = 60
 
 # Plays a round, opens a dialog, and speaks once nothing in Python has any more to do.
 GAME = """
-import sys
+import signal, sys
 from PySide6.QtCore import QCoreApplication, QTimer
 from saving import play_rounds
 from chaos_blackjack import cli
@@ -37,6 +37,9 @@ class Played(app.Application):
             __import__("os")._exit(0)
         QTimer.singleShot(500, lambda: print("at rest", flush=True))
 
+for each in signal.Signals:  # the tests themselves may run under nohup, or in the background
+    if each.name in ("SIGINT", "SIGHUP"):
+        signal.signal(each, signal.SIG_DFL)
 auto_backup.FIRST_MS = 10**8
 app.Application = Played
 sys.exit(cli.main(sys.argv[2:]))

@@ -230,6 +230,10 @@ def as_tzeentch(dice):
     return at_shrine(**_holdings(dice, 1) | {"god": God.TZEENTCH})
 
 
+def far_behind(dice):
+    return at_shrine(trial=7, played=14, **_holdings(dice, 0))
+
+
 def about_to_win(dice):
     """With a boon that will carry it some way down the endless road."""
     run = at_shrine(champion=FOE, trial=TRIALS, **_holdings(dice, 0) | {"spoils": 0})
@@ -307,6 +311,7 @@ STARTS = {
     "encounter": _in_a_run(in_an_encounter),
     "offerings": _in_a_run(with_offerings, lambda run: run.stage is Stage.BETTING),
     "twist": _in_a_run(as_tzeentch, twists, _twisting),
+    "out of reach": _in_a_run(far_behind, lambda run: run.stage is Stage.RESULT),
     "ending": _in_a_run(about_to_win, lambda run: run.stage is Stage.DAEMON),
     "endless": _in_a_run(about_to_win, lambda run: run.endless and run.tribute_met),
     "collection": _alone(

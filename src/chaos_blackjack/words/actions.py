@@ -72,7 +72,7 @@ class Action(Enum):
     OFFER_1 = N_("Select the left offering"), "Q", Group.ASCENSION, Place.TRIAL | Place.TWIST
     OFFER_2 = N_("Select the right offering"), "W", Group.ASCENSION, Place.TRIAL | Place.TWIST
     ENOUGH = N_("Set the bet that would meet the tribute"), "E", Group.ASCENSION, Place.TRIAL
-    CONCEDE = N_("Concede a trial that is out of reach"), "K", Group.ASCENSION, Place.TRIAL
+    CONCEDE = N_("Concede a hopeless trial"), "K", Group.ASCENSION, Place.TRIAL
     BOONS = N_("Read your boons"), "B", Group.ASCENSION, Place.RUN
     DECK = N_("View the deck"), "V", Group.ASCENSION, Place.RUN
     CHOICE_1 = N_("Select the first choice"), "1", Group.ASCENSION, Place.OFFERS | Place.TWIST
