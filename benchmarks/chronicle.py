@@ -8,6 +8,7 @@ a median, in the main thread's CPU time and then on the clock.
 """
 
 import argparse
+import gc
 import json
 import os
 import statistics
@@ -99,6 +100,7 @@ def in_the_window(folder, began):
     game = Driver(Launch(find_folders(folder), Table.CHAOS, seed=1))
     game.window.repaint()
     figures["launch to a painted table"].append((time.thread_time(), time.time() - began))
+    gc.freeze()  # as the game does once it is painted
     game.click("Leave table")
     game.press("Return")
     while game.context.advisor.busy:  # the lobby's own questions

@@ -45,6 +45,7 @@ from chaos_blackjack.views.widgets import (
     Line,
     Zooming,
     column,
+    own_viewport,
     row,
 )
 from chaos_blackjack.views.widgets.lists import follow_selection
@@ -153,6 +154,7 @@ class RoundList(QTableView, Zooming):
 
     def __init__(self, model: HistoryModel) -> None:
         super().__init__()
+        own_viewport(self)
         self._widest = _widest()
         self.setModel(model)
         self.setItemDelegate(_Cells(model, self))
