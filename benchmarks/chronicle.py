@@ -3,7 +3,7 @@
     python benchmarks/chronicle.py [--rounds 100000 1000000] [--keep DIR]
 
 A thousand rounds are really played and judged, then copied until the save is full. A million
-take 2.5 GB; `--keep` leaves the saves for the next run. The saves take turns, and each figure is
+take 2.8 GB; `--keep` leaves the saves for the next run. The saves take turns, and each figure is
 a median, in the main thread's CPU time and then on the clock.
 """
 
