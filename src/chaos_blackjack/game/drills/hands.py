@@ -18,7 +18,6 @@ from chaos_blackjack.odds.situation import situation, with_notional_stake
 from chaos_blackjack.records.drills import Drill
 from chaos_blackjack.records.recall import Recall
 
-"""So that a value in chips reads as a percentage too."""
 _SECTIONS = {Drill.HARD: Section.HARD, Drill.SOFT: Section.SOFT, Drill.PAIRS: Section.PAIR}
 _PLAIN_WEIGHT, _USUAL_WEIGHT, _LEAK_WEIGHT = 1, 6, 36
 _LONG_HAND_CHANCE = 0.25

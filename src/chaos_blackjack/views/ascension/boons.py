@@ -39,16 +39,34 @@ def described(bend: Bend, note: str = "", side: int = 44) -> Box:
     return row(Art(bend_art(bend.id), side), (words, 1), gap=12)
 
 
-class Slot(Button):
-    """A held boon, whose sentence shows beside it under the pointer or the focus."""
+class Holder(Button):
+    """Lights when what it holds acts, and explains that under the pointer or the focus."""
+
+    def __init__(self, action: Callable[[], object], caption: Caption) -> None:
+        super().__init__("", action, "tile")
+        self.lit = False
+        self.pulse = Pulse(self, LIGHT_MS)
+        self._caption = caption
+
+    def explain(self) -> None:
+        raise NotImplementedError
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn) and self.isEnabled():
+            self.explain()
+        elif event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
+            self._caption.hide()
+        return super().event(event)
+
+
+class Slot(Holder):
+    """A held boon."""
 
     def __init__(self, action: Callable[[], object], caption: Caption, beside: bool) -> None:
-        super().__init__("", action, "tile")
+        super().__init__(action, caption)
         self.boon: Bend | None = None
         self.note = self.effect = ""
-        self.lit = self.silenced = False
-        self.pulse = Pulse(self, LIGHT_MS)
-        self._caption, self._beside = caption, beside
+        self.silenced, self._beside = False, beside
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
 
     @property
@@ -69,13 +87,9 @@ class Slot(Button):
     def minimumSizeHint(self) -> QSize:
         return QSize(0, theme.px(20))
 
-    def event(self, event: QEvent) -> bool:
-        kinds = QEvent.Type
-        if event.type() in (kinds.Enter, kinds.FocusIn) and self.boon and self.isEnabled():
+    def explain(self) -> None:
+        if self.boon:
             self._explain(self.boon)
-        elif event.type() in (kinds.Leave, kinds.FocusOut):
-            self._caption.hide()
-        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

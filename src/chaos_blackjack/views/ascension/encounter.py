@@ -1,6 +1,6 @@
 """An encounter: its scene, and each choice with the very cards and boons that it would touch."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSizeF
@@ -70,20 +70,23 @@ class _ChoiceTile(WayTile):
             parts.add(Label(sentence(fault), "error", wrap=True).tint(theme.LOSS))
         elif figures:
             parts.add(Label(figures, "name", wrap=True))
-        if ways_to(run, Choose(choice.id))[0].replacing and not fault:
-            text = " ".join((text, swap := _("You must give up an offering for it.")))
-            parts.add(Label(swap, "note", wrap=True).tint(theme.LOSS))
-        for aside in () if fault else idle_edits(run, after, choice):
-            text = " ".join((text, aside.text))
-            parts.add(Label(aside.text, "note", wrap=True).tint(theme.LOSS))
+        warnings = [] if fault else list(_warnings(run, after, choice))
+        parts.add(*(Label(each, "note", wrap=True).tint(theme.LOSS) for each in warnings))
         for bend, about in at_stake:
             parts.add(row(Art(bend_art(bend.id), 32), (Label(about, "quiet", wrap=True), 1)))
         if swaps := words.swaps(run, after):
             parts.add((_Swaps(swaps), 100))
         super().__init__(name, parts.add(STRETCH), tag, action, key)
-        spoken = (text, figures, *(about for _bend, about in at_stake), words.swaps_text(swaps))
+        stakes = (about for _bend, about in at_stake)
+        spoken = (text, *warnings, figures, *stakes, words.swaps_text(swaps))
         self.setAccessibleDescription(" ".join(filter(None, spoken)))
         Gate(self).set_fault(fault)
+
+
+def _warnings(run: Run, after: Run, choice: Bend) -> Iterator[str]:
+    if ways_to(run, Choose(choice.id))[0].replacing:
+        yield _("You must give up an offering for it.")
+    yield from (aside.text for aside in idle_edits(run, after, choice))
 
 
 class _Swaps(Painted, Zooming):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Sequence
 from itertools import zip_longest
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy
 
@@ -11,26 +11,23 @@ from chaos_blackjack.campaign.pacts import MUTATIONS
 from chaos_blackjack.engine.effects import Bend
 from chaos_blackjack.language import _
 from chaos_blackjack.views import theme
-from chaos_blackjack.views.ascension.boons import LIGHT_MS, paint_light
+from chaos_blackjack.views.ascension.boons import Holder, paint_light
 from chaos_blackjack.views.ascension.caption import Caption, Where
-from chaos_blackjack.views.ascension.parts import Pulse, stamp
+from chaos_blackjack.views.ascension.parts import stamp
 from chaos_blackjack.views.table.lettering import write
-from chaos_blackjack.views.widgets import Button, Frame, row
+from chaos_blackjack.views.widgets import Frame, row
 from chaos_blackjack.words.bends import bend_art, bend_name, bend_text
 from chaos_blackjack.words.holdings import Noted
 
 _PLACES, _SIDE = 8, 26
 
 
-class Token(Button):
+class Token(Holder):
     """The last in the row stands for all that have no place of their own."""
 
     def __init__(self, action: Callable[[], object], caption: Caption) -> None:
-        super().__init__("", action, "tile")
+        super().__init__(action, caption)
         self.bends: list[Bend] = []
-        self.lit = False
-        self.pulse = Pulse(self, LIGHT_MS)
-        self._caption = caption
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         policy = self.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
@@ -54,13 +51,9 @@ class Token(Button):
     def minimumSizeHint(self) -> QSize:
         return QSize(0, theme.px(_SIDE))
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn) and self.isEnabled():
-            text = f"{self.accessibleName()}: {self.accessibleDescription()}"
-            self._caption.explain(text, self, self.rect(), Where.ABOVE)
-        elif event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
-            self._caption.hide()
-        return super().event(event)
+    def explain(self) -> None:
+        text = f"{self.accessibleName()}: {self.accessibleDescription()}"
+        self._caption.explain(text, self, self.rect(), Where.ABOVE)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
