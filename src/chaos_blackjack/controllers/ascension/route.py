@@ -4,8 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from chaos_blackjack.campaign.legal import ways_to
-from chaos_blackjack.campaign.run import Choose, Enter, RunCommand
+from chaos_blackjack.campaign.run import Enter, RunCommand
 from chaos_blackjack.controllers.saver import Saver
 from chaos_blackjack.game.run_game import RunGame
 from chaos_blackjack.models.run import RunModel
@@ -21,16 +20,8 @@ class RouteController(QObject):
     ) -> None:
         super().__init__(screen)
         self._game, self._sound, self._saver = game, sound, saver
-        self._screen = screen
-        screen.commanded.connect(self._answer)
+        screen.commanded.connect(self._send)
         model.show(game.run, game.hint())
-
-    def _answer(self, command: Enter | Choose) -> None:
-        ways = ways_to(self._game.run, command) if isinstance(command, Choose) else ()
-        if ways and ways[0].replacing:
-            self._screen.ask_to_replace(ways, self._send)
-        else:
-            self._send(command)
 
     def _send(self, command: RunCommand) -> None:
         before = self._game.run

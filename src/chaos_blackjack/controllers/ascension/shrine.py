@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from chaos_blackjack.campaign.boons import BOONS
-from chaos_blackjack.campaign.legal import ways_to
 from chaos_blackjack.campaign.run import Act, Alter, Buy, Run, RunCommand, Stage, Take
 from chaos_blackjack.controllers.saver import Saver
 from chaos_blackjack.engine.effects import Change
@@ -25,7 +24,7 @@ class ShrineController(QObject):
         super().__init__(screen)
         self._game, self._model, self._screen = game, model, screen
         self._sound, self._saver = sound, saver
-        screen.commanded.connect(self._answer)
+        screen.commanded.connect(self._send)
         screen.turned.connect(self._show)
         self._show()
 
@@ -33,13 +32,6 @@ class ShrineController(QObject):
         run = self._game.run
         self._screen.settle_on(run)
         self._model.show(run, self._game.hint(self._screen.step.hints))
-
-    def _answer(self, command: RunCommand) -> None:
-        ways = ways_to(self._game.run, command) if isinstance(command, Take | Buy) else ()
-        if ways and ways[0].replacing:
-            self._screen.ask_to_replace(ways, self._send)
-        else:
-            self._send(command)
 
     def _send(self, command: RunCommand) -> None:
         game, before = self._game, self._game.run

@@ -15,6 +15,7 @@ from chaos_blackjack.models.run import RunModel
 from chaos_blackjack.views import art, theme
 from chaos_blackjack.views.ascension.key_tag import KeyTag
 from chaos_blackjack.views.ascension.parts import Gate, Painted, faded
+from chaos_blackjack.views.ascension.replace import make_room
 from chaos_blackjack.views.ascension.route import RouteScreen, WayTile
 from chaos_blackjack.views.ascension.selection import numbered
 from chaos_blackjack.views.cards import draw_card
@@ -39,7 +40,8 @@ class EncounterScreen(RouteScreen):
         for choice, key in numbered(run.door.bends):
             command = Choose(choice.id)
             fault = model.fault(ways_to(run, command)[0])
-            tile = _ChoiceTile(run, choice, fault, partial(self.commanded.emit, command), key)
+            choose = partial(make_room, self, run, command, self.commanded.emit)
+            tile = _ChoiceTile(run, choice, fault, choose, key)
             tile.regarded.connect(partial(self._preview, tile.after))
             tiles.append(tile)
             choices.add((tile, 5 if words.swaps(run, tile.after) else 2))
@@ -48,7 +50,7 @@ class EncounterScreen(RouteScreen):
         self.offer(row((Frame(told, "panel"), 4), (choices.add(STRETCH), 5), gap=10), tiles)
 
     def _preview(self, after: Run, regarded: bool) -> None:
-        self.corruption.display(self._run.corruption, after.corruption if regarded else None)
+        self.corruption.display(self.corruption.level, after.corruption if regarded else None)
 
 
 class _ChoiceTile(WayTile):

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from chaos_blackjack.campaign.affinity import Affinity, affinity
 from chaos_blackjack.campaign.gifts import chosen
-from chaos_blackjack.campaign.legal import Acquiring
-from chaos_blackjack.campaign.run import Buy, Run, Take
+from chaos_blackjack.campaign.legal import Acquiring, ways_to
+from chaos_blackjack.campaign.run import Buy, Run, RunCommand, Take
 from chaos_blackjack.campaign.trials import standing
 from chaos_blackjack.engine.effects import Bend
 from chaos_blackjack.engine.money import chips_text
@@ -15,10 +17,22 @@ from chaos_blackjack.views.ascension.boons import described
 from chaos_blackjack.views.ascension.key_tag import KeyTag
 from chaos_blackjack.views.ascension.selection import Selector, numbered
 from chaos_blackjack.views.dialogs.base import Sheet
+from chaos_blackjack.views.overlays import open_sheet
 from chaos_blackjack.views.widgets import Tile, column, row
 from chaos_blackjack.words.actions import Action
 from chaos_blackjack.words.bends import bend_name, bend_text
 from chaos_blackjack.words.holdings import note_on, when_offered
+
+
+def make_room(
+    view: QWidget, run: Run, command: RunCommand, then: Callable[[RunCommand], object]
+) -> None:
+    """Hands the command on, but first asks what to give up if it needs the room."""
+    ways = ways_to(run, command) if isinstance(command, Acquiring) else ()
+    if ways and ways[0].replacing:
+        open_sheet(view, ReplaceDialog(run, ways, then))
+    else:
+        then(command)
 
 
 class _Held(Tile):

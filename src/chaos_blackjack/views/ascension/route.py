@@ -6,18 +6,16 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout
 
-from chaos_blackjack.campaign.legal import Acquiring
 from chaos_blackjack.campaign.trials import rules
 from chaos_blackjack.language import _
 from chaos_blackjack.models.run import RunModel
 from chaos_blackjack.views.ascension.gauges import CorruptionGauge
 from chaos_blackjack.views.ascension.key_tag import KeyTag
 from chaos_blackjack.views.ascension.parts import HintLabel
-from chaos_blackjack.views.ascension.replace import ReplaceDialog
 from chaos_blackjack.views.ascension.selection import Selector, choices_text, how_to_choose
 from chaos_blackjack.views.ascension.star import Star
 from chaos_blackjack.views.keys import on_key
-from chaos_blackjack.views.overlays import open_sheet, toast
+from chaos_blackjack.views.overlays import toast
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.widgets import Frame, Label, Line, Tile, column, row
 from chaos_blackjack.words.actions import Action
@@ -66,7 +64,7 @@ class RouteScreen(Screen):
     claims_focus = True
 
     def __init__(self, title: str, heading: str, model: RunModel) -> None:
-        run = self._run = model.run
+        run = model.run
         super().__init__(title)
         self.rules = rules(run)
         self.tiles: Sequence[WayTile] = ()
@@ -96,11 +94,6 @@ class RouteScreen(Screen):
             f"{self.accessibleDescription()}\n{choices_text(tiles)}".strip()
         )
         Selector(self, tiles)
-
-    def ask_to_replace(
-        self, ways: Sequence[Acquiring], then: Callable[[Acquiring], object]
-    ) -> None:
-        open_sheet(self, ReplaceDialog(self._run, ways, then))
 
     def take_focus(self) -> None:
         self.setFocus()  # never a tile: an Enter left over from the screen before would take it

@@ -1,13 +1,11 @@
 """The shrine before a trial, a step at a time: a boon, a pact, the deck, marks and offerings."""
 
-from collections.abc import Callable, Sequence
 from enum import Enum
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
 from chaos_blackjack.campaign.hints import Hint
-from chaos_blackjack.campaign.legal import Acquiring
 from chaos_blackjack.campaign.run import Act, Run, RunCommand, Take
 from chaos_blackjack.campaign.shrine import after
 from chaos_blackjack.campaign.trials import rules, standing
@@ -21,12 +19,12 @@ from chaos_blackjack.views.ascension.gauges import CorruptionGauge
 from chaos_blackjack.views.ascension.market import MarketPage
 from chaos_blackjack.views.ascension.offers import OffersPage
 from chaos_blackjack.views.ascension.parts import HintLabel
-from chaos_blackjack.views.ascension.replace import ReplaceDialog
+from chaos_blackjack.views.ascension.replace import make_room
 from chaos_blackjack.views.ascension.selection import Selector, choices_text
 from chaos_blackjack.views.ascension.temptation import TemptationPage
 from chaos_blackjack.views.ascension.workshop import DeckPage
 from chaos_blackjack.views.keys import on_key
-from chaos_blackjack.views.overlays import open_sheet, toast
+from chaos_blackjack.views.overlays import toast
 from chaos_blackjack.views.screens.base import Screen
 from chaos_blackjack.views.widgets import (
     STRETCH,
@@ -103,7 +101,7 @@ class ShrineScreen(Screen):
         self._selection.changed.connect(self._preview)
         self.deck.chosen_changed.connect(self._selection.clear)
         self.altar.considered.connect(self._preview)
-        self.altar.commanded.connect(self.commanded)
+        self.altar.commanded.connect(self._command)
         on_key(self, Action.NEXT_STEP, self._step_on)
         model.changed.connect(self._follow_run)
 
@@ -111,16 +109,6 @@ class ShrineScreen(Screen):
         """Before the run is shown: a step that has nothing left gives way to the next."""
         if self.step not in open_steps(run):
             self.step = self._step_after(run)
-
-    def ask_to_replace(
-        self, ways: Sequence[Acquiring], then: Callable[[Acquiring], object]
-    ) -> None:
-        def replace(way: Acquiring) -> None:
-            self._refocused = True
-            then(way)
-            self._refocused = False
-
-        open_sheet(self, ReplaceDialog(self._model.run, ways, replace))
 
     def tell_done(self, before: Run, command: RunCommand) -> None:
         text = done_text(before, self._model.run, command)
@@ -168,6 +156,14 @@ class ShrineScreen(Screen):
         self._next = Button(_("Next"), self._step_on, "flat", key=Action.NEXT_STEP)
         parts = row((self._sole, 9), self.steps.row, self._next, STRETCH, self._spoils, gap=0)
         return Frame(row(parts, margin=(10, 0)), "panel", height=40)
+
+    def _command(self, command: RunCommand) -> None:
+        def send(way: RunCommand) -> None:
+            self._refocused = way != command
+            self.commanded.emit(way)
+            self._refocused = False
+
+        make_room(self, self._model.run, command, send)
 
     def _step_after(self, run: Run) -> Step:
         steps, order = open_steps(run), list(Step)
