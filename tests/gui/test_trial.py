@@ -29,6 +29,7 @@ from chaos_blackjack.models.coach import CoachModel
 from chaos_blackjack.views.ascension.ending import EndingScreen
 from chaos_blackjack.views.ascension.parts import figure_text
 from chaos_blackjack.views.ascension.shrine import ShrineScreen
+from chaos_blackjack.views.table.log import LogPanel
 from chaos_blackjack.words.bends import bend_name, bend_text
 
 WIN, LOSS = "KS 9S QS 8S", "KS TD 8H QS"
@@ -66,6 +67,15 @@ def test_an_offering_before_the_bet_opens_the_round_again_on_its_terms(seated):
     assert "Round 1: bet 5 to 200." in game.text()
     assert f"You offer the {bend_name(INVITATION.id)}." in game.round.model.log()
     assert [button.isVisible() for button in game.page.offerings.buttons] == [True, False]
+
+
+def test_the_log_tells_once_of_a_round_opened_again_and_of_a_hole_card_shown_early(seated):
+    sight = PACTS["pact-of-sight"].gift.bend
+    game = seated(WIN, offerings=(INVITATION,), gifts=(sight,))
+    game.press("Q", "T", "Return", "S", "L")
+    log = game.page.findChild(LogPanel).text.toPlainText()
+    told = ("A new round.", "You offer", "The hole card is the 8 of spades: 17.", "Dealer turns")
+    assert [log.count(words) for words in told] == [1, 1, 1, 1]
 
 
 def test_an_offering_keeps_its_key_and_a_click_offers_it_in_mid_hand(seated):

@@ -249,7 +249,7 @@ def event_text(event: ev.Event, picture: Picture, rules: Rules, names: Sequence[
             return _("Dealer takes a card face down.")
         case ev.Peeked(natural):
             return _("Dealer peeks: Blackjack.") if natural else _("Dealer peeks: no Blackjack.")
-        case ev.HoleTurned(card) | ev.HoleShown(card):
+        case ev.HoleTurned(card):
             held = hand_text(picture.dealer, rules)
             return _("Dealer turns the {card}: {hand}.").format(card=card.name, hand=held)
         case ev.Refilled():

@@ -119,6 +119,10 @@ def bent_text(event: ev.Event, picture: Picture, rules: Rules, who: str) -> str:
             )
         case ev.LimitSet(bust_over):
             return _("A hand now busts only above {total}.").format(total=bust_over)
+        case ev.HoleShown(card, total, soft):
+            return _("The hole card is the {card}: {total}.").format(
+                card=card.name, total=total_text(total, soft)
+            )
         case ev.Foreseen(None):
             return _("The next card goes under the deck.")
         case ev.Foreseen(Card() as card) if picture.phase is Phase.BETTING:

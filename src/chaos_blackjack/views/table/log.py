@@ -7,6 +7,7 @@ from PySide6.QtGui import QTextBlockFormat, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from chaos_blackjack.engine.events import Event, Opened
+from chaos_blackjack.engine.state import Phase
 from chaos_blackjack.language import _
 from chaos_blackjack.models.table import TableModel
 from chaos_blackjack.views import theme
@@ -42,11 +43,19 @@ class LogPanel(Frame):
         self._rewrite()
 
     def _add(self, event: Event) -> None:
-        if line := self._model.describe(event, self._model.picture):
+        reopened = self._before_the_bet and isinstance(event, Opened)
+        self._note_the_phase()
+        if not reopened and (line := self._model.describe(event, self._model.picture)):
             wait = 0 if self._model.hurried else timing.landing(event)
             self._queue(_HeldLine(line, 16 if isinstance(event, Opened) else 4), wait)
 
+    def _note_the_phase(self) -> None:
+        """In a trial, an offering before the bet opens the same round again."""
+        picture = self._model.picture
+        self._before_the_bet = bool(picture.standing) and picture.phase is Phase.BETTING
+
     def _rewrite(self) -> None:
+        self._note_the_phase()
         self.text.clear()
         self._waiting.clear()
         wait = timing.FLIGHT if self._motion.busy else 0
