@@ -111,16 +111,13 @@ def always(act):
     return lambda run: sensible(run) if run.offers or fault(run, act) else act
 
 
-def never(act):
-    def policy(run):
-        command = sensible(run)
-        return (
-            sensible(run._replace(stock=run.stock._replace(pact=None)))
-            if command is act
-            else command
-        )
+def pactless(run):
+    return sensible(run._replace(stock=run.stock._replace(pact=None)))
 
-    return policy
+
+def never_rerolling(run):
+    command = sensible(run)
+    return sensible(run._replace(spoils=0)) if command is Act.REROLL else command
 
 
 def farming(run):
@@ -150,6 +147,7 @@ RECIPES = {
     "buy only the patron's second mark": recipe(spending=one_mark(1)),
     "thin to the floor": recipe(spending=thin),
     "copy Aces": recipe(spending=copy_aces),
+    "× boons, every gift, bet a third": recipe(spending=every_gift, parts=3),
     "rarest boons, every gift, bet a third": recipe(rares, every_gift, parts=3),
 }
 HABITS = {
@@ -157,6 +155,8 @@ HABITS = {
     "always the perilous door": door(Way.PERILOUS),
     "always the encounter": door(Way.ENCOUNTER),
     "seal every pact": always(Act.SEAL),
-    "seal no pact": never(Act.SEAL),
+    "seal no pact": pactless,
+    "bind every champion": always(Act.BIND),
+    "never reroll": never_rerolling,
     "stall to gather": farming,
 }

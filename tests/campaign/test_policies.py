@@ -4,8 +4,10 @@ import pytest
 from campaign.kit import FULL_DECK, held, play, seated
 
 from chaos_blackjack.campaign.catalogue import entries
+from chaos_blackjack.campaign.champions import FOE, tactics_of
+from chaos_blackjack.campaign.doors import doors
 from chaos_blackjack.campaign.pacts import PACTS
-from chaos_blackjack.campaign.run import Act, Stage, Stock, Take
+from chaos_blackjack.campaign.run import Act, Stage, Stock, Take, Way
 from chaos_blackjack.campaign.steps import start, step
 from chaos_blackjack.campaign.trials import COURSE, rules, standing
 from chaos_blackjack.engine.cards import Mark, Suit
@@ -94,6 +96,24 @@ def test_a_pact_is_refused_on_the_brink_of_spawning():
     offer = {"stock": Stock(pact=PACTS["pact-of-fury"].pact), "boons": held("prism", "flawless")}
     assert sensible(seated(**offer)) is Act.SEAL
     assert sensible(seated(corruption=6, **offer)) is Act.BEGIN
+
+
+def test_a_boon_is_drafted_for_the_next_champion():
+    def gain(champion):
+        champions = tuple(map(tactics_of, (champion, "KC", "KS", FOE)))
+        run = seated(course=COURSE, trial=2, champions=champions)
+        return worth(run._replace(boons=held("brass-collar"))) - worth(run)
+
+    assert gain("QH") < gain("QC") - 0.05  # Valkia wins ties, whatever the collar says
+
+
+def test_only_a_strong_build_dares_the_perilous_door():
+    def way(*boons):
+        run = seated(trial=3, boons=held(*boons), stage=Stage.DOORS)
+        return sensible(run._replace(doors=doors(run)[:2])).way
+
+    assert way() is Way.PLAIN
+    assert way("prism", "flawless", "siren-song", "third-eye") is Way.PERILOUS
 
 
 def test_the_bet_follows_the_round_and_the_first_card():

@@ -12,7 +12,7 @@ from chaos_blackjack.campaign.run import Alter, Run
 from chaos_blackjack.engine.cards import Card, Mark
 from chaos_blackjack.engine.effects import Change
 from chaos_blackjack.simulation.hands import NO_CARD, code_of
-from chaos_blackjack.simulation.worth import at_a_plain_table, returns_of, worth
+from chaos_blackjack.simulation.worth import at_the_last_table, returns_of, worth
 
 _BATCH = 3
 """A change is tried on several cards at once, since on one it is lost in the noise."""
@@ -68,7 +68,7 @@ def _batches(run: Run) -> Iterator[Sequence[Alter]]:
 
 def _best_first(run: Run) -> list[Card]:
     """By how the rounds go in which each card, and others of its rank, come early."""
-    returns = returns_of(at_a_plain_table(run))
+    returns = returns_of(at_the_last_table(run))
     (pays, costs), rounds = returns.nets(), returns.rounds
     growth = rounds.win * np.log1p(pays / 4) - rounds.lose * costs / 3
     codes, gains = rounds.first.ravel(), np.tile(growth - growth.mean(), len(rounds.first))

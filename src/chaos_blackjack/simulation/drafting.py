@@ -1,5 +1,6 @@
 """What the sensible policy does between trials: it tries each choice, and keeps the best run."""
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -27,10 +28,12 @@ from chaos_blackjack.simulation.deck_work import best_change
 from chaos_blackjack.simulation.outlook import chance
 from chaos_blackjack.simulation.worth import REPRIEVE, SPOIL, reads, trials_left, worth
 
-_NEW_BOON, _BETTER_BOON, _RARITY = 0.08, 0.03, 0.025
+_NEW_BOON, _BETTER_BOON, _RARITY = 0.5, 0.18, 0.08
 """What an offer of boons usually adds with a slot free, with none, and besides if they are rare."""
 _USUAL_SPOILS = 7
-_MARGIN = 0.01
+_MARGIN = 0.05
+_MODESTY = 0.85
+"""Real play passes a trial a little more often than imagined play does."""
 
 
 def takes(run: Run) -> Iterator[Take]:
@@ -121,7 +124,7 @@ def _of_an_offer(run: Run, rarity: Rarity | None) -> float:
 def _of_an_offering(run: Run, ware: Bend) -> float:
     used = offered(run._replace(offerings=(ware,)), ware.id)
     if isinstance(ware.effects[0], Gains) and ware.effects[0].goods is not Goods.CHIPS:
-        favour = 0.003 * (used.favour - run.favour)
+        favour = 0.016 * (used.favour - run.favour)
         return worth(used, False) - worth(run._replace(offerings=()), False) + favour
     if not tactics(run):
         return 0
@@ -134,12 +137,22 @@ def _of_failing(run: Run) -> float:
 
 
 def _of_a_door(run: Run, door: Door) -> float:
+    """The chance of winning the run by way of it."""
+    now = worth(run)
     if door.way is Way.ENCOUNTER:
-        return _best_choice(run._replace(door=door, stage=Stage.ENCOUNTER, owed=None))[0]
+        gain, _ = _best_choice(run._replace(door=door, stage=Stage.ENCOUNTER, owed=None))
+        return _chance_at(now + gain)
     perilous = door.way is Way.PERILOUS
     spoils = _USUAL_SPOILS + perilous * shrine.MOST_SPOILS.peril
     prize = _of_an_offer(run, Rarity.RARE if perilous else Rarity.COMMON) + SPOIL * spoils
-    return prize - _of_failing(run) * (1 - chance(run._replace(door=door)))
+    passes = chance(run._replace(door=door)) ** _MODESTY
+    # A reprieve only buys another try at the same table.
+    forgiven = (1 - passes) * _chance_at(now + prize - REPRIEVE) if run.reprieves else 0
+    return passes * (_chance_at(now + prize) + forgiven)
+
+
+def _chance_at(worth: float) -> float:
+    return 1 / (1 + math.exp(-worth))
 
 
 def _best_choice(run: Run) -> tuple[float, Choose]:

@@ -1,5 +1,6 @@
 """The chance of meeting the tribute from each purse and round, which is what all play aims at."""
 
+import math
 from bisect import bisect
 from collections.abc import Callable
 from functools import lru_cache
@@ -12,7 +13,7 @@ from chaos_blackjack.campaign.run import Run
 from chaos_blackjack.campaign.trials import rules, standing
 from chaos_blackjack.engine.cards import Card
 from chaos_blackjack.engine.rules import Rules
-from chaos_blackjack.engine.standing import Standing
+from chaos_blackjack.engine.standing import Standing, Terms
 from chaos_blackjack.simulation.imagined import imagine
 from chaos_blackjack.simulation.returns import Payouts, Returns
 from chaos_blackjack.simulation.rough_odds import Array
@@ -22,6 +23,8 @@ SHARES = np.array([0, 0.07, 0.11, 0.16, 0.21, 0.27, 0.34, 0.42, 0.5, 0.7, 1])
 _SPOIL = 0.012
 """What a spoil adds to a passed trial, which is worth 1."""
 _STEPS = 36
+_ROUNDING = (0.02, 0.02, 0.1, 0.2, 0.1)
+"""Of an outline, so that one solution serves while the boons gather and the deck drifts."""
 
 
 class _Trial(NamedTuple):
@@ -68,25 +71,31 @@ def chance(run: Run) -> float:
     return float(outlook(run, now, spoils_count=False).of(now.terms.purse, now.terms.rounds))
 
 
+def fine_chance(terms: Terms, spread: Payouts, times: float) -> float:
+    """Of passing with every win multiplied. Nothing is rounded, so that one card tells."""
+    win, lose, size, scatter, cost = _outline(spread)
+    solved = _solve(_Trial(*terms[:4], 0), win, lose, size + math.log(times), scatter, cost)
+    return float(solved.of(terms.purse, terms.rounds))
+
+
 @lru_cache(maxsize=8)
 def _outlook(deck: tuple[Card, ...], table: Rules, now: Standing, spoil: float) -> Chances:
     spread = Returns(imagine(deck, table, now), now).spread()
-    return _solved(_Trial(*now.terms[:4], spoil), *_outline(spread))
+    outline = (round(n / step) * step for n, step in zip(_outline(spread), _ROUNDING, strict=True))
+    return _solved(_Trial(*now.terms[:4], spoil), *outline)
 
 
 def _outline(spread: Payouts) -> tuple[float, ...]:
-    """Rounded, so that one solution serves while the boons gather and the deck drifts."""
+    """The chances of a win and a loss, the logarithm of a win, its scatter, and a loss's cost."""
     nets, chances = spread
     wins, losses = chances * (nets > 0), chances * (nets < 0)
     sizes, win, lose = np.log(np.maximum(nets, 0.1)), wins.sum(), max(losses.sum(), 0.02)
     size = sizes @ wins / win
     scatter = np.sqrt((sizes - size) ** 2 @ wins / win)
-    found = ((win, 0.02), (lose, 0.02), (size, 0.1), (scatter, 0.2), (-nets @ losses / lose, 0.1))
-    return tuple(round(number / step) * step for number, step in found)
+    return win, lose, size, scatter, -nets @ losses / lose
 
 
-@lru_cache(maxsize=512)
-def _solved(
+def _solve(
     trial: _Trial, win: float, lose: float, size: float, scatter: float, cost: float
 ) -> Chances:
     tribute, rounds, least, most, spoil = trial
@@ -108,3 +117,6 @@ def _solved(
         found.worths.append(row)
         worths = ((row[below] + part * np.diff(row)[below]) @ chances).max(axis=1)
     return found
+
+
+_solved = lru_cache(maxsize=512)(_solve)

@@ -1,4 +1,4 @@
-"""What a run's bends would make the imagined rounds pay, and how fast that grows a purse."""
+"""What a run's bends would make the imagined rounds pay."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -16,7 +16,6 @@ from chaos_blackjack.simulation.hands import compared
 from chaos_blackjack.simulation.imagined import LUCK, ROUNDS, Imagined
 from chaos_blackjack.simulation.rough_odds import Array
 
-_SHARES = np.array([0.04, 0.08, 0.12, 0.17, 0.22, 0.28, 0.35, 0.45])[:, None]
 _STREAK: Array = (np.log(LUCK[2]) / np.log(0.48)).astype(int)
 _FAVOUR: Array = (LUCK[1] * MOST_FAVOUR).astype(int)
 _AT_THE_LIMIT: Array = (LUCK[2] < 0.25).astype(int)
@@ -27,10 +26,6 @@ class Payouts(NamedTuple):
 
     nets: Array
     chances: Array
-
-    def growth(self) -> float:
-        """In the logarithm of the purse each round, at the best share to bet."""
-        return float((np.log(np.maximum(1 + _SHARES * self.nets, 0.02)) @ self.chances).max())
 
 
 def of_the_hand(measure: Measure) -> bool:

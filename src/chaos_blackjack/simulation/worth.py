@@ -1,4 +1,7 @@
-"""What a run is worth between trials, as the growth of a purse in a round: 0.1 is a good boon."""
+"""What a run is worth between trials, as the logarithm of its odds: 0.5 is a good boon.
+
+The weights are those that best foretold the wins of 2,400 runs, by logistic regression.
+"""
 
 import math
 from functools import lru_cache
@@ -6,7 +9,7 @@ from typing import Any
 
 from chaos_blackjack.campaign.deck import FEWEST_CARDS, MOST_CARDS, changed, with_marks
 from chaos_blackjack.campaign.run import Record, Run, Stock
-from chaos_blackjack.campaign.trials import ROUNDS, rules, standing
+from chaos_blackjack.campaign.trials import SLOTS, rules, standing, upcoming_champion
 from chaos_blackjack.engine.effects import (
     Alters,
     Bend,
@@ -19,15 +22,21 @@ from chaos_blackjack.engine.effects import (
     measures_of,
 )
 from chaos_blackjack.engine.measures import Fact, subject_of
-from chaos_blackjack.engine.standing import SPAWNING, Standing
+from chaos_blackjack.engine.standing import SPAWNING
 from chaos_blackjack.simulation.imagined import imagine
+from chaos_blackjack.simulation.outlook import fine_chance
 from chaos_blackjack.simulation.returns import Returns
 
-SPOIL = 0.004
-REPRIEVE = 0.16
+SPOIL = 0.022
+REPRIEVE = 0.9
+_NEXT_CHAMPION, _LAST_FOE = 0.25, 0.6
+_SLOT, _FIRST_CARD_SHOWN, _OFFERING = 0.3, 0.15, 0.05
+_MORE_STAKES, _MORE_TIMES = 0.3, 1.16
+"""What each shrine to come will add to a win. So a factor is worth more than it now pays."""
 _TRIAL = 11
 """The rounds that one usually takes."""
 _BESIDE_THE_BUILD: dict[str, Any] = dict.fromkeys(("offers", "offerings", "doors"), ()) | {
+    "door": None,
     "stock": Stock(),
     "record": Record(),
     "rerolls": 0,
@@ -41,22 +50,20 @@ def trials_left(run: Run) -> int:
     return max(1, len(run.course) + 1 - run.trial) if not run.endless else 2
 
 
-def at_a_plain_table(run: Run) -> Run:
-    """A build is judged without the next champion, unless that is the last."""
-    if run.trial >= len(run.course):
-        return run
-    return run._replace(trial=run.trial - 1 + run.trial % 2, door=None)
+def at_the_last_table(run: Run) -> Run:
+    """Or, past a win, at the next champion's."""
+    return run._replace(trial=max(len(run.course), upcoming_champion(run)[0]), door=None)
 
 
-def returns_of(run: Run, now: Standing | None = None) -> Returns:
-    now = now or standing(run)
+def returns_of(run: Run) -> Returns:
+    now = standing(run)
     return Returns(imagine(run.deck, rules(run), now), now)
 
 
 def worth(run: Run, drifting: bool = True) -> float:
-    """With its boons as they will be half-way to the end and, if `drifting`, its deck too."""
+    """With its boons as they will be at the end and, if `drifting`, its deck too."""
     left, spoils, corruption = trials_left(run), run.spoils, run.corruption
-    build = at_a_plain_table(run)._replace(
+    build = run._replace(
         spoils=spoils * reads(run, Fact.SPOILS),
         corruption=corruption * reads(run, Fact.CORRUPTION),
         **_BESIDE_THE_BUILD,
@@ -67,7 +74,7 @@ def worth(run: Run, drifting: bool = True) -> float:
         strength
         + SPOIL * spoils
         + REPRIEVE * math.pow(run.reprieves, 0.7)
-        + 0.01 * len(run.offerings)
+        + _OFFERING * len(run.offerings)
         - _of_corruption(corruption + more_corruption, left)
     )
 
@@ -80,47 +87,51 @@ def reads(run: Run, fact: Fact) -> bool:
 @lru_cache(maxsize=64)
 def _of_the_build(run: Run, left: int, drifting: bool) -> tuple[float, float]:
     """With the corruption that it will yet bring."""
-    now, later = standing(run), run
-    returns, rounds = returns_of(run, now), _TRIAL * left
-    goods = dict.fromkeys(Goods, 0.0)
+    later, goods = _played_on(at_the_last_table(run), _TRIAL * left, drifting)
+    last = _odds(later, shrines=left - 1)
+    champion = upcoming_champion(run)[0]
+    soon = last if champion == later.trial else _odds(run._replace(trial=champion), shrines=0)
+    now = standing(run._replace(trial=1))  # where no champion bends the terms
+    spoils = (goods[Goods.SPOILS] / left + now.terms.bounty) * (left - 1)
+    spoils -= 3 * now.terms.surcharge * left
+    strength = (
+        _NEXT_CHAMPION * soon
+        + _LAST_FOE * last
+        + _SLOT * (now.terms.slots - SLOTS) * (left > 1)
+        + _FIRST_CARD_SHOWN * any(Leads() in bend.effects for bend in now.bends)
+        + SPOIL * spoils
+    )
+    return strength, goods[Goods.CORRUPTION]
+
+
+def _odds(run: Run, shrines: int) -> float:
+    """Of passing its trial after that many more shrines. No trial is counted as certain."""
+    spread = returns_of(run).spread(_MORE_STAKES * shrines)
+    chance = fine_chance(standing(run).terms, spread, _MORE_TIMES**shrines)
+    return math.log(max(chance, 1e-9) / (1.02 - chance))
+
+
+def _played_on(run: Run, rounds: int, drifting: bool) -> tuple[Run, dict[Goods, float]]:
+    """As it will be in the last of those rounds, with the goods that they will have earned."""
+    now, returns = standing(run), returns_of(run)
+    goods, until_the_last = dict.fromkeys(Goods, 0.0), rounds - _TRIAL / 2
     for bend in (*now.boons, *now.gifts):
         for effect in bend.effects:
             if isinstance(effect, Earns) and effect.goods is not Goods.FAVOUR:
-                goods[effect.goods] += (
-                    effect.amount * returns.rate(effect, effect.on, bend) * rounds
-                )
+                rate = returns.rate(effect, effect.on, bend)
+                goods[effect.goods] += effect.amount * rate * rounds
             elif isinstance(effect, Counts) and not effect.reset_on:
-                more = returns.rate(effect, effect.on, bend) * now.terms.gathering * rounds / 2
-                later = _gathered(later, bend, round(more))
+                more = returns.rate(effect, effect.on, bend) * now.terms.gathering * until_the_last
+                run = _gathered(run, bend, round(more))
             elif isinstance(effect, Alters) and drifting:
-                cards = returns.rate(effect, effect.on, bend) * rounds / 2
-                later = _drifted(later, effect, round(cards / (1 + cards / 20)))
-    if later is not run:
-        returns = returns_of(later)
-    # Later boons will add stakes, which makes a factor worth more than it is now.
-    growth = returns.spread(more_stakes=0.2 * (left - 1)).growth()
-    growth += 0.04 * any(effect == Leads() for bend in now.bends for effect in bend.effects)
-    spoils = (goods[Goods.SPOILS] / left + now.terms.bounty) * (left - 1)
-    spoils -= 3 * now.terms.surcharge * left
-    strength = growth * math.pow(now.terms.rounds / ROUNDS, 0.8) + _of_terms(now, left)
-    return strength + SPOIL * spoils, goods[Goods.CORRUPTION]
-
-
-def _of_terms(now: Standing, left: int) -> float:
-    terms = now.terms
-    climb = 0.1 * math.log(terms.purse / terms.tribute) + 0.06 * math.log(
-        terms.purse / terms.min_bet
-    )
-    return (
-        climb
-        + 0.05 * math.log(terms.max_bet)
-        + 0.04 * min(terms.slots, len(now.boons) + left) * min(left, 3)
-    )
+                cards = returns.rate(effect, effect.on, bend) * until_the_last
+                run = _drifted(run, effect, round(cards / (1 + cards / 20)))
+    return run, goods
 
 
 def _of_corruption(corruption: float, left: int) -> float:
     """It closes later pacts, and the last foe adds to it."""
-    return 0.002 * corruption * (left - 1) + 0.3 * (max(corruption, 0) / SPAWNING) ** 4
+    return 0.007 * corruption * (left - 1) + 1.6 * (max(corruption, 0) / SPAWNING) ** 4
 
 
 def _gathered(run: Run, bend: Bend, more: int) -> Run:
