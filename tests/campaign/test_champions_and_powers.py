@@ -46,7 +46,7 @@ TWENTY, LOSS = "TS TD KC 7D", "TS TD 6C 7D"
         ("KH-enraged", TWENTY, {}, lambda f: f.times),
         ("QH-enraged", LOSS, {}, lambda f: -f.times),
         ("KS-enraged", "TH TD KC 7D", {}, lambda f: f.times),
-        ("QS-enraged", TWENTY, {"deck": marked(TS="flux")}, lambda f: f.times),
+        ("QS-enraged", TWENTY, {"deck": marked(TS="eye")}, lambda f: f.times),
         ("JS-enraged", TWENTY, {"boons": held("flawless", "augury")}, lambda f: f.times),
         ("KD-enraged", f"{TWENTY} 3S", {}, lambda f: -1),
     ],

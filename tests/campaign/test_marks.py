@@ -107,6 +107,11 @@ def test_flux_becomes_an_ace_only_to_save_a_hand():
     assert totals("TS TD 5C 6D KS", KS="flux") == (15, 17)
 
 
+def test_flux_pays_in_a_win_and_costs_nothing_in_the_dealers():
+    assert stakes(TWENTY, deck=marked(TS="flux")) == 1 + figures("mark-flux").stakes
+    assert stakes(LOSS, deck=marked(TD="flux")) == -1
+
+
 def test_an_eye_shows_the_next_card_or_spurs_the_dealer():
     assert str(sight(play(f"{LOSS} KS", deck=marked(TS="eye"))[0].round).next) == "KS"
     assert totals(f"{TWENTY} 4S", TD="eye") == (20, 21)

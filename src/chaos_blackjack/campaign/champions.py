@@ -194,7 +194,7 @@ _ALL = (
                 "He mocks borrowed strength: he wins ties, and wins pay ×{times} for each of your "
                 "boons that multiplies."
             ),
-            [Pays(times=0.8, per=Fact.MULTIPLIERS), Rule("ties", -1)],
+            [Pays(times=0.9, per=Fact.MULTIPLIERS), Rule("ties", -1)],
         ),
         (
             N_(

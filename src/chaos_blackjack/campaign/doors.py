@@ -9,7 +9,7 @@ from chaos_blackjack.language import N_
 
 
 def _peril(name: str, title: str, text: str, effect: Effect) -> Entry:
-    return Entry(f"peril-{name}", None, title, text, [Term("tribute", percent=200), effect])
+    return Entry(f"peril-{name}", None, title, text, [Term("tribute", percent=150), effect])
 
 
 _PERILS = (

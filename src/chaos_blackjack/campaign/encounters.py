@@ -69,7 +69,7 @@ _ALL = (
             N_("Lay the deck on it"),
             N_(
                 "Up to {count} of your {ranks} cards are put in flux, and each in a winning "
-                "hand pays +{stakes}. Gain {corruption} corruption."
+                "hand pays +{stakes} more. Gain {corruption} corruption."
             ),
             [
                 Edits(Change.MARK, 5, Ranks("6789T"), Mark.FLUX),

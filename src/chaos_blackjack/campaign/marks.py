@@ -89,7 +89,11 @@ MARKS = dict(
             Mark.FLUX,
             God.TZEENTCH,
             N_("Flux"),
-            N_("If it would bust a hand, yours or the dealer's, it becomes an Ace."),
+            N_(
+                "If it would bust a hand, yours or the dealer's, it becomes an Ace. Each pays "
+                "+{stakes} in your win."
+            ),
+            Pays(stakes=0.5, per=Marked(Mark.FLUX)),
         ),
         _mark(
             Mark.EYE,

@@ -37,7 +37,7 @@ class Spoils(NamedTuple):
     overshoot: int
 
 
-MOST_SPOILS = Spoils(tribute=3, champion=2, peril=2, rounds_to_spare=3, overshoot=3)
+MOST_SPOILS = Spoils(tribute=3, champion=2, peril=6, rounds_to_spare=3, overshoot=3)
 
 
 def spoils_earned(run: Run) -> Spoils:

@@ -14,7 +14,7 @@ _RULES: tuple[tuple[str, str, Effect], ...] = (
         N_("Champions change tactics at {temper}% of the tribute."),
         Term("temper", 30),
     ),
-    (N_("Herald"), N_("Tributes are {tribute}% higher."), Term("tribute", percent=120)),
+    (N_("Herald"), N_("Tributes are {tribute}% higher."), Term("tribute", percent=110)),
     (N_("Scourge"), N_("The shrine offers only {offers} boons."), Term("offers", 2)),
     (N_("Everchosen"), N_("You start with {reprieves} fewer."), Gains(Goods.REPRIEVES, -1)),
 )

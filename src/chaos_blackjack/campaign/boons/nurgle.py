@@ -45,7 +45,7 @@ BOONS = (
         God.NURGLE,
         N_("Cloud of Flies"),
         N_("Wins pay +{stakes} for each card after the first {cards}."),
-        [Pays(stakes=0.6, per=Above(Fact.CARDS, 2))],
+        [Pays(stakes=0.5, per=Above(Fact.CARDS, 2))],
         build=_SWARM,
     ),
     Boon(
@@ -79,7 +79,7 @@ BOONS = (
             "Wins pay ×{times} when the hand holds any {ranks}, and in the last of every {round} "
             "rounds you are dealt one first."
         ),
-        [Pays(times=1.6, when=_SEVENS), Leads(_SEVENS, when=Every(Fact.ROUND, 7))],
+        [Pays(times=1.8, when=_SEVENS), Leads(_SEVENS, when=Every(Fact.ROUND, 7))],
         build=_SWARM,
     ),
     Boon(
@@ -87,7 +87,7 @@ BOONS = (
         God.NURGLE,
         N_("Spore Cloud"),
         N_("Wins pay ×{times} when the hand holds no {ranks}."),
-        [Pays(times=1.4, when=Lacks("TJQK"))],
+        [Pays(times=1.6, when=Lacks("TJQK"))],
         build=_SWARM,
         rarity=Rarity.UNCOMMON,
     ),
@@ -179,7 +179,7 @@ BOONS = (
         ),
         [
             Alters(Change.MARK, Pick.LAST, Result.LOSE, Fact.BUST, Mark.ROT),
-            Pays(stakes=1.25, per=Marked(Mark.ROT)),
+            Pays(stakes=1, per=Marked(Mark.ROT)),
         ],
         build=_DECAY,
         rarity=Rarity.UNCOMMON,
@@ -192,7 +192,7 @@ BOONS = (
             "Your power costs {power_cost} less and may be used {power_uses} times a round, and "
             "wins pay ×{times} in a round in which you used it."
         ),
-        [Term("power_cost", plus=-1), Term("power_uses", to=2), Pays(times=1.5, when=Fact.POWERED)],
+        [Term("power_cost", plus=-1), Term("power_uses", to=2), Pays(times=2, when=Fact.POWERED)],
         build=_DECAY,
         rarity=Rarity.UNCOMMON,
         patron_only=True,
@@ -205,7 +205,7 @@ BOONS = (
             "Boons that gather anything gather {gathering} times as fast, and each gathers "
             "{gathered} at once. Wins pay +{stakes}."
         ),
-        [Term("gathering", times=2), Gains(Goods.GATHERED, 3), Pays(stakes=0.25)],
+        [Term("gathering", times=2), Gains(Goods.GATHERED, 3), Pays(stakes=0.5)],
         build=_DECAY,
         rarity=Rarity.RARE,
     ),
@@ -214,7 +214,7 @@ BOONS = (
         God.NURGLE,
         N_("Sweet Rot"),
         N_("You bust only above {bust_over}, and wins with {cards} cards or more pay +{stakes}."),
-        [Rule("bust_over", 22), Pays(stakes=0.5, when=AtLeast(Fact.CARDS, 5))],
+        [Rule("bust_over", 22), Pays(stakes=0.25, when=AtLeast(Fact.CARDS, 5))],
         build=_SWARM,
         rarity=Rarity.UNCOMMON,
         ally=God.SLAANESH,
@@ -237,7 +237,7 @@ BOONS = (
             "Trials last {rounds} more rounds, and wins pay +{stakes} for each round already "
             "played in the trial."
         ),
-        [Term("rounds", plus=2), Pays(stakes=0.05, per=Fact.ROUNDS_PLAYED)],
+        [Term("rounds", plus=2), Pays(stakes=0.03, per=Fact.ROUNDS_PLAYED)],
         build=_DECAY,
         rarity=Rarity.UNCOMMON,
         locked=True,

@@ -60,7 +60,7 @@ BOONS = (
         God.SLAANESH,
         N_("Silken Cord"),
         N_("Wins pay ×{times} when the hand is all of the same suit."),
-        [Pays(times=3.5, when=Fact.ONE_SUIT)],
+        [Pays(times=4, when=Fact.ONE_SUIT)],
         build=_PERFECTION,
         rarity=Rarity.UNCOMMON,
     ),
@@ -109,7 +109,7 @@ BOONS = (
         God.SLAANESH,
         N_("Exquisite Pain"),
         N_("Wins pay ×{times}, but losses cost ×{times2}."),
-        [Pays(times=1.7), Costs(times=1.4)],
+        [Pays(times=1.6), Costs(times=1.4)],
         build=_EXCESS,
         rarity=Rarity.UNCOMMON,
     ),
@@ -127,7 +127,7 @@ BOONS = (
         God.SLAANESH,
         N_("Sacred Six"),
         N_("Each {ranks} in the hand earns {favour} favour, and pays +{stakes} in a win."),
-        [Pays(stakes=1, per=_SIXES), Earns(2, per=_SIXES)],
+        [Pays(stakes=0.5, per=_SIXES), Earns(2, per=_SIXES)],
         build=_EXCESS,
     ),
     Boon(
@@ -144,7 +144,7 @@ BOONS = (
         God.SLAANESH,
         N_("Craving"),
         N_("Wins pay +{stakes} for each point of your corruption."),
-        [Pays(stakes=0.2, per=Fact.CORRUPTION)],
+        [Pays(stakes=0.15, per=Fact.CORRUPTION)],
         build=_EXCESS,
     ),
     Boon(
@@ -166,7 +166,7 @@ BOONS = (
             "+{stakes} and earns {favour} favour."
         ),
         [
-            Term("power_cost", plus=-2),
+            Term("power_cost", plus=-1),
             Earns(1, on=Result.WIN, when=Fact.POWERED),
             Pays(stakes=0.5, when=Fact.POWERED),
         ],

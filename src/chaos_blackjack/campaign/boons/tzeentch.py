@@ -54,7 +54,7 @@ BOONS = (
             "Wins pay +{stakes} for each flame, and each win in a round in which you used your "
             "power lights a flame."
         ),
-        [Pays(stakes=0.15, per=Fact.COUNTED), Counts(Result.WIN, when=Fact.POWERED)],
+        [Pays(stakes=0.12, per=Fact.COUNTED), Counts(Result.WIN, when=Fact.POWERED)],
         build=_SEER,
         counter=N_("Flames: {count}"),
     ),
@@ -63,7 +63,7 @@ BOONS = (
         God.TZEENTCH,
         N_("Just as Planned"),
         N_("Wins pay ×{times} in a round in which you used your power."),
-        [Pays(times=1.75, when=Fact.POWERED)],
+        [Pays(times=2, when=Fact.POWERED)],
         build=_SEER,
     ),
     Boon(
@@ -94,7 +94,7 @@ BOONS = (
             "Opens an eye on up to {count} of your {ranks} cards, and wins pay +{stakes} "
             "for each marked card in the hand."
         ),
-        [Edits(Change.MARK, 2, Ranks("2345"), Mark.EYE), Pays(stakes=1, per=Fact.MARKED_CARDS)],
+        [Edits(Change.MARK, 2, Ranks("2345"), Mark.EYE), Pays(stakes=0.75, per=Fact.MARKED_CARDS)],
         build=_SEER,
     ),
     Boon(
@@ -102,7 +102,7 @@ BOONS = (
         God.TZEENTCH,
         N_("Omen"),
         N_("Your first card is shown before you bet, and wins pay +{stakes}."),
-        [Leads(), Pays(stakes=0.25)],
+        [Leads(), Pays(stakes=0.5)],
         build=_SEER,
         rarity=Rarity.RARE,
     ),
@@ -128,7 +128,7 @@ BOONS = (
             "Wins pay ×{times} when the hand holds neighbouring ranks, such as a Jack and a "
             "Queen; an Ace is both lowest and highest."
         ),
-        [Pays(times=1.8, when=Fact.NEIGHBOURS)],
+        [Pays(times=2, when=Fact.NEIGHBOURS)],
         build=_SCHEMER,
         rarity=Rarity.UNCOMMON,
     ),
@@ -156,7 +156,7 @@ BOONS = (
         God.TZEENTCH,
         N_("Fickle Moon"),
         N_("Wins pay ×{times} in the last of every {round} rounds of a trial."),
-        [Pays(times=1.8, when=Every(Fact.ROUND, 3))],
+        [Pays(times=2, when=Every(Fact.ROUND, 3))],
         build=_SCHEMER,
     ),
     Boon(
@@ -172,7 +172,7 @@ BOONS = (
         God.TZEENTCH,
         N_("Web of Lies"),
         N_("Wins pay +{stakes} for each god whose boons you hold."),
-        [Pays(stakes=0.4, per=Fact.GODS)],
+        [Pays(stakes=0.3, per=Fact.GODS)],
         build=_SCHEMER,
         rarity=Rarity.UNCOMMON,
     ),
