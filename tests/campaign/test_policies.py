@@ -113,7 +113,7 @@ def test_only_a_strong_build_dares_the_perilous_door():
         return sensible(run._replace(doors=doors(run)[:2])).way
 
     assert way() is Way.PLAIN
-    assert way("prism", "flawless", "siren-song", "third-eye") is Way.PERILOUS
+    assert way("prism", "flawless", "siren-song", "third-eye", "leeches") is Way.PERILOUS
 
 
 def test_the_bet_follows_the_round_and_the_first_card():

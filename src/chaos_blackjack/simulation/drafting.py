@@ -145,7 +145,7 @@ def _of_a_door(run: Run, door: Door) -> float:
     perilous = door.way is Way.PERILOUS
     spoils = _USUAL_SPOILS + perilous * shrine.MOST_SPOILS.peril
     prize = _of_an_offer(run, Rarity.RARE if perilous else Rarity.COMMON) + SPOIL * spoils
-    passes = chance(run._replace(door=door)) ** _MODESTY
+    passes = math.pow(chance(run._replace(door=door)), _MODESTY)
     # A reprieve only buys another try at the same table.
     forgiven = (1 - passes) * _chance_at(now + prize - REPRIEVE) if run.reprieves else 0
     return passes * (_chance_at(now + prize) + forgiven)
