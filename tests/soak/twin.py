@@ -7,6 +7,7 @@ So a move that was lost, half stored or shown too soon is found, and so is anoth
 import shutil
 from contextlib import closing
 
+from chaos_blackjack.game.drills.mistakes import Mistakes
 from chaos_blackjack.game.run_game import RunGame
 from chaos_blackjack.game.training import TrainingGame
 from chaos_blackjack.records.planner import PlannerChoices
@@ -74,6 +75,10 @@ class Twin:
             self.game = getattr(kind, name)(self.database, *values)
         elif issubclass(kind, RunGame | TrainingGame):
             getattr(self.game, name)(*values)
+        elif kind is Mistakes:
+            mistakes = Mistakes(self.database, PROFILE)
+            mistakes._queue.extend(values)
+            mistakes.mend()
         else:
             mover = self.notebook if kind is Notebook else kind(self.database, PROFILE)
             getattr(mover, name)(*values)

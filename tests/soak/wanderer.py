@@ -26,6 +26,7 @@ from chaos_blackjack.controllers.round import RoundController
 from chaos_blackjack.engine.commands import Move
 from chaos_blackjack.engine.events import Opened
 from chaos_blackjack.engine.money import parse_bet
+from chaos_blackjack.game.drills.mistakes import Mistakes
 from chaos_blackjack.game.exam.sitting import ExamGame
 from chaos_blackjack.game.run_game import RunGame
 from chaos_blackjack.game.training import TrainingGame
@@ -43,6 +44,7 @@ from chaos_blackjack.views import theme
 from chaos_blackjack.views.ascension.ending import EndingScreen
 from chaos_blackjack.views.ascension.start import StartScreen
 from chaos_blackjack.views.dialogs.bet import BetDialog
+from chaos_blackjack.views.drills import hands
 from chaos_blackjack.views.drills.screen import DrillsScreen
 from chaos_blackjack.views.exam.check import CheckDialog
 from chaos_blackjack.views.exam.report import ReportScreen
@@ -73,10 +75,14 @@ _WON = {
         run.endless and Move.STAND in moves(run) and step(run, Move.STAND)[0].tribute_met
     ),
 }
-AREAS = ("training", "exam", "drills", "planner", "lesson", "first run", *_RUNS, *_WON)
+_DRILLS = (Drill.CHART, Drill.COUNT, Drill.COUNTDOWN, Drill.DECKS_LEFT, Drill.TRUE_COUNT)
+AREAS = ("training", "exam", "drills", "mistakes", "planner", "lesson", "first run", *_RUNS, *_WON)
 
 
 def prepare(folders, area, dice):
+    if area == "mistakes":
+        starts.with_a_past(folders, dice)
+        return
     seat_people(folders, "Ann")
     if area in _RUNS:
         put_run(folders, _RUNS[area](dice))
@@ -113,6 +119,7 @@ class _Wanderer:
         for kind, names in _MOVES.items():
             for name in names:
                 self._tell_before(kind, name)
+        before(Mistakes, "mend", self._tell_of_mending)
         self._tell_what_is_shown()
 
     def tell(self, kind, what):
@@ -136,6 +143,9 @@ class _Wanderer:
 
         setattr(kind, name, classmethod(move) if opens else move)
 
+    def _tell_of_mending(self, mistakes):
+        self.tell("move", (Mistakes, "mend", (mistakes.current(),)))
+
     def _tell_what_is_shown(self):
         tell = self.tell
 
@@ -150,6 +160,7 @@ class _Wanderer:
         if self.area != "lesson":
             before(TableModel, "apply", on_event)
             before(TableModel, "jump_to", on_jump)
+        before(hands, "mark_mistake", lambda *shown: tell("marked", None))
         before(RunModel, "show", lambda _, run, *more: tell("run", run))
         before(EndingScreen, "__init__", lambda _, title, *shown: tell("ending", shown))
         before(Screen, "tell_feats", lambda _, all: tell("feats", [one.feat.id for one in all]))
@@ -229,12 +240,14 @@ class _Wanderer:
         self._at_the_table() if self.game.round else self.game.click(self.game.page.learn)
         self.tell("taught", None)
 
-    def _drills(self):
+    def _mistakes(self):
+        self._drills([Drill.MISTAKES])
+
+    def _drills(self, drills=_DRILLS):
         game = self.game
-        self._now_in("the drills")
+        self._now_in(f"the {self.area}")
         if not isinstance(game.page, DrillsScreen) or self.dice.random() < 0.05:
             game.app.navigator.show_drills()
-            drills = [Drill.CHART, Drill.COUNT, Drill.COUNTDOWN, Drill.DECKS_LEFT, Drill.TRUE_COUNT]
             game.click(game.page.tabs.tabs[self.dice.choice(drills)])
         dock = game.page.desk.dock
         if dock.wants_number:
