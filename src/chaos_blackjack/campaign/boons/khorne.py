@@ -45,7 +45,7 @@ BOONS = (
             "Wins pay +{stakes} for each skull, and each win on a doubled or raised stake takes a "
             "skull."
         ),
-        [Pays(stakes=0.1, per=Fact.COUNTED), Counts(Result.WIN, when=Fact.RAISED)],
+        [Pays(stakes=0.08, per=Fact.COUNTED), Counts(Result.WIN, when=Fact.RAISED)],
         build=_BERSERKER,
         counter=N_("Skulls: {count}"),
     ),

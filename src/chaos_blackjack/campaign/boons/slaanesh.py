@@ -127,7 +127,7 @@ BOONS = (
         God.SLAANESH,
         N_("Sacred Six"),
         N_("Each {ranks} in the hand earns {favour} favour, and pays +{stakes} in a win."),
-        [Pays(stakes=0.5, per=_SIXES), Earns(2, per=_SIXES)],
+        [Pays(stakes=0.75, per=_SIXES), Earns(2, per=_SIXES)],
         build=_EXCESS,
     ),
     Boon(
@@ -144,7 +144,7 @@ BOONS = (
         God.SLAANESH,
         N_("Craving"),
         N_("Wins pay +{stakes} for each point of your corruption."),
-        [Pays(stakes=0.15, per=Fact.CORRUPTION)],
+        [Pays(stakes=0.2, per=Fact.CORRUPTION)],
         build=_EXCESS,
     ),
     Boon(
