@@ -48,6 +48,7 @@ TWENTY, LOSS = "TS TD KC 7D", "TS TD 6C 7D"
         ("KS-enraged", "TH TD KC 7D", {}, lambda f: f.times),
         ("QS-enraged", TWENTY, {"deck": marked(TS="eye")}, lambda f: f.times),
         ("JS-enraged", TWENTY, {"boons": held("flawless", "augury")}, lambda f: f.times),
+        ("JS-enraged", TWENTY, {"boons": held("flawless", "stolen-spell")}, lambda f: f.times),
         ("KD-enraged", f"{TWENTY} 3S", {}, lambda f: -1),
     ],
 )

@@ -380,7 +380,7 @@ def test_a_champion_felled_before_the_second_tactic_is_said_to_be(dealt, enraged
     game = dealt("KS 9S QS 8S AS", champion="KH", purse=TERMS.tribute - CHIP, enraged=enraged)
     give(game, Move.HIT if enraged else Move.STAND)
     assert "Trial 2 passed" in game.text()
-    assert ("Skarbrand fell too fast to change tactics." in game.text()) != enraged
+    assert ("Skarbrand fell before changing tactics." in game.text()) != enraged
 
 
 def test_accepting_a_bust_does_not_turn_the_hit_into_a_stand(dealt):

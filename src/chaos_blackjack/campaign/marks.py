@@ -43,8 +43,8 @@ MARKS = dict(
             God.KHORNE,
             N_("Blood"),
             N_(
-                "Your hand wins ×{times}, and boons treat it as raised. If the dealer beats you "
-                "with it, the loss costs ×{times2}."
+                "With one or more, you win ×{times} and boons treat the hand as raised. If the "
+                "dealer beats you with any, it costs ×{times2}."
             ),
             Pays(times=1.5, when=Marked(Mark.BLOOD)),
             Costs(times=1.25, when=Against(Mark.BLOOD)),

@@ -43,6 +43,7 @@ def sections() -> list[Section]:
             ),
             _("You and the dealer draw from the run's deck. It is shuffled before every round."),
             _("A payout is the table's own win, then every “+ stakes”, then every “×”."),
+            _("A boon that copies another never counts as one that multiplies."),
             _("Where two rules set the same thing, the later prevails: boons from the oldest, then "
               "pacts, the table's peril, an offering, and last the champion."),
         ]),

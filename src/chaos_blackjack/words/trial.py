@@ -183,7 +183,7 @@ def end_title(run: Run, cause: Cause) -> str:
 def end_text(run: Run, cause: Cause) -> str:
     sentences, dealer = [cause_text(run, cause)], tactics(run)
     if run.tribute_met and dealer and dealer.enraged and not run.enraged:
-        felled = _("{champion} fell too fast to change tactics.")
+        felled = _("{champion} fell before changing tactics.")
         sentences = [felled.format(champion=bend_name(dealer.calm.id))]
     if run.stage is Stage.PASSED:
         spoils = goods_text(Goods.SPOILS, sum(spoils_earned(run)))
