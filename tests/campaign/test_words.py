@@ -12,13 +12,15 @@ from campaign.kit import first_card, marked, play, seated
 from chaos_blackjack import assets
 from chaos_blackjack.campaign.bound import BOUND
 from chaos_blackjack.campaign.catalogue import entries
+from chaos_blackjack.campaign.deck import changed, with_swap
 from chaos_blackjack.campaign.offerings import OFFERINGS
 from chaos_blackjack.campaign.pacts import PACTS
 from chaos_blackjack.campaign.powers import POWERS
 from chaos_blackjack.campaign.run import Stage
 from chaos_blackjack.campaign.trials import standing
+from chaos_blackjack.engine.cards import Mark
 from chaos_blackjack.engine.commands import Move, Offer
-from chaos_blackjack.engine.effects import Bend, Pays
+from chaos_blackjack.engine.effects import Bend, Change, Pays
 from chaos_blackjack.engine.measures import Fact, Is
 from chaos_blackjack.engine.money import CHIP
 from chaos_blackjack.engine.standing import SPAWNING
@@ -26,6 +28,7 @@ from chaos_blackjack.gods import God
 from chaos_blackjack.storage.codec import decode
 from chaos_blackjack.words.bends import bend_text, fields_of
 from chaos_blackjack.words.reckoning import accounts
+from chaos_blackjack.words.route import bends_at_stake
 from chaos_blackjack.words.runs import brief_power_text, fate_text, summary
 from chaos_blackjack.words.shrine import displaced_leads
 
@@ -126,3 +129,15 @@ def test_a_boon_that_cost_chips_also_tells_how_often_it_acted():
 def test_the_powers_brief_text_only_names_the_boons_that_change_it():
     now = standing(seated("encore", god=God.SLAANESH))
     assert brief_power_text(now).endswith("a loss costs ×2. See also Encore.")
+
+
+def test_a_choice_explains_a_mark_that_it_gives_and_not_one_that_a_card_keeps():
+    run = seated(deck=marked(KS="brass"))
+    king, plain = (next(card for card in run.deck if str(card) == name) for name in ("KS", "QS"))
+
+    def explained(*change):
+        after = with_swap(run, *changed(run, *change))
+        return [bend.id for bend, _text in bends_at_stake(run, after)]
+
+    assert explained(king, Change.RESUIT) == []
+    assert explained(plain, Change.MARK, Mark.BRASS) == ["mark-brass"]

@@ -90,7 +90,8 @@ def figures_text(before: Run, after: Run) -> str:
 def bends_at_stake(before: Run, after: Run) -> list[tuple[Bend, str]]:
     """The boon that a choice would take and the mark or offering it would give, each explained."""
     kept = {boon.id for boon in after.boons}
-    marks = {mark_id(new.mark) for _old, new in swaps(before, after) if new and new.mark}
+    changes = ((old and old.mark, new and new.mark) for old, new in swaps(before, after))
+    marks = {mark_id(mark) for was, mark in changes if mark and mark != was}
     lost = [boon for boon in before.boons if boon.id not in kept]
     given = [gift for gift in after.gifts if gift.id in marks]
     given += (each for each in after.offerings if each not in before.offerings)
