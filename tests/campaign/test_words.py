@@ -30,7 +30,7 @@ from chaos_blackjack.words.bends import bend_text, fields_of
 from chaos_blackjack.words.reckoning import accounts
 from chaos_blackjack.words.route import bends_at_stake
 from chaos_blackjack.words.runs import brief_power_text, fate_text, summary
-from chaos_blackjack.words.shrine import displaced_leads
+from chaos_blackjack.words.shrine import consequences, displaced_leads
 
 NUMBERS = re.compile(
     r"\d|\b(two|three|four|five|six|seven|eight|nine|ten|twice|thrice|half|triple)\b", re.I
@@ -141,3 +141,11 @@ def test_a_choice_explains_a_mark_that_it_gives_and_not_one_that_a_card_keeps():
 
     assert explained(king, Change.RESUIT) == []
     assert explained(plain, Change.MARK, Mark.BRASS) == ["mark-brass"]
+
+
+@pytest.mark.parametrize(
+    ("then", "said"), [(9, "Corruption: 7 → 9 of 10"), (10, "It would make a spawn of you.")]
+)
+def test_a_choice_says_why_too_much_corruption_bars_it(then, said):
+    asides = consequences(seated(corruption=7), seated(corruption=then))
+    assert [aside.text for aside in asides] == [said]

@@ -126,6 +126,8 @@ def _title(source: str) -> str:
 
 
 def corruption_text(before: Run, after: Run) -> str:
+    if after.corrupted:
+        return _("It would make a spawn of you.")
     text = _("Corruption: {now} → {then} of {most}")
     return text.format(now=before.corruption, then=after.corruption, most=SPAWNING)
 
