@@ -129,7 +129,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; else all")
     parser.add_argument("--runs", type=int, default=100, help="for each god and row")
-    parser.add_argument("--seed", type=int, default=1_000_000, help="the first run's seed")
+    parser.add_argument("--seed", type=int, default=8_000_000, help="the first run's seed")
     parser.add_argument("--jobs", type=int, default=parallel.cores())
     parser.add_argument("--only", default="", help="just the rows whose names hold this")
     parser.add_argument("--god", type=God, help="just this one")

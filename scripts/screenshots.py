@@ -79,8 +79,8 @@ def coach_and_chronicle():
 
 
 def ascension():
-    run = start(God.TZEENTCH, 1, "SCREENSHOT")
-    while run.trial < 4:
+    run = start(God.TZEENTCH, 1, "FATE")
+    while run.trial < 4 or run.offers:
         run, _ = step(run, sensible(run))
     with playing(run=run) as game:
         game.click("Continue")
