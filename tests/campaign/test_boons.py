@@ -481,7 +481,8 @@ def mutation(boon, f):
 @check
 def thousand_eyes(boon, f):
     assert added_marks(boon) == {"eye": f.count}
-    assert stakes(TWENTY, boon=boon, deck=marked(TS="eye", KC="eye")) == 1 + 2 * f.stakes
+    paid = stakes(TWENTY, boon=boon, deck=marked(TS="flux", KC="eye"))
+    assert paid == 1 + 2 * f.stakes + figures("mark-flux").stakes
 
 
 @check
