@@ -1,6 +1,7 @@
 """What a run is worth between trials, as the logarithm of its odds: 0.5 is a good boon.
 
-The weights are those that best foretold the wins of 2,400 runs, by logistic regression.
+The weights of the next champion, the last foe and a reprieve follow a logistic regression on the
+wins of 2,400 runs. The others are estimates.
 """
 
 import math
